@@ -1,0 +1,107 @@
+#include "text/json.h"
+
+#include <nlohmann/json.hpp>
+
+#include "text/limits.h"
+
+namespace referee {
+namespace {
+
+using Json = nlohmann::json;
+
+void append_string(std::string& out, std::string_view text) {
+    const auto plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+    if (std::ranges::all_of(text, plain)) {
+        out.append(1, '"').append(text).append(1, '"');
+    } else {
+        out += Json(text).dump(-1, ' ', true, Json::error_handler_t::replace);
+    }
+}
+
+// The library escapes text and spells numbers. Its own document would be a second copy of every tree.
+void append_json(std::string& out, const Tree& tree) {
+    if (tree.shape == Tree::Shape::scalar) {
+        const Value& value = tree.value;
+        if (value.is_text()) return append_string(out, value.symbol().view());
+        if (value.is_integer() || value.is_flag()) {
+            out += value.text();
+        } else {
+            out += (value.is_number() ? Json(value.number()) : Json()).dump();
+        }
+        return;
+    }
+    out += tree.is_table() ? '{' : '[';
+    for (const Tree& item : tree.items) {
+        if (&item != tree.items.data()) out += ',';
+        if (tree.is_table()) {
+            append_string(out, item.key);
+            out += ':';
+        }
+        append_json(out, item);
+    }
+    out += tree.is_table() ? '}' : ']';
+}
+
+class TreeBuilder final : public nlohmann::json_sax<Json> {
+public:
+    bool null() override { return scalar({}); }
+    bool boolean(bool flag) override { return scalar(flag); }
+    bool number_integer(number_integer_t number) override { return scalar(std::int64_t{number}); }
+    bool number_unsigned(number_unsigned_t number) override {
+        return scalar(static_cast<std::int64_t>(number));
+    }
+    bool number_float(number_float_t number, const string_t& /*text*/) override { return scalar(number); }
+    bool string(string_t& text) override { return scalar(Value::of(text)); }
+    bool binary(binary_t& /*bytes*/) override { return false; }
+    bool start_object(std::size_t /*size*/) override { return open(Tree{}); }
+    bool start_array(std::size_t /*size*/) override { return open(Tree::array()); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+    bool key(string_t& name) override {
+        key_ = name;
+        return true;
+    }
+    bool parse_error(std::size_t /*at*/, const std::string& /*token*/,
+                     const Json::exception& /*error*/) override {
+        return false;
+    }
+
+    Tree take() { return std::move(holder_.items.at(0)); }
+
+private:
+    Tree& add(Tree child) {
+        return open_.back()->add(open_.back()->is_table() ? key_ : std::string_view{}, std::move(child));
+    }
+    bool scalar(Value value) {
+        add(Tree::of(value));
+        return true;
+    }
+    bool open(Tree child) {
+        open_.push_back(&add(std::move(child)));
+        return std::ssize(open_) <= limits::nesting;
+    }
+    bool close() {
+        open_.pop_back();
+        return true;
+    }
+
+    Tree holder_ = Tree::array();
+    std::vector<Tree*> open_{&holder_};
+    std::string key_;
+};
+
+}  // namespace
+
+std::string to_json(const Tree& tree) {
+    std::string out;
+    append_json(out, tree);
+    return out;
+}
+
+std::optional<Tree> from_json(std::string_view text) {
+    TreeBuilder builder;
+    if (!Json::sax_parse(text, &builder)) return std::nullopt;
+    return builder.take();
+}
+
+}  // namespace referee

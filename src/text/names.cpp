@@ -1,0 +1,120 @@
+#include "text/names.h"
+
+#include <numeric>
+
+#include "text/error.h"
+#include "text/numbers.h"
+#include "text/unicode.h"
+
+namespace referee {
+namespace {
+
+// Edits to turn one name into another, a swap of neighbours counting as one.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> older(b.size() + 1);
+    std::vector<std::size_t> old(b.size() + 1);
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), std::size_t{0});
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        std::swap(older, old);
+        std::swap(old, row);
+        row[0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            row[j] = std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                row[j] = std::min(row[j], older[j - 2] + 1);
+            }
+        }
+    }
+    return row[b.size()];
+}
+
+Strings nearest(std::string_view typed, const Strings& names) {
+    constexpr std::size_t longest_compared = 40;
+    constexpr std::size_t most_offered = 5;
+    const std::string wanted = fold(typed).substr(0, longest_compared);
+    std::size_t best = 1 + wanted.size() / 4;
+    Strings found;
+    for (const std::string& name : names) {
+        const std::string folded = fold(name).substr(0, longest_compared);
+        const bool within = wanted.size() > 2 && folded.find(wanted) != std::string::npos;
+        const std::size_t distance = within ? 1 : edit_distance(wanted, folded);
+        if (distance < best) found.clear();
+        best = std::min(best, distance);
+        if (distance == best && found.size() < most_offered && !contains(found, name)) found.push_back(name);
+    }
+    return found;
+}
+
+}  // namespace
+
+std::string fold(std::string_view name) {
+    std::string folded = is_ascii(name) ? std::string(trim(name)) : std::string(trim(without_accents(name)));
+    for (char& c : folded) {
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+        if (c == ' ' || c == '_' || c == '\t') c = '-';
+    }
+    const auto doubled = std::ranges::unique(folded, [](char a, char b) { return a == '-' && b == '-'; });
+    folded.erase(doubled.begin(), doubled.end());
+    return folded;
+}
+
+std::string suggest(std::string_view typed, const Strings& names) {
+    constexpr std::size_t most_listed = 14;
+    const Strings near = nearest(typed, names);
+    if (!near.empty()) return fmt::format("; did you mean {}?", in_words(near, "or"));
+    const Strings all = as_runs(names);
+    if (all.empty() || all.size() > most_listed) return {};
+    return fmt::format("; use {}", in_words(all, "or"));
+}
+
+std::vector<std::size_t> matches(std::string_view typed, const Strings& names, Match how) {
+    const std::string wanted = fold(typed);
+    std::vector<std::size_t> exact;
+    std::vector<std::size_t> begun;
+    for (std::size_t i = 0; i < names.size() && !wanted.empty(); ++i) {
+        const std::string name = fold(names[i]);
+        if (name == wanted) exact.push_back(i);
+        if (how == Match::prefix && name.starts_with(wanted)) begun.push_back(i);
+    }
+    return exact.empty() ? begun : exact;
+}
+
+std::size_t pick(std::string_view typed, const Strings& names, std::string_view noun, Match how) {
+    const auto found = matches(typed, names, how);
+    if (found.empty()) bad_input("unknown {} '{}'{}", noun, typed, suggest(typed, names));
+    if (std::ranges::any_of(found, [&](std::size_t i) { return names[i] != names[found[0]]; })) {
+        ambiguous(typed, each(found, [&](std::size_t i) { return names[i]; }));
+    }
+    return found[0];
+}
+
+void ambiguous(std::string_view typed, Strings candidates) {
+    constexpr std::size_t most_listed = 10;
+    candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
+    if (candidates.size() > most_listed) candidates = as_runs(candidates);
+    if (candidates.size() > most_listed) {
+        candidates.resize(most_listed);
+        candidates.emplace_back("others");
+    }
+    bad_input("'{}' could be {}; type more of it", typed, in_words(candidates, "or"));
+}
+
+Strings as_runs(const Strings& ids) {
+    Strings runs;
+    for (std::size_t first = 0; first < ids.size();) {
+        const auto [stem, number] = split_number(ids[first]);
+        std::size_t count = 1;
+        while (number && !stem.empty() && first + count < ids.size() &&
+               ids[first + count] == fmt::format("{}{}", stem, *number + static_cast<int>(count))) {
+            ++count;
+        }
+        if (count < 3) count = 1;
+        runs.push_back(count == 1 ? ids[first]
+                                  : fmt::format("{}..{}", ids[first], *number + static_cast<int>(count) - 1));
+        first += count;
+    }
+    return runs;
+}
+
+}  // namespace referee

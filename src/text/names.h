@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "text/strings.h"
+
+namespace referee {
+
+// A name as it is compared: without case or accents, and with spaces, _ and - alike.
+std::string fold(std::string_view name);
+
+// The likely fix for an unknown name, to end a message: "; did you mean ...?", or the choices if few.
+std::string suggest(std::string_view typed, const Strings& names);
+
+enum class Match : std::uint8_t { exact, prefix };
+
+// The places in `names` that `typed` could mean: the exact matches, or else those that it begins.
+std::vector<std::size_t> matches(std::string_view typed, const Strings& names, Match how = Match::prefix);
+
+// The one place that `typed` means. Otherwise fails, calling it an unknown or ambiguous `noun`.
+std::size_t pick(std::string_view typed, const Strings& names, std::string_view noun,
+                 Match how = Match::prefix);
+
+[[noreturn]] void ambiguous(std::string_view typed, Strings candidates);
+
+// "dub1", "dub2", "dub3", "hmg" as "dub1..3", "hmg".
+Strings as_runs(const Strings& ids);
+
+}  // namespace referee

@@ -1,0 +1,145 @@
+#include "text/numbers.h"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+
+#include "text/error.h"
+#include "text/limits.h"
+#include "text/names.h"
+
+namespace referee {
+namespace {
+
+bool all_digits(std::string_view text) {
+    return !text.empty() && std::ranges::all_of(text, is_digit);
+}
+
+std::string_view unsigned_part(std::string_view text) {
+    return text.starts_with('+') || text.starts_with('-') ? text.substr(1) : text;
+}
+
+template <class Integer>
+std::optional<Integer> convert(std::string_view text) {
+    Integer number = 0;
+    const char* begin = text.data();
+    const auto [end, error] = std::from_chars(begin, begin + text.size(), number);
+    if (error != std::errc{} || end != begin + text.size()) return std::nullopt;
+    return number;
+}
+
+std::int64_t checked(std::optional<std::int64_t> number, std::string_view text, std::string_view what,
+                     Bounds bounds) {
+    if (number && *number >= bounds.least && *number <= bounds.most) return *number;
+    if (!looks_integer(text)) bad_input("{} must be a whole number, not '{}'", what, text);
+    if (number ? *number < bounds.least : text.starts_with('-')) {
+        bad_input("{} must be at least {}, not {}", what, bounds.least, text);
+    }
+    bad_input("{} is {}, beyond the limit of {}", what, text, bounds.most);
+}
+
+}  // namespace
+
+bool looks_integer(std::string_view text) {
+    return all_digits(unsigned_part(trim(text)));
+}
+
+std::optional<std::int64_t> read_integer(std::string_view text) {
+    text = trim(text);
+    if (!looks_integer(text)) return std::nullopt;
+    return convert<std::int64_t>(text.starts_with('+') ? text.substr(1) : text);
+}
+
+std::optional<double> read_decimal(std::string_view text) {
+    text = trim(text);
+    const std::string_view body = unsigned_part(text);
+    double digits = 0;
+    double scale = 1;
+    int points = 0;
+    for (const char c : body) {
+        if (c == '.' || c == ',') {
+            ++points;
+        } else if (is_digit(c)) {
+            digits = digits * 10 + (c - '0');
+            scale *= points > 0 ? 10 : 1;
+        } else {
+            return std::nullopt;
+        }
+    }
+    if (points > 1 || body.empty() || !is_digit(body.back()) || !std::isfinite(digits / scale))
+        return std::nullopt;
+    return (text.starts_with('-') ? -digits : digits) / scale;
+}
+
+std::optional<bool> read_flag(std::string_view text) {
+    const std::string word = fold(text);
+    if (word == "true" || word == "yes") return true;
+    if (word == "false" || word == "no") return false;
+    return std::nullopt;
+}
+
+std::int64_t to_integer(const Value& value, std::string_view what, Bounds bounds) {
+    if (value.is_integer() && value.integer() >= bounds.least && value.integer() <= bounds.most) {
+        return value.integer();
+    }
+    if (value.is_list()) bad_input("{} must be one whole number, not a list", what);
+    const std::string text = value.text();
+    return checked(read_integer(text), text, what, bounds);
+}
+
+int parse_count(std::string_view text, std::string_view what, Bounds bounds) {
+    return static_cast<int>(checked(read_integer(text), text, what, bounds));
+}
+
+bool to_flag(const Value& value, std::string_view what) {
+    if (value.is_flag()) return value.flag();
+    const auto flag = read_flag(value.symbol().view());
+    if (!flag) bad_input("{} must be true or false, not '{}'", what, value.text());
+    return *flag;
+}
+
+std::uint64_t parse_seed(std::string_view text) {
+    const auto seed = convert<std::uint64_t>(trim(text));
+    if (!seed) bad_input("a seed is a whole number from 0 to {}, not '{}'", UINT64_MAX, text);
+    return *seed;
+}
+
+Value guess_value(std::string_view text) {
+    if (const auto flag = read_flag(text)) return *flag;
+    if (const auto number = read_decimal(text)) return *number;
+    return Value::of(trim(text));
+}
+
+std::pair<std::string_view, std::optional<int>> split_number(std::string_view text) {
+    const std::size_t stem = text.find_last_not_of("0123456789") + 1;
+    const auto number = convert<int>(text.substr(stem));
+    if (!number || *number > limits::tally) return {text, std::nullopt};
+    return {text.substr(0, stem), number};
+}
+
+std::string Inches::text() const {
+    return fmt::format("{}\"", std::round(value * 100) / 100);
+}
+
+Inches parse_distance(std::string_view text) {
+    struct Measure {
+        std::string_view suffix;
+        double to_the_inch;
+    };
+    constexpr std::array<Measure, 8> measures{
+        {{"", 1}, {"\"", 1}, {"”", 1}, {"''", 1}, {"in", 1}, {"inch", 1}, {"inches", 1}, {"cm", 2.54}}};
+    text = trim(text);
+    const std::size_t end = std::min(text.find_first_not_of("0123456789.,-"), text.size());
+    const auto number = read_decimal(text.substr(0, end));
+    const std::string suffix = fold(text.substr(end));
+    const Measure* measure = find_by(measures, suffix, &Measure::suffix);
+    if (!number || measure == nullptr)
+        bad_input("'{}' is not a distance; write it like 6, 6.5, 6in or 15cm", text);
+    if (text.starts_with('-')) bad_input("a distance cannot be negative: '{}'", text);
+    if (*number > limits::tally) bad_input("the distance {} is beyond the limit of {}", text, limits::tally);
+    // Rounded, so that 20.32cm is 8 inches exactly and falls in the band that ends there.
+    constexpr double precision = 1e6;
+    return {std::round(*number / measure->to_the_inch * precision) / precision};
+}
+
+}  // namespace referee

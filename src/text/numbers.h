@@ -1,0 +1,47 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "text/value.h"
+
+// Every number that a person types is read here, in decimal and whatever the locale: 010 is ten.
+namespace referee {
+
+struct Bounds {
+    std::int64_t least;
+    std::int64_t most;
+};
+
+// Digits with an optional sign, of any length.
+bool looks_integer(std::string_view text);
+std::optional<std::int64_t> read_integer(std::string_view text);
+// With a decimal point or comma. No exponent, hex, nan or inf.
+std::optional<double> read_decimal(std::string_view text);
+std::optional<bool> read_flag(std::string_view text);
+
+// These fail with a message about `what`. Each takes its type, or text that spells it.
+std::int64_t to_integer(const Value& value, std::string_view what, Bounds bounds);
+int parse_count(std::string_view text, std::string_view what, Bounds bounds);
+bool to_flag(const Value& value, std::string_view what);
+std::uint64_t parse_seed(std::string_view text);
+
+// A typed word as the value it spells: a flag, a number, or else text.
+Value guess_value(std::string_view text);
+
+// "dub12" as "dub" and 12.
+std::pair<std::string_view, std::optional<int>> split_number(std::string_view text);
+
+struct Inches {
+    double value = 0;
+    friend auto operator<=>(Inches, Inches) = default;
+    [[nodiscard]] std::string text() const;  // 6.5"
+};
+
+// 6, 6.5, 6,5, 6in, 6" or 15cm.
+Inches parse_distance(std::string_view text);
+
+}  // namespace referee

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace referee {
+
+struct ShippedFile {
+    std::string_view path;  // as in the source tree: "tables/africa.toml"
+    std::string_view text;
+};
+
+// The tables, scenarios and completion scripts, built into the binary by embed.cmake.
+std::span<const ShippedFile> shipped_files();
+
+}  // namespace referee

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace referee {
+
+using Strings = std::vector<std::string>;
+
+inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+std::string_view trim(std::string_view text);
+Strings split(std::string_view text, char separator);
+// The pieces between any of the separators, leaving out empty ones.
+Strings split_any(std::string_view text, std::string_view separators);
+std::string join(const Strings& parts, std::string_view separator);
+// "a, b or c"
+std::string in_words(const Strings& parts, std::string_view conjunction);
+// "1 figure", "2 figures"; `many` for a noun that takes more than an s.
+std::string counted(std::int64_t count, std::string_view one, std::string_view many = {});
+std::string repeated(std::string_view text, int times);
+// FNV-1a as 16 hex digits. It detects accidents, not forgery.
+std::string checksum(std::string_view bytes);
+
+// The text that `to_text` gives for each item.
+template <class Range, class ToText>
+Strings each(const Range& range, ToText to_text) {
+    Strings texts;
+    for (const auto& item : range) texts.emplace_back(std::invoke(to_text, item));
+    return texts;
+}
+
+template <class Range, class T>
+bool contains(const Range& range, const T& item) {
+    return std::find(std::begin(range), std::end(range), item) != std::end(range);
+}
+
+// The first item whose `member` equals `wanted`, or null.
+template <class Range, class T, class Member>
+auto* find_by(Range& range, const T& wanted, Member member) {
+    const auto found = std::ranges::find(range, wanted, member);
+    return found == std::end(range) ? nullptr : &*found;
+}
+
+}  // namespace referee

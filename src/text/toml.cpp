@@ -1,0 +1,106 @@
+#include "text/toml.h"
+
+// toml++ asserts, or assumes, that some malformed input cannot occur, then goes on to report it properly.
+#define TOML_ASSERT(condition) static_cast<void>(0)
+#ifdef NDEBUG
+#undef NDEBUG
+#endif
+#define TOML_ENABLE_FORMATTERS 0
+#include <toml++/toml.h>
+
+#include <cmath>
+
+#include "text/names.h"
+#include "text/toml_screen.h"
+#include "text/unicode.h"
+
+namespace referee {
+namespace {
+
+Value scalar_of(const toml::node& node) {
+    if (const auto* text = node.as_string()) return Value::of(text->get());
+    if (const auto* number = node.as_integer()) return number->get();
+    if (const auto* flag = node.as_boolean()) return flag->get();
+    if (const auto* number = node.as_floating_point(); number != nullptr && std::isfinite(number->get())) {
+        return number->get();
+    }
+    return {};
+}
+
+Tree tree_of(const toml::node& node, Symbol file, Problems& problems) {
+    Tree tree;
+    if (const auto* table = node.as_table()) {
+        std::vector<std::pair<const toml::key*, const toml::node*>> pairs;
+        pairs.reserve(table->size());
+        for (const auto& [key, child] : *table) pairs.emplace_back(&key, &child);
+        std::ranges::sort(pairs, [](const auto& a, const auto& b) {
+            return a.first->source().begin < b.first->source().begin;
+        });
+        tree.items.reserve(pairs.size());
+        for (const auto& [key, child] : pairs) {
+            const std::string name = fold(key->str());
+            Tree item = tree_of(*child, file, problems);
+            // Only a key that folding changed can meet a twin, and toml++ has refused all other twins.
+            const bool twin = name != key->str() && (table->contains(name) || tree.find(name) != nullptr);
+            if (twin && !(item.is_array() && !item.items.empty() && item.items[0].is_table())) {
+                problems.add({file, item.line}, fmt::format("'{}' is given twice; keep one", name));
+            }
+            Tree* earlier = item.is_array() ? find_by(tree.items, name, &Tree::key) : nullptr;
+            if (earlier == nullptr) {
+                tree.add(name, std::move(item));
+                continue;
+            }
+            // [[Unit]] and [[unit]] are one list.
+            std::ranges::move(item.items, std::back_inserter(earlier->items));
+            std::ranges::stable_sort(earlier->items, {}, &Tree::line);
+        }
+    } else if (const auto* array = node.as_array()) {
+        tree = Tree::array();
+        tree.items.reserve(array->size());
+        for (const toml::node& child : *array) tree.push(tree_of(child, file, problems));
+    } else {
+        tree = Tree::of(scalar_of(node));
+    }
+    tree.line = static_cast<int>(node.source().begin.line);
+    if (tree.shape == Tree::Shape::scalar && tree.value.is_none()) {
+        problems.add({file, tree.line}, "a date, time, nan or inf has no use here; put text in quotes");
+    }
+    return tree;
+}
+
+std::string toml_string(std::string_view text) {
+    const bool many_lines = text.find('\n') != std::string_view::npos;
+    const std::string_view quotes = many_lines ? R"(""")" : "\"";
+    std::string quoted = fmt::format("{}{}", quotes, many_lines ? "\n" : "");
+    while (!text.empty()) {
+        const char32_t code = take_character(text);
+        if (code == '"' || code == '\\') quoted += '\\';
+        if ((code < 0x20 && code != '\n') || (code >= 0x7F && code < 0xA0)) {
+            quoted += fmt::format("\\u{:04X}", static_cast<unsigned>(code));
+        } else {
+            append_utf8(quoted, code);
+        }
+    }
+    return quoted.append(quotes);
+}
+
+}  // namespace
+
+std::optional<Tree> read_toml(std::string_view text, Symbol file, Problems& problems) {
+    const auto screened = screen_toml(text, file, problems);
+    if (!screened) return std::nullopt;
+    try {
+        return tree_of(toml::parse(*screened), file, problems);
+    } catch (const toml::parse_error& error) {
+        problems.add({file, static_cast<int>(error.source().begin.line)},
+                     fmt::format("this is not valid TOML ({})", error.description()));
+        return std::nullopt;
+    }
+}
+
+std::string toml_value(const Value& value) {
+    if (value.is_list()) return fmt::format("[{}]", join(each(value.items(), toml_value), ", "));
+    return value.is_text() || value.is_none() ? toml_string(value.symbol().view()) : value.text();
+}
+
+}  // namespace referee

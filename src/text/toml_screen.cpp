@@ -1,0 +1,188 @@
+#include "text/toml_screen.h"
+
+#include "text/limits.h"
+#include "text/names.h"
+#include "text/unicode.h"
+
+namespace referee {
+namespace {
+
+bool is_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+bool has_curly_quote(std::string_view text) {
+    return std::ranges::any_of(
+        std::initializer_list<std::string_view>{"“", "”", "‘", "’", "„", "«", "»"},
+        [&](std::string_view quote) { return text.find(quote) != std::string_view::npos; });
+}
+
+// No-break spaces and typographic minus signs, which word processors put in unasked.
+std::string plain_punctuation(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const char32_t code = take_character(text);
+        if (code == 0xA0 || code == 0x202F || code == 0x3000) {
+            plain += ' ';
+        } else if (code == 0x2212 || code == 0x2013) {
+            plain += '-';
+        } else if (code != 0xFEFF && code != 0x200B) {
+            append_utf8(plain, code);
+        }
+    }
+    return plain;
+}
+
+class Screen {
+public:
+    Screen(std::string_view text, Symbol file, Problems& problems)
+        : rest_(text), file_(file), problems_(problems) {
+        out_.reserve(text.size());
+    }
+
+    std::optional<std::string> run() {
+        while (!rest_.empty()) step();
+        return sound_ ? std::optional(std::move(out_)) : std::nullopt;
+    }
+
+private:
+    void step() {
+        const char c = rest_[0];
+        if (c == '#') {
+            take_until("\n");
+        } else if (c == '"' || c == '\'') {
+            quoted(c);
+        } else if (std::string_view("\n[]{},=").find(c) != std::string_view::npos || (in_key_ && c == '.')) {
+            punctuation(c);
+        } else {
+            const std::string_view raw = take_until(in_key_ ? "\n#\"'[]{},=." : "\n#\"'[]{},=");
+            const std::string plain = is_ascii(raw) ? std::string(raw) : plain_punctuation(raw);
+            if (has_curly_quote(plain))
+                return complain("curly quotes are not TOML; retype them as straight \" quotes");
+            if (!trim(plain).empty()) in_key_ ? bare_key(trim(plain)) : bare_value(trim(plain));
+        }
+    }
+
+    void punctuation(char c) {
+        if (c == '\n') {
+            ++line_;
+            if (open_.empty()) start_key();
+        } else if (c == '.') {
+            ++key_parts_;
+        } else if (c == '=') {
+            in_key_ = false;
+        } else if (c == '{' || (c == '[' && !in_key_)) {
+            open_ += c;
+            if (c == '{') start_key();
+        } else if ((c == '}' || c == ']') && !open_.empty()) {
+            open_.pop_back();
+            in_key_ = false;
+        } else if (c == ',' && open_.ends_with('{')) {
+            start_key();
+        }
+        if (key_parts_ > limits::nesting || std::ssize(open_) > limits::nesting) {
+            throw LimitError(Place{file_, line_}.mark(
+                fmt::format("keys or arrays are nested beyond the limit of {} deep", limits::nesting)));
+        }
+        copy(1);
+    }
+
+    void bare_key(std::string_view key) {
+        const bool plain = std::ranges::all_of(
+            key, [](char c) { return is_letter(c) || is_digit(c) || c == '-' || c == '_'; });
+        out_ += plain ? std::string(key) : fmt::format("'{}'", key);
+    }
+
+    void bare_value(std::string_view value) {
+        if (is_letter(value[0]) || !is_ascii(value)) {
+            const std::string word = fold(value);
+            if (word != "true" && word != "false") {
+                return complain(fmt::format("text needs quotes: write \"{}\"", value));
+            }
+            out_ += word;
+            return;
+        }
+        if (!open_.ends_with('[') && rest_.size() > 1 && rest_[0] == ',' && is_digit(rest_[1])) {
+            const std::size_t end = std::min(rest_.find_first_not_of("0123456789 ", 1), rest_.size());
+            if (!rest_.substr(end).starts_with('=')) {
+                return complain(fmt::format("{0},{1} has a decimal comma; write {0}.{1}, or a list in [ ]",
+                                            value, trim(rest_.substr(1, end - 1))));
+            }
+        }
+        if (value.size() > 1 && value[0] == '0' && is_letter(value[1])) {
+            return complain(fmt::format("write {} as a plain decimal number", value));
+        }
+        while (value.size() > 1 && value[0] == '0' && is_digit(value[1])) value.remove_prefix(1);
+        out_ += value;
+    }
+
+    void quoted(char quote) {
+        const std::string triple(3, quote);
+        const bool many_lines = rest_.starts_with(triple);
+        copy(many_lines ? 3 : 1);
+        const std::string_view body = rest_;
+        while (!rest_.empty() && (many_lines || rest_[0] != '\n')) {
+            if (many_lines ? rest_.starts_with(triple) : rest_[0] == quote) {
+                // A long string may end in one or two quotes of its own.
+                return copy(many_lines
+                                ? std::min({rest_.find_first_not_of(quote), rest_.size(), std::size_t{5}})
+                                : 1);
+            }
+            if (quote == '"' && rest_[0] == '\\' && rest_.size() > 1) {
+                copy(1);
+                if (!is_ascii(rest_.substr(0, 1)))
+                    return complain("a backslash in quotes must be doubled: \\\\");
+            }
+            if (rest_[0] == '\n') ++line_;
+            if (quote == '"' && static_cast<unsigned char>(rest_[0]) >= 0x80) {
+                out_ += fmt::format("\\U{:08X}", static_cast<unsigned>(take_character(rest_)));
+            } else {
+                copy(1);
+            }
+        }
+        complain(has_curly_quote(body.substr(0, body.size() - rest_.size()))
+                     ? "this text ends in a curly quote; retype it as a straight one"
+                     : fmt::format("this text lacks its closing {}", many_lines ? triple : triple.substr(2)));
+    }
+
+    void complain(std::string message) {
+        problems_.add({file_, line_}, std::move(message));
+        sound_ = false;
+        take_until("\n");
+        if (!open_.starts_with('[')) open_.clear();
+    }
+
+    void start_key() {
+        in_key_ = true;
+        key_parts_ = 1;
+    }
+
+    std::string_view take_until(std::string_view stops) {
+        const std::string_view taken = rest_.substr(0, rest_.find_first_of(stops));
+        rest_.remove_prefix(taken.size());
+        return taken;
+    }
+
+    void copy(std::size_t count) {
+        out_ += rest_.substr(0, count);
+        rest_.remove_prefix(count);
+    }
+
+    std::string_view rest_;
+    Symbol file_;
+    Problems& problems_;
+    std::string out_;
+    std::string open_;  // the brackets and braces not yet closed
+    int line_ = 1;
+    int key_parts_ = 1;
+    bool in_key_ = true;
+    bool sound_ = true;
+};
+
+}  // namespace
+
+std::optional<std::string> screen_toml(std::string_view text, Symbol file, Problems& problems) {
+    return Screen(text, file, problems).run();
+}
+
+}  // namespace referee

@@ -1,0 +1,107 @@
+#include "text/unicode.h"
+
+#include <fmt/format.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <memory>
+
+namespace referee {
+namespace {
+
+constexpr char32_t replacement = 0xFFFD;
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+std::string mapped(std::string_view text, int options) {
+    utf8proc_uint8_t* raw = nullptr;
+    const int always = UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_STRIPMARK | UTF8PROC_LUMP;
+    const auto size = utf8proc_map(bytes_of(text), std::ssize(text), &raw,
+                                   static_cast<utf8proc_option_t>(always | options));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owned(raw, std::free);
+    if (size < 0) return std::string(text);
+    return {reinterpret_cast<const char*>(raw), static_cast<std::size_t>(size)};
+}
+
+bool is_control(char32_t code) {
+    return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
+           (code >= 0x2066 && code <= 0x2069);
+}
+
+}  // namespace
+
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
+}
+
+bool is_utf8(std::string_view bytes) {
+    if (is_ascii(bytes)) return true;
+    while (!bytes.empty()) {
+        const std::size_t before = bytes.size();
+        if (take_character(bytes) == replacement && before - bytes.size() == 1) return false;
+    }
+    return true;
+}
+
+void append_utf8(std::string& text, char32_t code) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data());
+    text.append(bytes.begin(), bytes.begin() + size);
+}
+
+char32_t take_character(std::string_view& text) {
+    utf8proc_int32_t code = 0;
+    const auto size = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
+    text.remove_prefix(size > 0 ? static_cast<std::size_t>(size) : 1);
+    return size > 0 ? static_cast<char32_t>(code) : replacement;
+}
+
+std::string without_accents(std::string_view text) {
+    return mapped(text, UTF8PROC_CASEFOLD);
+}
+
+int width(std::string_view text) {
+    if (is_ascii(text)) return static_cast<int>(text.size());
+    int columns = 0;
+    while (!text.empty()) columns += utf8proc_charwidth(static_cast<utf8proc_int32_t>(take_character(text)));
+    return columns;
+}
+
+std::string printable(std::string_view text) {
+    if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) return std::string(text);
+    std::string safe;
+    while (!text.empty()) {
+        const char32_t code = take_character(text);
+        const auto number = static_cast<unsigned>(code);
+        if (!is_control(code)) {
+            append_utf8(safe, code);
+        } else {
+            safe += code < 0x100 ? fmt::format("\\x{:02x}", number) : fmt::format("\\u{:04x}", number);
+        }
+    }
+    return safe;
+}
+
+std::string to_ascii(std::string_view text) {
+    if (is_ascii(text)) return std::string(text);
+    constexpr std::u32string_view drawn = U"●◐○█☐☒“”øØłŁđĐ";
+    constexpr std::string_view typed = "#+.#oX\"\"oOlLdD";
+    const std::string bare = mapped(text, 0);
+    std::string plain;
+    for (std::string_view rest = bare; !rest.empty();) {
+        const char32_t code = take_character(rest);
+        const auto known = drawn.find(code);
+        if (code < 0x80) {
+            plain += static_cast<char>(code);
+        } else {
+            plain += known != std::u32string_view::npos ? typed[known] : '?';
+        }
+    }
+    return plain;
+}
+
+}  // namespace referee

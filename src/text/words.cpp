@@ -1,0 +1,92 @@
+#include "text/words.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <optional>
+
+namespace referee {
+namespace {
+
+struct Quotes {
+    std::string_view open;
+    std::string_view close;
+};
+
+std::size_t blank_length(std::string_view text) {
+    if (text.starts_with("\u00A0")) return 2;
+    return text.starts_with(' ') || text.starts_with('\t') || text.starts_with('\r') ? 1 : 0;
+}
+
+bool is_escape(std::string_view text, std::string_view escapable) {
+    return text.size() > 1 && text[0] == '\\' && escapable.find(text[1]) != std::string_view::npos;
+}
+
+// Takes the quoted text at the start of `line`, if there is one that closes at the end of a word or item.
+std::optional<std::string> take_quoted(std::string_view& line) {
+    constexpr std::array<Quotes, 4> kinds{{{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}}};
+    const auto* quotes =
+        std::ranges::find_if(kinds, [&](const Quotes& kind) { return line.starts_with(kind.open); });
+    if (quotes == kinds.end()) return std::nullopt;
+    std::string text;
+    for (std::string_view rest = line.substr(quotes->open.size()); !rest.empty(); rest.remove_prefix(1)) {
+        if (quotes->open == "\"" && is_escape(rest, "\"\\")) {
+            rest.remove_prefix(1);
+        } else if (rest.starts_with(quotes->close)) {
+            const std::string_view after = rest.substr(quotes->close.size());
+            if (after.empty() || blank_length(after) > 0 || after.find_first_of(",+\\\"'") == 0) {
+                line = after;
+                return text;
+            }
+        }
+        text += rest[0];
+    }
+    return std::nullopt;
+}
+
+std::string take_word(std::string_view& line) {
+    std::string word;
+    bool may_quote = true;
+    while (!line.empty() && blank_length(line) == 0) {
+        if (const auto quoted = may_quote ? take_quoted(line) : std::nullopt) {
+            word += *quoted;
+            continue;
+        }
+        const bool escaped = is_escape(line, "\"' #\\");
+        if (escaped) line.remove_prefix(1);
+        may_quote = escaped || line.find_first_of("=,+") == 0;
+        word += line[0];
+        line.remove_prefix(1);
+    }
+    return word;
+}
+
+std::string quote_word(const std::string& word) {
+    const bool special = word.find_first_of(" \t\r\n\"'\\#$`&|;<>(){}[]*?!~") != std::string::npos ||
+                         word.find("\xE2\x80") != std::string::npos ||
+                         word.find("\u00A0") != std::string::npos;
+    if (!special && !word.empty()) return word;
+    return fmt::format("'{}'", join(split(word, '\''), R"('\'')"));
+}
+
+}  // namespace
+
+Strings split_words(std::string_view line) {
+    Strings words;
+    while (!line.empty()) {
+        if (const std::size_t blank = blank_length(line)) {
+            line.remove_prefix(blank);
+        } else if (line[0] == '#' && (words.empty() || line.size() == 1 || !is_digit(line[1]))) {
+            break;
+        } else {
+            words.push_back(take_word(line));
+        }
+    }
+    return words;
+}
+
+std::string quote_words(const Strings& words) {
+    return join(each(words, quote_word), " ");
+}
+
+}  // namespace referee
