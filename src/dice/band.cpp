@@ -1,0 +1,61 @@
+#include "dice/band.h"
+
+#include <numeric>
+
+#include "text/error.h"
+#include "text/limits.h"
+#include "text/names.h"
+#include "text/numbers.h"
+
+namespace referee {
+
+Band Band::parse(std::string_view text) {
+    // Folding turns an en dash, or a dash between spaces, into one hyphen.
+    const std::string plain = fold(text);
+    const bool open = plain.ends_with('+');
+    const std::size_t dash = open ? plain.size() - 1 : plain.find('-', 1);
+    const auto least = read_integer(plain.substr(0, dash));
+    auto most = dash == std::string::npos ? least : read_integer(plain.substr(dash + 1));
+    if (open) most = limits::tally;
+    if (!least || !most || *least > *most || *least < -limits::tally || *most > limits::tally) {
+        bad_input(R"('{}' is not a band; write it like "7", "4-5" or "9+", the lower number first)", text);
+    }
+    return {static_cast<int>(*least), static_cast<int>(*most)};
+}
+
+std::string Band::text() const {
+    if (most == limits::tally) return fmt::format("{}+", least);
+    return least == most ? std::to_string(least) : fmt::format("{}-{}", least, most);
+}
+
+std::vector<BandFault> faults_in(const std::vector<Band>& bands) {
+    std::vector<std::size_t> order(bands.size());
+    std::iota(order.begin(), order.end(), std::size_t{0});
+    std::ranges::stable_sort(order, {}, [&](std::size_t i) { return bands[i].least; });
+    std::vector<BandFault> faults;
+    for (std::size_t step = 1, furthest = 0; step < order.size(); ++step) {
+        const Band& lower = bands[order[furthest]];
+        const Band& upper = bands[order[step]];
+        if (upper.least <= lower.most) {
+            faults.push_back(
+                {order[step], order[furthest],
+                 fmt::format("bands {} and {} overlap; move the edge of one", lower.text(), upper.text())});
+        } else if (upper.least > lower.most + 1) {
+            faults.push_back(
+                {order[step], order[furthest],
+                 fmt::format("a gap between bands {} and {} leaves out {}; widen one", lower.text(),
+                             upper.text(), Band{lower.most + 1, upper.least - 1}.text())});
+        }
+        if (upper.most > lower.most) furthest = step;
+    }
+    return faults;
+}
+
+std::size_t band_for(const std::vector<Band>& bands, int roll) {
+    const auto nearest = std::ranges::min_element(bands, {}, [&](const Band& band) {
+        return std::max({std::int64_t{0}, std::int64_t{band.least} - roll, std::int64_t{roll} - band.most});
+    });
+    return static_cast<std::size_t>(nearest - bands.begin());
+}
+
+}  // namespace referee

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace referee {
+
+// The rolls that one row of a chart covers: "7", "4-5" or "9+".
+struct Band {
+    int least = 0;
+    int most = 0;
+
+    static Band parse(std::string_view text);
+    [[nodiscard]] bool holds(int roll) const { return roll >= least && roll <= most; }
+    [[nodiscard]] std::string text() const;
+};
+
+struct BandFault {
+    std::size_t band;
+    std::size_t neighbour;
+    std::string message;
+};
+
+// Every gap and overlap among a chart's bands, which may be in any order.
+std::vector<BandFault> faults_in(const std::vector<Band>& bands);
+
+// The band that holds a roll. A roll past either end reads the end row.
+std::size_t band_for(const std::vector<Band>& bands, int roll);
+
+}  // namespace referee

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <utility>
+
+#include "dice/pack.h"
+#include "dice/throw.h"
+#include "text/function_ref.h"
+
+namespace referee {
+
+// Sorts two natural faces into the results that a rule tells apart. Nothing means throw again.
+using Verdict = FunctionRef<std::optional<int>(int first, int second)>;
+
+// All that a rule knows of luck. A rule asks only for what it can tell apart (a total, a count of hits,
+// cards by effect), so the code that plays a ruling also enumerates its outcomes, and few of them.
+class Chance {
+public:
+    virtual ~Chance() = default;
+
+    // The faces added up, with the throw's modifiers.
+    virtual int total(const Throw& dice) = 0;
+    // Each natural face, in order.
+    virtual void faces(const Throw& dice, std::span<int> out) = 0;
+    // How many natural faces fall in each class. `ceilings` rise, and the last is the die's highest face.
+    virtual void count(const Throw& dice, std::span<const int> ceilings, std::span<int> out) = 0;
+    // One die against another, thrown until the verdict is one. Returns the two natural faces.
+    virtual std::pair<int, int> duel(const Throw& first, const Throw& second, Verdict verdict) = 0;
+    virtual Drawn draw(const Pack& pack, int count) = 0;
+
+    // The total of the `keep` highest dice, or the lowest, with the throw's modifiers.
+    enum class End : std::uint8_t { lowest, highest };
+    int kept(const Throw& dice, int keep, End end);
+};
+
+// Fails if one command would throw or draw more than the limit.
+void check_dice_limit(std::int64_t count);
+
+}  // namespace referee

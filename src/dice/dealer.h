@@ -1,0 +1,39 @@
+#pragma once
+
+#include "dice/chance.h"
+#include "dice/supply.h"
+
+namespace referee {
+
+// Every face and card of one command, in order.
+struct Dealt {
+    std::vector<Thrown> dice;
+    std::vector<CardName> cards;
+};
+
+// Chance as it happens: takes real faces and cards from a supply, and writes them down if asked.
+class Dealer final : public Chance {
+public:
+    explicit Dealer(Supply& supply, Dealt* record = nullptr) : supply_(supply), record_(record) {}
+
+    void deal_for(Symbol subject) { subject_ = subject; }
+    [[nodiscard]] std::int64_t used() const { return dice_used_ + cards_used_; }
+
+    int total(const Throw& dice) override;
+    void faces(const Throw& dice, std::span<int> out) override;
+    void count(const Throw& dice, std::span<const int> ceilings, std::span<int> out) override;
+    std::pair<int, int> duel(const Throw& first, const Throw& second, Verdict verdict) override;
+    Drawn draw(const Pack& pack, int count) override;
+
+private:
+    template <class Use>
+    void roll(const Throw& dice, Use use);
+
+    Supply& supply_;
+    Dealt* record_;
+    Symbol subject_;
+    std::int64_t dice_used_ = 0;
+    std::int64_t cards_used_ = 0;
+};
+
+}  // namespace referee

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <exception>
+
+#include "dice/chance.h"
+
+namespace referee {
+
+// Walks every outcome of a rule by running it again and again. Each question that the rule asks is a
+// fork; a run follows the forks taken last time, and `advance` turns the last one, like an odometer.
+//
+//     do { run_rule(enumerator); tally(enumerator.weight()); } while (enumerator.advance());
+class Enumerator final : public Chance {
+public:
+    // Thrown when the walk would take more than its allowance. The caller samples instead.
+    struct TooMany : std::exception {};
+
+    struct Allowance {
+        std::int64_t outcomes;
+        std::int64_t work;  // forks passed and branches weighed
+        bool cards = true;  // false where the caller needs to know which cards came, in order
+    };
+
+    explicit Enumerator(Allowance allowance) : allowance_(allowance) {}
+
+    // The probability of the run just made.
+    [[nodiscard]] const double& weight() const { return weight_; }
+    // Moves to the next outcome; false after the last.
+    bool advance();
+
+    int total(const Throw& dice) override;
+    void faces(const Throw& dice, std::span<int> out) override;
+    void count(const Throw& dice, std::span<const int> ceilings, std::span<int> out) override;
+    std::pair<int, int> duel(const Throw& first, const Throw& second, Verdict verdict) override;
+    Drawn draw(const Pack& pack, int count) override;
+
+private:
+    struct Branch {
+        int value;
+        double chance;
+    };
+    using Branches = std::vector<Branch>;
+    struct Fork {
+        Branches branches;
+        std::size_t taken = 0;
+    };
+
+    template <class Weigh>
+    int choose(Weigh weigh);
+    template <class Ratio>
+    static void weigh_from_mode(Branches& branches, int least, int mode, int most, Ratio next_over_this);
+    int binomial(int trials, double chance);
+    int hypergeometric(int population, int marked, int drawn);
+    void spend(std::int64_t work);
+
+    Allowance allowance_;
+    std::vector<Fork> forks_;  // those past `known_` are kept only for their memory
+    std::size_t known_ = 0;
+    std::size_t depth_ = 0;
+    std::int64_t dice_used_ = 0;
+    double weight_ = 1;
+};
+
+}  // namespace referee

@@ -1,0 +1,91 @@
+#include "dice/expression.h"
+
+#include "text/error.h"
+#include "text/limits.h"
+#include "text/numbers.h"
+#include "text/strings.h"
+
+namespace referee {
+namespace {
+
+class Scanner {
+public:
+    explicit Scanner(std::string_view text) : whole_(text), rest_(trim(text)) {}
+
+    [[nodiscard]] bool done() const { return rest_.empty(); }
+    void skip_blanks() { rest_ = trim(rest_); }
+
+    bool take(std::string_view any_of) {
+        if (rest_.empty() || any_of.find(rest_[0]) == std::string_view::npos) return false;
+        rest_.remove_prefix(1);
+        return true;
+    }
+
+    std::optional<int> number(std::string_view what, Bounds bounds) {
+        const std::string_view digits = rest_.substr(0, rest_.find_first_not_of("0123456789"));
+        if (digits.empty()) return std::nullopt;
+        rest_.remove_prefix(digits.size());
+        return parse_count(digits, what, bounds);
+    }
+
+    [[noreturn]] void expected(std::string_view what) const {
+        bad_input("'{}' is not a dice expression: expected {} {}; write it like 2d6+1, d8-d6 or 3d6kl2",
+                  whole_, what, done() ? "at the end" : fmt::format("at '{}'", rest_));
+    }
+
+private:
+    std::string_view whole_;
+    std::string_view rest_;
+};
+
+}  // namespace
+
+DiceExpression DiceExpression::parse(std::string_view text) {
+    DiceExpression expression;
+    Scanner in(text);
+    std::int64_t thrown = 0;
+    for (bool first = true; first || !in.done(); first = false) {
+        const int sign = in.take("-") ? -1 : 1;
+        if (sign > 0 && !in.take("+") && !first) in.expected("+ or -");
+        in.skip_blanks();
+        const auto count = in.number("a number of dice or a bonus", {0, limits::dice});
+        if (in.take("dD")) {
+            const auto sides = in.number("a die's number of sides", {2, limits::die_sides});
+            if (!sides) in.expected("the number of sides");
+            Dice dice{sign, count.value_or(1), *sides, count.value_or(1), Chance::End::highest};
+            if (dice.count == 0) bad_input("'{}' throws no dice; give at least one", text);
+            if (in.take("kK")) {
+                dice.end = in.take("lL") ? Chance::End::lowest : Chance::End::highest;
+                if (dice.end == Chance::End::highest && !in.take("hH")) in.expected("l or h");
+                const auto keep = in.number("the number of dice kept", {1, dice.count});
+                if (!keep) in.expected("how many dice to keep");
+                dice.keep = *keep;
+            }
+            check_dice_limit(thrown += dice.count);
+            expression.dice_.push_back(dice);
+        } else {
+            if (!count) in.expected("a number or a die");
+            expression.constant_ = static_cast<int>(to_integer(expression.constant_ + (sign * *count),
+                                                               "the bonus", {-limits::tally, limits::tally}));
+        }
+        in.skip_blanks();
+    }
+    return expression;
+}
+
+int DiceExpression::roll(Chance& chance, std::string_view purpose, Listing listing) const {
+    int total = constant_;
+    for (const Dice& dice : dice_) {
+        const Throw thrown{.purpose = purpose, .die = {dice.sides}, .count = dice.count, .listing = listing};
+        total += dice.sign * chance.kept(thrown, dice.keep, dice.end);
+    }
+    return total;
+}
+
+int DiceExpression::extreme(int direction) const {
+    int total = constant_;
+    for (const Dice& dice : dice_) total += dice.sign * dice.keep * (dice.sign == direction ? dice.sides : 1);
+    return total;
+}
+
+}  // namespace referee

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "text/symbol.h"
+
+namespace referee {
+
+using CardName = Id<struct CardNameTag>;
+
+// Cards are counted by effect, since that is all a rule's result depends on.
+inline constexpr std::size_t most_effects = 4;
+using EffectCounts = std::array<int, most_effects>;
+
+struct Card {
+    CardName name;
+    std::size_t effect = 0;
+    int copies = 0;
+    int left = 0;
+};
+
+// Cards drawn without replacement. It is reshuffled when a card is needed and none is left.
+class Pack {
+public:
+    void add(const Card& card);
+    void take(std::size_t card);
+    void shuffle();
+
+    [[nodiscard]] const std::vector<Card>& cards() const { return cards_; }
+    [[nodiscard]] const EffectCounts& left_by_effect() const { return left_; }
+    [[nodiscard]] const EffectCounts& full_by_effect() const { return full_; }
+    [[nodiscard]] int left() const { return sum(left_); }
+    [[nodiscard]] int size() const { return sum(full_); }
+    // A card by its name or initials.
+    [[nodiscard]] std::size_t named(std::string_view typed) const;
+
+private:
+    static int sum(const EffectCounts& counts) { return counts[0] + counts[1] + counts[2] + counts[3]; }
+
+    std::vector<Card> cards_;
+    EffectCounts left_{};
+    EffectCounts full_{};
+};
+
+struct Drawn {
+    EffectCounts by_effect{};
+    int left = 0;                      // in the pack afterwards
+    std::vector<std::size_t> cards{};  // in order; empty when outcomes are being counted
+};
+
+}  // namespace referee

@@ -1,0 +1,117 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "text/symbol.h"
+
+namespace referee {
+
+// Where a number comes from.
+enum class Source : std::uint8_t { published, inferred, house, user };
+
+std::string_view name_of(Source source);
+std::optional<Source> source_named(std::string_view name);
+// What follows a number in print: nothing for a published one.
+std::string_view mark_of(Source source);
+
+struct Die {
+    int sides = 0;
+    Source source = Source::published;
+};
+
+// One named amount in a sum.
+struct Term {
+    Symbol name{};
+    int value = 0;
+    Source source = Source::published;
+};
+
+// Which party's number a modifier changes, as the JSON's `side` gives it.
+using SumSide = Id<struct SumSideTag>;
+inline const SumSide attacker_side{"attacker"};
+inline const SumSide defender_side{"defender"};
+inline const SumSide unit_side{"unit"};
+
+// A base and its modifiers. Totals come only from here, so the working shown always adds up.
+struct Sum {
+    SumSide side{};
+    std::optional<Term> base{};
+    std::vector<Term> terms{};
+    std::vector<Term> dropped{};  // applicable, but left out by a limit on how many count
+
+    void add(const Term& term) {
+        if (term.value != 0) terms.push_back(term);
+    }
+    [[nodiscard]] int total() const {
+        int sum = base ? base->value : 0;
+        for (const Term& term : terms) sum += term.value;
+        return sum;
+    }
+    // "+1 close*  -2 hard*"
+    [[nodiscard]] std::string text() const;
+};
+
+// What the thrower hopes for.
+struct Aim {
+    enum class Kind : std::uint8_t { nothing, high, at_least, at_most };
+    Kind kind = Kind::nothing;
+    int number = 0;
+    Source source = Source::published;
+
+    [[nodiscard]] bool met(int total) const {
+        return kind == Kind::at_most ? total <= number : total >= number;
+    }
+    // "needs 5 or less"; empty without a number.
+    [[nodiscard]] std::string text() const;
+};
+
+inline constexpr Aim aim_high{Aim::Kind::high};
+
+struct Thrower {
+    Symbol unit{};
+    Symbol side{};
+};
+
+// How a throw appears in the working.
+enum class Listing : std::uint8_t {
+    total,   // faces, modifiers and their total
+    each,    // the dice are read one by one, so there is no total
+    pooled,  // one row gathers every throw of this purpose
+    secret,  // the umpire's own: never typed in, and not read aloud
+};
+
+// A request for dice. The same description prompts a player, answers --need and labels the working.
+struct Throw {
+    std::string_view purpose{};
+    Die die{};
+    int count = 1;
+    Thrower by{};
+    const Sum* sum = nullptr;
+    Aim aim{};
+    std::string_view hint{};  // what it decides, where the aim does not say
+    Listing listing = Listing::total;
+
+    [[nodiscard]] int bonus() const { return sum != nullptr ? sum->total() : 0; }
+};
+
+// A throw as it fell.
+struct Thrown {
+    Symbol subject{};  // whose part of the ruling it was, so that amending gives each unit its own dice back
+    Symbol purpose{};
+    Die die{};
+    std::vector<int> faces{};
+    Thrower by{};
+    Aim aim{};
+    Sum sum{};
+    Symbol hint{};
+    Listing listing = Listing::total;
+};
+
+// "d8", "2d6"
+std::string dice_text(int count, int sides);
+
+}  // namespace referee
