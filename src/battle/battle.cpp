@@ -1,0 +1,184 @@
+#include "battle/battle.h"
+
+#include <map>
+
+#include "battle/ruleset.h"
+#include "text/error.h"
+
+namespace referee {
+
+Change Change::inverse() const {
+    Change back = *this;
+    std::swap(back.from, back.to);
+    if (op != Op::set) back.op = op == Op::add ? Op::remove : Op::add;
+    return back;
+}
+
+Changes condensed(std::span<const Change> changes) {
+    Changes net;
+    std::map<std::tuple<const Kind*, const char*, Slot>, std::size_t> latest;
+    for (const Change& change : changes) {
+        if (change.op == Change::Op::set) {
+            const auto [found, fresh] =
+                latest.try_emplace({change.kind, change.id.view().data(), change.slot}, net.size());
+            if (!fresh) {
+                net[found->second].to = change.to;
+                continue;
+            }
+        } else {
+            latest.clear();
+        }
+        net.push_back(change);
+    }
+    std::erase_if(
+        net, [](const Change& change) { return change.op == Change::Op::set && change.from == change.to; });
+    return net;
+}
+
+Battle::Battle(const Ruleset& ruleset) : ruleset_(&ruleset) {
+    collections_.push_back({ruleset.unit_kind});
+    for (const Kind* kind : ruleset.other_kinds) collections_.push_back({kind});
+    for (const Kind* kind : std::initializer_list<const Kind*>{&side_kind, &timer_kind, &counter_kind,
+                                                               &event_kind, &victory_kind, &house_kind}) {
+        collections_.push_back({kind});
+    }
+}
+
+Battle::Battle(const Battle& other) : Battle(*other.ruleset_) {
+    header_ = other.header_;
+    for (std::size_t i = 0; i < collections_.size(); ++i) {
+        Collection& mine = collections_[i];
+        mine.records = other.collections_[i].records;
+        for (auto record = mine.records.begin(); record != mine.records.end(); ++record)
+            mine.by_id[record->id()] = record;
+    }
+}
+
+std::vector<const Kind*> Battle::kinds() const {
+    std::vector<const Kind*> found;
+    found.reserve(collections_.size());
+    for (const Collection& each : collections_) found.push_back(each.kind);
+    return found;
+}
+
+const Battle::Collection& Battle::collection(const Kind& kind) const {
+    const Collection* found = find_by(collections_, &kind, &Collection::kind);
+    if (found == nullptr) throw std::logic_error("the ruleset does not list this kind of record");
+    return *found;
+}
+
+const Record* Battle::find(const Kind& kind, Symbol id) const {
+    if (&kind == &header_kind) return &header_;
+    const auto& by_id = collection(kind).by_id;
+    const auto found = by_id.find(id);
+    return found != by_id.end() ? &*found->second : nullptr;
+}
+
+std::vector<SideId> Battle::sides() const {
+    std::vector<SideId> found;
+    for (const Record& side : all(side_kind)) found.emplace_back(side.id());
+    for (const Unit& unit : units()) {
+        if (!contains(found, unit[any_unit.side])) found.push_back(unit[any_unit.side]);
+    }
+    return found;
+}
+
+const Record& Battle::add(const Record& record) {
+    const Records& records = all(record.kind());
+    play({&record.kind(), record.id(), Change::Op::add, 0, static_cast<int>(records.size())});
+    assign(records.back(), record);
+    return records.back();
+}
+
+void Battle::remove(const Record& record) {
+    assign(record, Record(record.kind(), record.id()));
+    const Records& records = all(record.kind());
+    const auto index = std::distance(records.begin(), std::ranges::find(records, record.id(), &Record::id));
+    play({&record.kind(), record.id(), Change::Op::remove, 0, static_cast<int>(index)});
+}
+
+void Battle::clear(const Kind& kind) {
+    while (!all(kind).empty()) remove(all(kind).front());
+}
+
+void Battle::set(const Record& record, Slot slot, Value value) {
+    if (record.at(slot) != value)
+        play({&record.kind(), record.id(), Change::Op::set, slot, 0, record.at(slot), value});
+}
+
+void Battle::assign(const Record& record, const Record& values) {
+    for (Slot slot = 0; slot < record.size(); ++slot) set(record, slot, values.at(slot));
+}
+
+void Battle::become(const Battle& other) {
+    assign(header_, other.header_);
+    for (const Collection& mine : collections_) {
+        const Records& wanted = other.all(*mine.kind);
+        for (auto record = mine.records.begin(); record != mine.records.end();) {
+            const Record& here = *record++;
+            if (other.find(*mine.kind, here.id()) == nullptr) remove(here);
+        }
+        auto next = mine.records.begin();
+        int index = 0;
+        for (const Record& record : wanted) {
+            if (next == mine.records.end() || next->id() != record.id()) {
+                if (const Record* misplaced = find(*mine.kind, record.id())) remove(*misplaced);
+                play({mine.kind, record.id(), Change::Op::add, 0, index});
+                --next;
+            }
+            assign(*next++, record);
+            ++index;
+        }
+    }
+}
+
+void Battle::carry_out(const Change& change) {
+    const Record* record = find(*change.kind, change.id);
+    if ((record == nullptr) != (change.op == Change::Op::add)) {
+        fail(Exit::storage, "the journal does not fit the battle at {} '{}'", change.kind->name(), change.id);
+    }
+    // The records are this object's own; they are const only to the outside.
+    if (change.op == Change::Op::set) return const_cast<Record*>(record)->put(change.slot, change.to);
+    auto& mine = const_cast<Collection&>(collection(*change.kind));
+    if (change.op == Change::Op::remove) {
+        mine.records.erase(mine.by_id.extract(change.id).mapped());
+        return;
+    }
+    const bool last = change.index < 0 || change.index >= std::ssize(mine.records);
+    const auto place = last ? mine.records.end() : std::next(mine.records.begin(), change.index);
+    mine.by_id[change.id] = mine.records.emplace(place, *change.kind, change.id);
+}
+
+void Battle::play(const Change& change) {
+    carry_out(change);
+    log_.push_back(change);
+}
+
+void Battle::play_all(std::span<const Change> changes) {
+    for (const Change& change : changes) play(change);
+}
+
+void Battle::unplay_all(std::span<const Change> changes) {
+    for (std::size_t i = changes.size(); i-- > 0;) play(changes[i].inverse());
+}
+
+void Battle::rewind(Mark mark) {
+    for (; log_.size() > mark; log_.pop_back()) carry_out(log_.back().inverse());
+}
+
+Changes changes_to_build(const Battle& battle) {
+    Battle blank(battle.ruleset());
+    blank.become(battle);
+    return condensed(blank.changes_since(0));
+}
+
+Symbol shown_name(const Unit& unit) {
+    return unit[any_unit.name].empty() ? unit.id() : unit[any_unit.name];
+}
+
+Symbol shown_name(const Battle& battle, SideId side) {
+    const Record* record = battle.find(side_kind, side);
+    return record == nullptr || (*record)[side_kind.name].empty() ? Symbol(side) : (*record)[side_kind.name];
+}
+
+}  // namespace referee

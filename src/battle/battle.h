@@ -1,0 +1,105 @@
+#pragma once
+
+#include <list>
+#include <span>
+#include <unordered_map>
+
+#include "battle/kinds.h"
+
+namespace referee {
+
+struct Ruleset;
+
+// One reversible step. A record is added blank and then set, and is blanked before it is removed.
+struct Change {
+    enum class Op : std::uint8_t { set, add, remove };
+
+    const Kind* kind = nullptr;
+    Symbol id{};
+    Op op = Op::set;
+    Slot slot = 0;
+    int index = 0;  // of the record added or removed
+    Value from{};
+    Value to{};
+
+    [[nodiscard]] Change inverse() const;
+    [[nodiscard]] const FieldSpec& spec() const { return kind->fields()[slot]; }
+};
+using Changes = std::vector<Change>;
+
+// The same effect with each field changed at most once between additions and removals.
+Changes condensed(std::span<const Change> changes);
+
+// The whole state of a game. Records are read-only from outside, and every change is logged, so that any
+// command can be rewound, journalled and undone without a rule knowing of it.
+class Battle {
+public:
+    using Records = std::list<Record>;
+
+    explicit Battle(const Ruleset& ruleset);
+    Battle(const Battle& other);  // with an empty log
+    Battle(Battle&&) = default;
+    Battle& operator=(Battle&&) = default;
+    Battle& operator=(const Battle&) = delete;
+    ~Battle() = default;
+
+    [[nodiscard]] const Ruleset& ruleset() const { return *ruleset_; }
+    [[nodiscard]] std::vector<const Kind*> kinds() const;
+    [[nodiscard]] const Kind& unit_kind() const { return *collections_.front().kind; }
+    [[nodiscard]] const Records& all(const Kind& kind) const { return collection(kind).records; }
+    [[nodiscard]] const Records& units() const { return collections_.front().records; }
+    [[nodiscard]] const Record* find(const Kind& kind, Symbol id) const;
+    [[nodiscard]] const Unit* unit(UnitId id) const { return find(unit_kind(), id); }
+    [[nodiscard]] const Record& header() const { return header_; }
+    [[nodiscard]] int turn() const { return header_[header_kind.turn]; }
+    [[nodiscard]] Phase phase() const { return header_[header_kind.phase]; }
+    // Those with a [[side]] table first, then the others in roster order.
+    [[nodiscard]] std::vector<SideId> sides() const;
+
+    const Record& add(const Record& record);
+    void remove(const Record& record);
+    void clear(const Kind& kind);
+    template <class T>
+    void set(const Record& record, Field<T> field, std::type_identity_t<T> value) {
+        set(record, field.slot, value);
+    }
+    void set(const Record& record, Slot slot, Value value);
+    void assign(const Record& record, const Record& values);
+    // Makes the changes that turn this into `other`.
+    void become(const Battle& other);
+
+    void play(const Change& change);
+    void play_all(std::span<const Change> changes);
+    void unplay_all(std::span<const Change> changes);
+
+    using Mark = std::size_t;
+    [[nodiscard]] Mark mark() const { return log_.size(); }
+    [[nodiscard]] std::span<const Change> changes_since(Mark mark) const {
+        return std::span(log_).subspan(mark);
+    }
+    void rewind(Mark mark);
+
+private:
+    struct Collection {
+        const Kind* kind;
+        Records records{};
+        std::unordered_map<Symbol, Records::iterator, SymbolHash> by_id{};
+    };
+
+    [[nodiscard]] const Collection& collection(const Kind& kind) const;
+    void carry_out(const Change& change);
+
+    const Ruleset* ruleset_;
+    Record header_{header_kind, {}};
+    std::vector<Collection> collections_;
+    Changes log_;
+};
+
+// The changes that build a battle from nothing.
+Changes changes_to_build(const Battle& battle);
+
+// Its display name, or else its id.
+Symbol shown_name(const Unit& unit);
+Symbol shown_name(const Battle& battle, SideId side);
+
+}  // namespace referee

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "battle/ruleset.h"
+
+namespace referee {
+
+// A ruleset with the tables in force. It never changes, so threads share it.
+class Game {
+public:
+    // Null if the overrides have problems.
+    static std::shared_ptr<const Game> load(const Ruleset& ruleset, const Overrides& overrides,
+                                            Problems& problems);
+    static std::shared_ptr<const Game> load(const Ruleset& ruleset, const Overrides& overrides = {});
+
+    [[nodiscard]] const Ruleset& ruleset() const { return *ruleset_; }
+    [[nodiscard]] const Node& tables() const { return tables_; }
+    [[nodiscard]] const Rules& rules() const { return *rules_; }
+    [[nodiscard]] const Vocabulary& vocabulary() const { return rules_->vocabulary(); }
+    // Whether these are the tables that the battle's own house values give.
+    [[nodiscard]] bool fits(const Battle& battle) const;
+
+    [[nodiscard]] Unit new_unit(UnitId id, std::span<const Assignment> fields) const;
+    [[nodiscard]] Unit altered(const Unit& unit, std::span<const Assignment> fields) const;
+    // The fields worth writing down: from these, new_unit makes the same unit.
+    [[nodiscard]] std::vector<Assignment> essentials(const Unit& unit) const;
+    // With no units, at the first phase, and carrying this game's overrides.
+    [[nodiscard]] Battle empty_battle() const;
+
+private:
+    [[nodiscard]] Unit settled(Draft draft, std::span<const Assignment> fields) const;
+
+    const Ruleset* ruleset_ = nullptr;
+    Overrides overrides_;
+    Node tables_;
+    std::unique_ptr<Rules> rules_;
+};
+
+Overrides overrides_of(const Battle& battle);
+
+// Changes when a release changes a ruleset's shipped tables.
+std::string tables_fingerprint(const Ruleset& ruleset);
+
+// A battle and the game that its house values make. `game()` follows `rules set` and its undoing.
+class Tabletop {
+public:
+    Tabletop(Battle battle, std::shared_ptr<const Game> game)
+        : battle_(std::move(battle)), game_(std::move(game)) {}
+    explicit Tabletop(std::shared_ptr<const Game> game)
+        : battle_(game->empty_battle()), game_(std::move(game)) {}
+
+    [[nodiscard]] Battle& battle() { return battle_; }
+    [[nodiscard]] const Battle& battle() const { return battle_; }
+    [[nodiscard]] const std::shared_ptr<const Game>& game() const;
+
+    // Makes these the battle's house values, and brings its units into line with the tables that they give.
+    void set_house_values(const Overrides& overrides);
+
+private:
+    Battle battle_;
+    mutable std::shared_ptr<const Game> game_;
+};
+
+}  // namespace referee

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "battle/record.h"
+
+// The kinds of record that every ruleset has. A scenario file and a battle file both hold these.
+namespace referee {
+
+using Unit = Record;
+using Phase = Id<struct PhaseTag>;
+
+inline UnitId id_of(const Unit& unit) {
+    return UnitId(unit.id());
+}
+
+// A ruleset's units derive from this, so shared code can read these fields of any unit.
+struct UnitKind : Kind {
+    UnitKind() : Kind("unit", "units") {}
+    Field<Symbol> name = text("name", "what the players call it");
+    Field<SideId> side = required(text<SideId>("side", "the side it fights for", FieldType::side));
+    Field<bool> away = flag("away", "off the table until a timer brings it on");
+    Field<bool> defects = flag("defects", "when one side attacks it, it passes to the other");
+};
+inline const UnitKind any_unit;
+
+// The keys at the top of the file.
+struct HeaderKind : Kind {
+    HeaderKind() : Kind("battle", "") {}
+    Field<Symbol> title = text("title", "the battle's name");
+    Field<int> turn = saved(Saved::always, number("turn", "the turn", {1, limits::tally}, 1));
+    Field<Phase> phase = choice<Phase>("phase", "the phase");
+    Field<Symbol> seed = text("seed");
+    Field<std::int64_t> draws = number<std::int64_t>("draws", {}, {0, INT64_MAX / 2});
+    Field<Symbol> briefing = text("briefing", "what every player may read");
+};
+inline const HeaderKind header_kind;
+
+struct SideKind : Kind {
+    SideKind() : Kind("side", "") {}
+    Field<Symbol> name = text("name", "what the players call it");
+    Field<Symbol> briefing = text("briefing", "what only this side may read");
+};
+inline const SideKind side_kind;
+
+struct EventKind : Kind {
+    EventKind() : Kind("event", "") {}
+    Field<Symbol> about = text("about", "when to roll it");
+    Field<Symbol> dice = required(text("throw", "the dice"));
+    Field<Symbol> happens = text("happens", "the band of rolls on which it happens");
+    Field<Value> bands = list("bands", "what to read out, each after its band");
+    Field<Value> then = list("then", "more throws if it happens, each before what it measures");
+    Field<Value> when = list("when", "tests on status keys that should hold first");
+};
+inline const EventKind event_kind;
+
+using Trigger = Id<struct TriggerTag>;
+inline const Trigger at_start{"start"};
+inline const Trigger at_gunfire{"gunfire"};
+
+struct TimerKind : Kind {
+    TimerKind() : Kind("timer", "timers") {}
+    Field<Symbol> about = text("about", "what to read out when it is due");
+    Field<Trigger> starts = choice<Trigger>("starts", "what starts it", {at_start, at_gunfire});
+    Field<Symbol> after = required(text("after", "turns to wait: a number or dice"));
+    Field<Value> units = list("units", "the units that it brings on");
+    Field<int> due = number("due", "the turn it is due; 0 until it starts");
+    Field<bool> done = flag("done", "whether it has been played");
+};
+inline const TimerKind timer_kind;
+
+struct CounterKind : Kind {
+    CounterKind() : Kind("counter", "counters") {}
+    static constexpr Bounds range{-limits::tally, limits::tally};
+    Field<Symbol> about = text("about", "what it counts");
+    Field<int> value = number("value", "where it stands", range);
+    Field<int> least = number("least", "it never goes below this", range, -limits::tally);
+    Field<int> most = number("most", "it never goes above this", range, limits::tally);
+    Field<int> rise = number("rise", "the most it may rise at once", {0, limits::tally}, limits::tally);
+    Field<int> fall = number("fall", "the most it may fall at once", {0, limits::tally}, limits::tally);
+    Field<bool> once_a_turn = flag("once_a_turn", "it changes at most once a turn");
+    Field<Symbol> announce = text("announce", "read out before each change, with {value} filled in");
+    Field<int> changed_on = number("changed_on");
+};
+inline const CounterKind counter_kind;
+
+struct VictoryKind : Kind {
+    VictoryKind() : Kind("victory", "") {}
+    Field<SideId> side = required(text<SideId>("side", "who wins", FieldType::side));
+    Field<Symbol> about = text("about", "the condition in words");
+    Field<Value> when = required(list("when", "tests on status keys that must all hold"));
+};
+inline const VictoryKind victory_kind;
+
+// A table value of the user's own. Its id is the table key.
+struct HouseKind : Kind {
+    HouseKind() : Kind("house", "") {}
+    Field<Value> value = required(any("value", "the user's value"));
+};
+inline const HouseKind house_kind;
+
+}  // namespace referee

@@ -1,0 +1,155 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "text/limits.h"
+#include "text/numbers.h"
+#include "text/strings.h"
+#include "text/value.h"
+
+// Everything in a battle (a unit, a mission, a timer, a house value) is a record of some kind, with typed
+// fields. So one reader, one writer and one list of changes serve every ruleset, and all of it can be undone.
+namespace referee {
+
+using UnitId = Id<struct UnitIdTag>;
+using SideId = Id<struct SideIdTag>;
+
+using Slot = std::uint8_t;
+inline constexpr std::size_t most_fields = 32;
+
+template <class T>
+struct Field {
+    Slot slot;
+};
+
+enum class FieldType : std::uint8_t { flag, number, decimal, choice, text, list, side, unit, any };
+
+enum class Saved : std::uint8_t {
+    unless_initial,
+    always,          // its default comes from the tables, which may change
+    unless_implied,  // it normally follows from other fields, so a hand edit need change only those
+};
+
+struct FieldSpec {
+    std::string_view name{};
+    std::string_view about{};  // empty for the program's own bookkeeping, which status leaves out
+    FieldType type = FieldType::text;
+    Value initial{};
+    Bounds bounds{0, limits::tally};
+    std::vector<Symbol> choices{};  // empty where the tables list them
+    Saved saved = Saved::unless_initial;
+    bool required = false;
+    std::string folded{};
+
+    [[nodiscard]] bool bookkeeping() const { return about.empty(); }
+};
+
+// A kind of record. Derive from it, and declare each field as a member.
+class Kind {
+public:
+    // `plural` is its key in status; empty to leave it out.
+    Kind(std::string_view name, std::string_view plural) : name_(name), plural_(plural) {}
+
+    [[nodiscard]] std::string_view name() const { return name_; }
+    [[nodiscard]] std::string_view plural() const { return plural_; }
+    [[nodiscard]] const std::vector<FieldSpec>& fields() const { return fields_; }
+    [[nodiscard]] std::optional<Slot> find(std::string_view folded_name) const;
+    [[nodiscard]] Strings public_names() const;
+
+protected:
+    Field<bool> flag(std::string_view name, std::string_view about = {}) {
+        return {add({name, about, FieldType::flag, false})};
+    }
+    template <class T = int>
+    Field<T> number(std::string_view name, std::string_view about = {}, Bounds bounds = {0, limits::tally},
+                    int initial = 0) {
+        return {add({name, about, FieldType::number, initial, bounds})};
+    }
+    Field<double> decimal(std::string_view name) { return {add({name, {}, FieldType::decimal, 0})}; }
+    // The first choice is the default.
+    template <class T>
+    Field<T> choice(std::string_view name, std::string_view about, const std::vector<T>& choices = {}) {
+        const Symbol initial = choices.empty() ? Symbol{} : Symbol(choices.front());
+        return {add({name, about, FieldType::choice, initial, {}, {choices.begin(), choices.end()}})};
+    }
+    template <class T = Symbol>
+    Field<T> text(std::string_view name, std::string_view about = {}, FieldType type = FieldType::text) {
+        return {add({name, about, type, Symbol{}})};
+    }
+    Field<UnitId> unit(std::string_view name, std::string_view about = {}) {
+        return text<UnitId>(name, about, FieldType::unit);
+    }
+    Field<Value> list(std::string_view name, std::string_view about) {
+        return {add({name, about, FieldType::list, Value::list(Strings{})})};
+    }
+    Field<Value> any(std::string_view name, std::string_view about) {
+        return {add({name, about, FieldType::any})};
+    }
+
+    template <class T>
+    Field<T> saved(Saved when, Field<T> field) {
+        fields_[field.slot].saved = when;
+        return field;
+    }
+    template <class T>
+    Field<T> required(Field<T> field) {
+        fields_[field.slot].required = true;
+        return field;
+    }
+
+private:
+    Slot add(FieldSpec spec);
+
+    std::string_view name_;
+    std::string_view plural_;
+    std::vector<FieldSpec> fields_;
+};
+
+class Record {
+public:
+    Record(const Kind& kind, Symbol id);
+
+    [[nodiscard]] const Kind& kind() const { return *kind_; }
+    [[nodiscard]] Symbol id() const { return id_; }
+    [[nodiscard]] Slot size() const { return static_cast<Slot>(kind_->fields().size()); }
+    [[nodiscard]] const FieldSpec& spec(Slot slot) const { return kind_->fields()[slot]; }
+    [[nodiscard]] const Value& at(Slot slot) const { return values_[slot]; }
+    void put(Slot slot, Value value) { values_[slot] = value; }
+    void rename(Symbol id) { id_ = id; }
+
+    template <class T>
+    T operator[](Field<T> field) const {
+        const Value& value = values_[field.slot];
+        if constexpr (std::same_as<T, bool>) {
+            return value.flag();
+        } else if constexpr (std::integral<T>) {
+            return static_cast<T>(value.integer());
+        } else if constexpr (std::same_as<T, double>) {
+            return value.number();
+        } else if constexpr (std::same_as<T, Value>) {
+            return value;
+        } else {
+            return T(value.symbol());
+        }
+    }
+    template <class T>
+    void put(Field<T> field, std::type_identity_t<T> value) {
+        values_[field.slot] = value;
+    }
+
+    friend bool operator==(const Record&, const Record&) = default;
+
+private:
+    const Kind* kind_;
+    Symbol id_;
+    std::array<Value, most_fields> values_;
+};
+
+// A value from a file or the command line, checked and made the field's type. A choice must be in `choices`.
+Value to_field(const FieldSpec& spec, const Value& given, const std::vector<Symbol>& choices);
+
+}  // namespace referee

@@ -1,0 +1,193 @@
+#include "battle/roster.h"
+
+#include "text/unicode.h"
+
+namespace referee {
+namespace {
+
+constexpr std::string_view everyone = "all";
+
+Selector one_unit(UnitId id) {
+    return {.ids = {id}, .spelled = id.str()};
+}
+
+std::optional<Selector> select_run(const Battle& battle, std::string_view typed) {
+    const std::size_t dots = typed.find("..");
+    if (dots == std::string_view::npos) return std::nullopt;
+    const auto [stem, first] = split_number(typed.substr(0, dots));
+    const auto [last_stem, last] = split_number(typed.substr(dots + 2));
+    if (!first || !last || stem.empty() || (!last_stem.empty() && fold(last_stem) != fold(stem)) ||
+        *first > *last) {
+        bad_input("'{}' is not a run; write it like dub1..5, the lower number first", typed);
+    }
+    std::vector<std::pair<int, UnitId>> members;
+    Strings stems;
+    for (const Unit& unit : battle.units()) {
+        if (const auto [its_stem, number] = split_number(unit.id().view()); number)
+            stems.emplace_back(its_stem);
+    }
+    const std::string whole_stem = stems.at(pick(stem, stems, "run of units"));
+    for (const Unit& unit : battle.units()) {
+        const auto [its_stem, number] = split_number(unit.id().view());
+        if (number && its_stem == whole_stem && *number >= *first && *number <= *last)
+            members.emplace_back(*number, id_of(unit));
+    }
+    std::ranges::stable_sort(members, {}, &std::pair<int, UnitId>::first);
+    // Units may have been removed from the middle of a run, but a wrong end is more likely a slip.
+    for (const int end : {*first, *last}) {
+        if (find_by(members, end, &std::pair<int, UnitId>::first) == nullptr) {
+            bad_input("the run {} has no {}{}; 'referee status' lists the units", typed, whole_stem, end);
+        }
+    }
+    Selector run{.scope = Selector::Scope::run,
+                 .spelled = fmt::format("{}{}..{}", whole_stem, *first, *last)};
+    for (const auto& [number, id] : members) run.ids.push_back(id);
+    return run;
+}
+
+}  // namespace
+
+void Selector::each_unit(const Battle& battle, FunctionRef<void(const Unit&)> visit) const {
+    if (scope == Scope::side || scope == Scope::all) {
+        for (const Unit& unit : battle.units()) {
+            if (scope == Scope::all || unit[any_unit.side] == side) visit(unit);
+        }
+    }
+    for (const UnitId id : ids) {
+        const Unit* unit = battle.unit(id);
+        if (unit == nullptr) fail(Exit::forbidden, "{} is not on the roster", id);
+        visit(*unit);
+    }
+}
+
+Selector select_units(const Battle& battle, std::string_view typed) {
+    if (const Unit* exact = battle.unit(UnitId(typed))) return one_unit(id_of(*exact));
+    if (fold(typed) == everyone) return {.scope = Selector::Scope::all, .spelled = std::string(everyone)};
+    if (!is_display_name(battle, typed)) {
+        if (auto run = select_run(battle, typed)) return std::move(*run);
+    }
+    // Ids, then display names, each with the id that it stands for.
+    const std::vector<SideId> sides = battle.sides();
+    Strings ids = each(sides, &Symbol::str);
+    for (const Unit& unit : battle.units()) ids.push_back(unit.id().str());
+    Strings names = ids;
+    Strings owners = ids;
+    for (const Unit& unit : battle.units()) {
+        names.push_back(unit[any_unit.name].str());
+        owners.push_back(unit.id().str());
+    }
+    auto found = matches(typed, ids, Match::exact);
+    if (found.empty()) found = matches(typed, names);
+    Strings meant;
+    for (const std::size_t i : found) {
+        if (!contains(meant, owners[i])) meant.push_back(owners[i]);
+    }
+    if (meant.empty()) {
+        const std::string hint = suggest(typed, ids);
+        bad_input("unknown unit '{}'{}", typed,
+                  battle.units().empty() ? "; the roster is empty, so begin with 'referee add ID side=SIDE'"
+                  : looks_integer(typed) ? "; in a battle name a unit, or describe one with -r RULES"
+                  : hint.empty()         ? "; 'referee status' lists the units"
+                                         : hint);
+    }
+    if (meant.size() > 1) ambiguous(typed, meant);
+    if (found[0] >= sides.size()) return one_unit(UnitId(meant[0]));
+    return {.scope = Selector::Scope::side, .side = sides[found[0]], .spelled = meant[0]};
+}
+
+const Unit& unit_named(const Battle& battle, std::string_view typed) {
+    const Selector selector = select_units(battle, typed);
+    if (selector.scope != Selector::Scope::unit) bad_input("'{}' is several units; name one", typed);
+    return *battle.unit(selector.ids.front());
+}
+
+SideId side_named(const Battle& battle, std::string_view typed) {
+    const std::vector<SideId> sides = battle.sides();
+    return sides.at(pick(typed, each(sides, &Symbol::str), "side"));
+}
+
+bool is_display_name(const Battle& battle, std::string_view typed) {
+    if (typed.find_first_of(",+.") == std::string_view::npos) return false;
+    return std::ranges::any_of(battle.units(), [&](const Unit& unit) {
+        const std::string_view name = unit[any_unit.name].view();
+        return name.find_first_of(",+.") != std::string_view::npos && fold(name) == fold(typed);
+    });
+}
+
+void check_id(std::string_view id, std::string_view noun) {
+    constexpr std::size_t longest = 100;
+    if (fold(id).empty()) bad_input("a {} needs an id", noun);
+    if (id.size() > longest || id.find_first_of(",+=.<>!#") != std::string_view::npos ||
+        id.starts_with('-') || printable(id) != id) {
+        bad_input(
+            "'{}' cannot be a {}'s id: keep it short, with no , + = . < > ! # or leading -, and put the "
+            "rest in its name",
+            id, noun);
+    }
+    if (fold(id) == everyone || fold(id) == "none")
+        bad_input("'{}' has its own meaning; give the {} another id", id, noun);
+}
+
+void check_unit_limit(std::size_t units) {
+    if (units > limits::units)
+        throw LimitError(fmt::format("that is beyond the limit of {} units", limits::units));
+}
+
+std::vector<UnitId> numbered_ids(std::string_view id, std::optional<int> count) {
+    check_id(id, "unit");
+    if (!count) return {UnitId(id)};
+    check_unit_limit(static_cast<std::size_t>(*count));
+    check_id(fmt::format("{}{}", id, *count), "unit");
+    std::vector<UnitId> ids;
+    for (int number = 1; number <= *count; ++number) ids.emplace_back(fmt::format("{}{}", id, number));
+    return ids;
+}
+
+void resolve_references(const Battle& battle, Items& items, Match sides) {
+    for (Assignment& field : items.fields) {
+        const FieldSpec& spec = battle.unit_kind().fields()[field.slot];
+        const std::string typed = field.value.text();
+        if (spec.type == FieldType::unit) {
+            field.value = typed.empty() || fold(typed) == "none" ? Symbol{} : unit_named(battle, typed).id();
+        } else if (spec.type == FieldType::side) {
+            const Strings known = each(battle.sides(), &Symbol::str);
+            if (matches(typed, known, sides).empty()) {
+                check_id(typed, "side");
+            } else {
+                field.value = Value::of(known[pick(typed, known, "side", sides)]);
+            }
+        } else {
+            continue;
+        }
+        std::ranges::replace(items.spelled, fmt::format("{}={}", spec.name, typed),
+                             fmt::format("{}={}", spec.name, field.value.text()));
+    }
+}
+
+void check_links(const Battle& battle, const Unit& unit) {
+    for (Slot slot = 0; slot < unit.size(); ++slot) {
+        const FieldSpec& spec = unit.spec(slot);
+        if (spec.type != FieldType::unit || spec.bookkeeping() || unit.at(slot).symbol().empty()) continue;
+        const UnitId named(unit.at(slot).symbol());
+        if (battle.unit(named) == nullptr) {
+            bad_input(
+                "{}={}, but there is no such unit{}", spec.name, named,
+                suggest(named.view(), each(battle.units(), [](const Unit& u) { return u.id().str(); })));
+        }
+        const Unit* link = &unit;
+        for (std::size_t steps = 0; link != nullptr && steps <= battle.units().size(); ++steps) {
+            link = battle.unit(UnitId(link->at(slot).symbol()));
+            if (link == &unit)
+                bad_input("{}={} makes a cycle back to {}; break it", spec.name, named, unit.id());
+        }
+    }
+}
+
+std::optional<SideId> third_side(const Battle& battle, SideId one, SideId another) {
+    for (const SideId side : battle.sides()) {
+        if (side != one && side != another) return side;
+    }
+    return std::nullopt;
+}
+
+}  // namespace referee

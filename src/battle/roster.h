@@ -1,0 +1,43 @@
+#pragma once
+
+#include "battle/game.h"
+
+// Naming units and sides, and keeping a roster consistent.
+namespace referee {
+
+// What the first item of an operand names.
+struct Selector {
+    enum class Scope : std::uint8_t { unit, run, side, all };
+
+    Scope scope = Scope::unit;
+    std::vector<UnitId> ids{};
+    SideId side{};
+    std::string spelled{};
+
+    // A side, and `all`, mean whoever is on the roster at the time.
+    void each_unit(const Battle& battle, FunctionRef<void(const Unit&)> visit) const;
+};
+
+// A unit by its id or display name, a run such as dub1..5, a side, or all.
+Selector select_units(const Battle& battle, std::string_view typed);
+const Unit& unit_named(const Battle& battle, std::string_view typed);
+SideId side_named(const Battle& battle, std::string_view typed);
+// Whether `typed` is the whole of a unit's display name, commas and all.
+bool is_display_name(const Battle& battle, std::string_view typed);
+
+// Fails unless the text can be an id: something that an operand and a status key can both hold.
+void check_id(std::string_view id, std::string_view noun);
+// The ids that `id` with `count` stands for; just `id` without one.
+std::vector<UnitId> numbered_ids(std::string_view id, std::optional<int> count);
+void check_unit_limit(std::size_t units);
+
+// Turns the typed names of leaders, vehicles and sides into the roster's ids. Naming a new side founds it.
+void resolve_references(const Battle& battle, Items& items, Match sides);
+
+// Fails if a unit names one that is missing, or is part of a cycle. The message begins "FIELD=".
+void check_links(const Battle& battle, const Unit& unit);
+
+// The side that is neither of these: where a neutral goes when it is attacked.
+std::optional<SideId> third_side(const Battle& battle, SideId one, SideId another);
+
+}  // namespace referee
