@@ -1,0 +1,20 @@
+#pragma once
+
+#include "rules/adf/rules.h"
+
+// The modified morale point, and the outcome chart that a lost check or impact reads.
+namespace referee::adf {
+
+inline const Circumstance support{"support"};
+
+Sum modified_morale_point(const Charts& charts, Party party, const Cell<int>& most_support, SumSide side);
+
+// The grade to which a row of the outcome chart brings a unit.
+State grade_after(const OutcomeRow& row, State state);
+// The figures that the row costs a lead unit.
+int figures_lost_to(const Charts& charts, const OutcomeRow& row, const Unit& unit);
+
+// Applies a row to a losing group, whose first unit is its lead.
+void suffer_outcome(Context& c, const OutcomeRow& row, int lost_by, std::span<const Party> group);
+
+}  // namespace referee::adf

@@ -1,0 +1,149 @@
+#include "rules/adf/rules.h"
+
+namespace referee::adf {
+namespace {
+
+int stands_gone(const Charts& charts, const Unit& unit) {
+    int lost = 0;
+    while (lost < unit[regiment.stands] &&
+           unit[regiment.figures] <= figures_after_stands(charts, unit, lost + 1))
+        ++lost;
+    return lost;
+}
+
+int tables_point(const Charts& charts, const Unit& unit, int stands_lost) {
+    const int base = charts.quality(unit[regiment.quality]).bmp();
+    if (stands_lost == 0) return base;
+    return base + (stands_lost + 1 >= unit[regiment.stands] ? charts.last_stand() : charts.any_stand_lost());
+}
+
+std::vector<int> label_points(Symbol label) {
+    std::vector<int> points;
+    for (const std::string& point : split(label.view(), '/'))
+        points.push_back(parse_count(point, "each part of bmp, as in 4/6/8,", any_amount));
+    return points;
+}
+
+void settle_bmp(const Charts& charts, Draft& draft) {
+    // Only a ruling's own use of a value counts as reading it, and this merely writes the label.
+    const ReadLog unread(ReadLog::Forwarding::off);
+    Unit& unit = draft.unit;
+    if (draft.given(regiment.bmp) && !draft.given(regiment.own_bmp))
+        unit.put(regiment.own_bmp, !draft[regiment.bmp].empty());
+    std::vector<int> points;
+    if (unit[regiment.own_bmp] && !unit[regiment.bmp].empty()) {
+        points = label_points(unit[regiment.bmp]);
+        if (draft.lacks(regiment.stands) && points.size() > 1)
+            unit.put(regiment.stands,
+                     static_cast<int>(std::min<std::size_t>(points.size(), limits::figures)));
+    } else {
+        for (int lost = 0; lost < unit[regiment.stands]; ++lost)
+            points.push_back(tables_point(charts, unit, lost));
+    }
+    unit.put(regiment.bmp, Symbol(join(each(points, [](int point) { return std::to_string(point); }), "/")));
+}
+
+}  // namespace
+
+int figures_after_stands(const Charts& charts, const Unit& unit, int stands_lost) {
+    const int stands = unit[regiment.stands];
+    const int left = std::max(0, stands - stands_lost);
+    const int larger = unit[regiment.strength] % stands;
+    const bool larger_first = larger > 0 && charts.quality(unit[regiment.quality]).larger_stand_first();
+    const int larger_left = larger_first ? std::max(0, larger - stands_lost) : std::min(larger, left);
+    return (left * (unit[regiment.strength] / stands)) + larger_left;
+}
+
+Term basic_morale_point(const Charts& charts, const Unit& unit) {
+    static const Symbol name{"BMP"};
+    const int lost = unit[regiment.stands_lost];
+    if (unit[regiment.own_bmp]) {
+        const std::vector<int> points = label_points(unit[regiment.bmp]);
+        return {name, points[std::min(static_cast<std::size_t>(lost), points.size() - 1)], Source::user};
+    }
+    const Source source = charts.quality(unit[regiment.quality]).bmp.source();
+    const Cell<int>& addition = lost + 1 >= unit[regiment.stands] ? charts.last_stand : charts.any_stand_lost;
+    return {name, tables_point(charts, unit, lost), lost == 0 ? source : std::max(source, addition.source())};
+}
+
+void DeadlyField::settle(Draft& draft) const {
+    Unit& unit = draft.unit;
+    if (draft.lacks(regiment.quality)) unit.put(regiment.quality, charts.qualities.front().id);
+    if (draft.lacks(regiment.weapon)) unit.put(regiment.weapon, charts.weapons.front().id);
+    if (draft.lacks(regiment.figures)) {
+        const Cell<int>& usual =
+            charts.weapon(draft[regiment.weapon]).gun() ? charts.usual.gun_figures : charts.usual.figures;
+        unit.put(regiment.figures, draft.given(regiment.strength) ? draft[regiment.strength] : usual());
+    }
+    if (draft.lacks(regiment.strength)) unit.put(regiment.strength, draft[regiment.figures]);
+    if (draft.lacks(regiment.stands))
+        unit.put(regiment.stands, std::clamp(draft[regiment.strength], 1, charts.usual.stands()));
+    settle_bmp(charts, draft);
+
+    const State stated = draft[regiment.state];
+    if (draft.given(regiment.state) && stated == destroyed && !draft.given(regiment.figures))
+        unit.put(regiment.figures, 0);
+    if (draft[regiment.figures] == 0) unit.put(regiment.state, destroyed);
+    if (draft[regiment.figures] > 0 && stated == destroyed) unit.put(regiment.state, good);
+    if (draft.given(regiment.state) && draft[regiment.state] != stated) {
+        bad_input("a unit of {} cannot be {}; give figures= as well",
+                  counted(draft[regiment.figures], "figure"), stated);
+    }
+
+    if (draft.given(regiment.stands_lost)) {
+        if (draft[regiment.stands_lost] >= draft[regiment.stands] + (draft[regiment.figures] == 0 ? 1 : 0)) {
+            bad_input("stands_lost={} leaves none of its {}; give stands= as well",
+                      draft[regiment.stands_lost], counted(draft[regiment.stands], "stand"));
+        }
+    } else if (draft.before == nullptr || draft.changed(regiment.figures) ||
+               draft.changed(regiment.strength) || draft.changed(regiment.stands) ||
+               draft.changed(regiment.quality)) {
+        unit.put(regiment.stands_lost, stands_gone(charts, unit));
+    }
+    if (draft.changed(regiment.charging)) unit.put(regiment.charge_place, 0);
+}
+
+Condition DeadlyField::condition(const Unit& unit) const {
+    Presence presence = unit[regiment.state] == routed ? Presence::broken : Presence::fighting;
+    if (unit[regiment.figures] == 0) presence = Presence::out;
+    return {presence, unit[regiment.figures], std::max(unit[regiment.strength], unit[regiment.figures])};
+}
+
+Description DeadlyField::describe(const Unit& unit) const {
+    Description description{{unit[regiment.quality].str()}, {unit[regiment.weapon].str()}, {}};
+    Strings& how = description.how;
+    if (unit[regiment.state] != good) how.push_back(unit[regiment.state].str());
+    if (unit[regiment.figures] == 0) return description;
+    if (unit[regiment.stands_lost] > 0) how.push_back(counted(unit[regiment.stands_lost], "stand") + " lost");
+    if (unit[regiment.cover] != no_cover) how.push_back(fmt::format("{} cover", unit[regiment.cover]));
+    if (unit[regiment.charging]) how.emplace_back("charging");
+    if (unit[regiment.actions] > 0)
+        how.push_back(fmt::format("{} of {} actions", unit[regiment.actions], charts.actions()));
+    return description;
+}
+
+void lose_figures(Context& c, const Unit& unit, int figures) {
+    figures = std::min(figures, unit[regiment.figures]);
+    if (figures <= 0) return;
+    Battle& battle = c.battle();
+    battle.set(unit, regiment.figures, unit[regiment.figures] - figures);
+    const int stands_before = unit[regiment.stands_lost];
+    battle.set(unit, regiment.stands_lost, std::max(stands_before, stands_gone(charts_of(c), unit)));
+    if (unit[regiment.figures] == 0) {
+        battle.set(unit, regiment.state, destroyed);
+        leave_charge(battle, unit);
+        return c.say("{} loses {}, and is destroyed.", unit.id(), counted(figures, "figure"));
+    }
+    c.say("Remove {} from {} ({} left).", counted(figures, "figure"), unit.id(), unit[regiment.figures]);
+    if (unit[regiment.stands_lost] > stands_before) {
+        c.say("That costs it {}: its BMP is now {}.",
+              counted(unit[regiment.stands_lost] - stands_before, "stand"),
+              basic_morale_point(charts_of(c), unit).value);
+    }
+}
+
+void use_action(Context& c, const Party& party) {
+    c.battle().set(*party.roster, regiment.actions, (*party.roster)[regiment.actions] + 1);
+}
+
+}  // namespace referee::adf

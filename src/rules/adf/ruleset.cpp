@@ -1,0 +1,19 @@
+#include "rules/adf/ruleset.h"
+
+#include "rules/adf/rules.h"
+
+namespace referee::adf {
+
+// One for each ruling's file.
+CommandRows fire_commands, charge_commands, morale_commands;
+
+const Ruleset& ruleset() {
+    static const Ruleset adf{.name = "adf",
+                             .title = "Across A Deadly Field",
+                             .unit_kind = &regiment,
+                             .commands = gather({fire_commands, charge_commands, morale_commands}),
+                             .read = read_rules<DeadlyField>};
+    return adf;
+}
+
+}  // namespace referee::adf

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "battle/ruleset.h"
+
+namespace referee::adf {
+
+const Ruleset& ruleset();
+
+}  // namespace referee::adf

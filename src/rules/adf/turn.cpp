@@ -1,0 +1,72 @@
+#include "rules/adf/rules.h"
+
+namespace referee::adf {
+namespace {
+
+std::string group_text(const std::vector<const Unit*>& units) {
+    return join(as_runs(each(units, [](const Unit* unit) { return unit->id().str(); })), "+");
+}
+
+// The side that is active in this phase, if the battle has one for it.
+std::optional<SideId> active_side(const Rules& rules, const Battle& battle) {
+    const auto place = static_cast<std::size_t>(std::ranges::find(rules.phases(), Symbol(battle.phase())) -
+                                                rules.phases().begin());
+    const std::vector<SideId> sides = battle.sides();
+    return place < sides.size() ? std::optional(sides[place]) : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<const Unit*> declared_group(const Battle& battle, Group group) {
+    std::vector<const Unit*> units;
+    for (const Unit& unit : battle.units()) {
+        const bool attacking = unit[regiment.charging];
+        if (unit[regiment.charge_place] == 0 || unit[regiment.figures] == 0 ||
+            attacking != (group == Group::attackers))
+            continue;
+        if (!attacking || unit[regiment.state] != routed) units.push_back(&unit);
+    }
+    std::ranges::stable_sort(units, {}, [](const Unit* unit) { return (*unit)[regiment.charge_place]; });
+    return units;
+}
+
+void leave_charge(Battle& battle, const Unit& unit) {
+    for (const Slot slot : {regiment.charging.slot, regiment.charge_place.slot, regiment.charge_items.slot}) {
+        battle.set(unit, slot, unit.spec(slot).initial);
+    }
+}
+
+Strings DeadlyField::notices(const Battle& battle) const {
+    const auto side = active_side(*this, battle);
+    return side ? Strings{fmt::format("Side {} is active.", *side)} : Strings{};
+}
+
+std::vector<Owed> DeadlyField::owed(const Battle& battle) const {
+    std::vector<Owed> owed;
+    for (const Unit& unit : battle.units()) {
+        if (unit[regiment.owes_check] && unit[regiment.figures] > 0)
+            owed.push_back({{"morale", unit.id().str()}, "lost a figure to fire", true});
+    }
+    const auto attackers = declared_group(battle, Group::attackers);
+    const auto defenders = declared_group(battle, Group::defenders);
+    if (!attackers.empty() && !defenders.empty()) {
+        owed.push_back(
+            {{"charge-impact"}, fmt::format("{} against {}", group_text(attackers), group_text(defenders))});
+    }
+    return owed;
+}
+
+void DeadlyField::begin_phase(Context& c) const {
+    for (const Unit& unit : c.battle().units()) c.battle().set(unit, regiment.actions, 0);
+    if (const auto side = active_side(*this, c.battle()))
+        c.say("Side {} is active, with {} a unit.", *side, counted(charts.actions(), "action"));
+}
+
+void DeadlyField::end_turn(Context& c) const {
+    for (const Unit& unit : c.battle().units()) {
+        c.battle().set(unit, regiment.owes_check, false);
+        leave_charge(c.battle(), unit);
+    }
+}
+
+}  // namespace referee::adf

@@ -1,0 +1,122 @@
+#include "rules/africa/combat.h"
+#include "rules/africa/missions.h"
+
+namespace referee::africa {
+namespace {
+
+const Parameter western_flag{.name = "--western", .about = "use the table for Western forces"};
+
+struct Arrival {
+    Strike outcome;
+    Scatter scatter{};
+
+    void report(Sink& sink) const {
+        sink.put("outcome", outcome);
+        sink.put("clock", scatter.clock);
+        sink.put("scatter", scatter.inches);
+    }
+};
+
+void request_aircraft(Context& c) {
+    request_mission(c, air);
+}
+
+void announce_arrival(Context& c, const Arrival& arrival) {
+    if (arrival.outcome == crash) return c.say("The plane crashes. Its side has a morale penalty this turn.");
+    if (arrival.outcome == no_show) return c.say("The plane never comes.");
+    if (arrival.outcome == on_target) {
+        c.say("On target: everything under the template is killed.");
+    } else if (arrival.outcome == friendly_fire) {
+        c.say("Friendly fire: the opponent chooses where it falls.");
+    } else {
+        c.say("A {} strike: it falls {}\" toward {} o'clock from the point chosen.", arrival.outcome,
+              arrival.scatter.inches, arrival.scatter.clock);
+    }
+    const Cell<Inches>& width = charts_of(c).support(air).template_width;
+    c.say("Place the {}{} template, then: airstrike hit UNIT...", width().text(), mark_of(width.source()));
+}
+
+void arrive(Context& c) {
+    const auto& table = charts_of(c).airstrike;
+    const Record* request = arriving_mission(c, Service::aircraft);
+    const bool western = c.has("--western") || (request != nullptr && (*request)[mission.western]);
+    c.heading("{} arrives, on the {} table",
+              request != nullptr ? "Mission " + request->id().str() : "The air strike",
+              western ? "Western" : "African");
+    const auto arrival = c.resolve({}, [&](Chance& chance) {
+        const int roll = chance.total({.purpose = "arrival",
+                                       .die = table.dice().die,
+                                       .count = table.dice().count,
+                                       .by = requester(request),
+                                       .aim = aim_high,
+                                       .hint = "read on the air strike table"});
+        Arrival result{table.outcomes[(western ? table.western : table.african).row_for(roll)]};
+        if (result.outcome == wide || result.outcome == near) {
+            result.scatter =
+                throw_scatter(charts_of(c), chance, requester(request), "direction, then inches");
+        }
+        if (result.outcome == wide) result.scatter.inches *= table.wide_multiplies();
+        return result;
+    });
+    if (!arrival) return;
+
+    if (request != nullptr) {
+        mark_landed(c, *request);
+        c.battle().set(*request, mission.outcome, arrival->outcome);
+    }
+    announce_arrival(c, *arrival);
+}
+
+void bomb_units(Context& c) {
+    const Charts& charts = charts_of(c);
+    const Record* request = latest_mission(c.battle(), Service::aircraft);
+    const Strike outcome = request != nullptr ? (*request)[mission.outcome] : Strike{};
+    if (request != nullptr && (outcome == crash || outcome == no_show)) {
+        c.forbid("mission {} ended in a {}, so it hits nobody", request->id(), outcome);
+    }
+    if (outcome != on_target && !c.has("--on-target"))
+        return attack_each(c, "unit", charts.support(air).die(), "The air strike");
+    for (const Party& target : c.parties("unit", off_the_table)) {
+        const Context::UnitResults results(c, target.id(), c.is_list("unit"));
+        const Damage damage(charts, *target.roster,
+                            charts.full_hits(*target.roster) - (*target.roster)[stand.hits]);
+        c.heading("The air strike is on target over {}", c.introduce(target));
+        c.put_all(damage);
+        inflict(c, *target.roster, damage);
+    }
+}
+
+}  // namespace
+
+std::vector<Command> airstrike_commands() {
+    return {{.name = "airstrike request",
+             .summary = "call for an air strike",
+             .example = "airstrike request ayr",
+             .topic = Topic::shooting,
+             .parameters = {requesting_side, western_flag},
+             .chart = "missions",
+             .phases = {off_board_phase},
+             .odds = "roll granted",
+             .run = request_aircraft},
+            {.name = "airstrike arrive",
+             .summary = "see how a strike that is due goes",
+             .example = "airstrike arrive",
+             .topic = Topic::shooting,
+             .parameters = {which_mission, western_flag},
+             .chart = "airstrike",
+             .phases = {off_board_phase},
+             .odds = "outcome",
+             .run = arrive},
+            {.name = "airstrike hit",
+             .summary = "attack the units under the template",
+             .example = "airstrike hit dub1 truck1",
+             .topic = Topic::shooting,
+             .parameters = {{.name = "unit", .takes = Takes::units, .role = Role::defender, .many = true},
+                            {.name = "--on-target",
+                             .about = "the strike was on target, so it kills with no roll"}},
+             .chart = "missions",
+             .odds = "hits figures_lost killed",
+             .run = bomb_units}};
+}
+
+}  // namespace referee::africa

@@ -1,0 +1,90 @@
+#include "rules/africa/combat.h"
+#include "rules/africa/missions.h"
+
+namespace referee::africa {
+namespace {
+
+const Parameter mortar_flag{.name = "--mortar", .about = "mortars, not artillery"};
+
+struct Landing {
+    Scatter scatter;
+
+    void report(Sink& sink) const {
+        sink.put("direct", scatter.doubles);
+        sink.put("clock", scatter.doubles ? 0 : scatter.clock);
+        sink.put("scatter", scatter.doubles ? 0 : scatter.inches);
+    }
+};
+
+Support shelling_type(const Context& c, const Record* request) {
+    if (c.has("--mortar")) return mortar;
+    return request != nullptr ? (*request)[mission.type] : artillery;
+}
+
+void request_shelling(Context& c) {
+    request_mission(c, shelling_type(c, nullptr));
+}
+
+void land_shells(Context& c) {
+    const Charts& charts = charts_of(c);
+    const Record* request = arriving_mission(c, Service::guns);
+    const SupportRow& support = charts.support(shelling_type(c, request));
+    if (request == nullptr) c.heading("The {} fire lands", support.id);
+    if (request != nullptr)
+        c.heading("Mission {} lands, aimed at {}", request->id(), (*request)[mission.place]);
+    const auto landing = c.resolve({}, [&](Chance& chance) {
+        return Landing{throw_scatter(charts, chance, requester(request),
+                                     "direction, then inches; doubles are a direct hit")};
+    });
+    if (!landing) return;
+
+    if (request != nullptr) mark_landed(c, *request);
+    const Scatter& scatter = landing->scatter;
+    c.say("{}", scatter.doubles
+                    ? "Doubles: a direct hit."
+                    : fmt::format("It falls {}\" toward {} o'clock.", scatter.inches, scatter.clock));
+    c.say("Place the {}{} template, then: artillery hit UNIT...", support.template_width().text(),
+          mark_of(support.template_width.source()));
+}
+
+void shell_units(Context& c) {
+    const Support type = shelling_type(c, latest_mission(c.battle(), Service::guns));
+    attack_each(c, "unit", charts_of(c).support(type).die(),
+                type == mortar ? "Mortar fire" : "Artillery fire");
+}
+
+}  // namespace
+
+std::vector<Command> artillery_commands() {
+    return {{.name = "artillery request",
+             .summary = "call for artillery or mortars on a place",
+             .example = "artillery request ayr warehouse --mortar",
+             .topic = Topic::shooting,
+             .parameters = {requesting_side,
+                            {.name = "place", .takes = Takes::text, .optional = true, .many = true},
+                            mortar_flag},
+             .chart = "missions",
+             .phases = {off_board_phase},
+             .odds = "roll granted",
+             .run = request_shelling},
+            {.name = "artillery land",
+             .summary = "see where a mission that is due falls",
+             .example = "artillery land",
+             .topic = Topic::shooting,
+             .parameters = {which_mission, mortar_flag},
+             .chart = "artillery",
+             .phases = {off_board_phase},
+             .odds = "scatter direct",
+             .run = land_shells},
+            {.name = "artillery hit",
+             .summary = "attack the units under the template",
+             .example = "artillery hit dub1 dub2",
+             .topic = Topic::shooting,
+             .parameters = {{.name = "unit", .takes = Takes::units, .role = Role::defender, .many = true},
+                            mortar_flag},
+             .chart = "missions",
+             .odds = "hits figures_lost killed",
+             .run = shell_units}};
+}
+
+}  // namespace referee::africa

@@ -1,0 +1,163 @@
+#include "rules/africa/combat.h"
+
+namespace referee::africa {
+namespace {
+
+void announce(Context& c, const Unit& target, const Damage& damage, bool was_damaged) {
+    const std::string hits = counted(damage.hits, "hit");
+    if (damage.killed) return c.say("{}. {} is killed: remove it.", hits, target.id());
+    if (damage.figures_lost == 0) {
+        return c.say("{}. {} holds, with {} on it until the turn ends.", hits, target.id(),
+                     counted(target[stand.hits] % charts_of(c).hits_a_figure(), "spare hit"));
+    }
+    if (charts_of(c).arm(target) != Arm::infantry) return c.say("{}. Mark {} damaged.", hits, target.id());
+    c.say("{}. Remove {} from {} ({} left){}.", hits, counted(damage.figures_lost, "figure"), target.id(),
+          target[stand.figures], was_damaged ? "" : " and mark it damaged");
+}
+
+bool can_fire(const Unit& unit) {
+    return unit[stand.weapon] != unarmed && unit[stand.weapon] != grenade;
+}
+
+}  // namespace
+
+Party as_it_was(const Charts& charts, Party party) {
+    if (party[stand.fresh_hits] > 0)
+        put_hits(charts, party.seen, party[stand.hits] - party[stand.fresh_hits]);
+    return party;
+}
+
+Bar off_the_table(const Party& party) {
+    if (party[stand.state] == gone) return {"has left the table"};
+    if (party[stand.state] == killed && !killed_this_turn(party.seen)) return {"is already killed"};
+    return {};
+}
+
+Bar unable_to_act(const Party& party) {
+    if (const Bar bar = off_the_table(party)) return bar;
+    if (party[stand.state] == fleeing) return {"is fleeing"};
+    return {};
+}
+
+Bar unable_to_attack(const Party& party) {
+    if (const Bar bar = unable_to_act(party)) return bar;
+    const Order order = party[stand.order];
+    if (order != no_order && order != attack_order) return {"has an order other than attack"};
+    if (order == no_order && !party[stand.controlled] && party[stand.static_order].empty()) {
+        return {"is uncontrolled, so it has no attack order"};
+    }
+    return {};
+}
+
+void spend_attack(Context& c, const Party& attacker) {
+    const Unit& unit = *attacker.roster;
+    if (killed_this_turn(unit)) {
+        c.warn(
+            "{} was killed this turn and acts only because actions are simultaneous; if the turn is over, "
+            "undo and type end-turn",
+            unit.id());
+    } else if (unit[stand.attacked]) {
+        c.warn("{} has already attacked this turn; if the turn is over, undo and type end-turn", unit.id());
+    }
+    c.battle().set(unit, stand.attacked, true);
+}
+
+Damage::Damage(const Charts& charts, const Unit& target, int margin) : hits(std::max(margin, 0)) {
+    const int left = charts.figures_at(target, target[stand.hits] + hits);
+    figures_lost = target[stand.figures] - left;
+    killed = left == 0;
+}
+
+void Damage::report(Sink& sink) const {
+    sink.put("hits", hits);
+    sink.put("figures_lost", figures_lost);
+    sink.put("killed", killed);
+}
+
+void inflict(Context& c, const Unit& target, const Damage& damage, const Unit* attacker) {
+    if (damage.hits == 0) return c.say("No hits.");
+    if (is_out(target))
+        return c.say("{}, but {} is already {}.", counted(damage.hits, "hit"), target.id(),
+                     target[stand.state]);
+    const Charts& charts = charts_of(c);
+    Battle& battle = c.battle();
+    const bool was_damaged = target[stand.damaged];
+    Unit after = target;
+    put_hits(charts, after, std::min(target[stand.hits] + damage.hits, charts.full_hits(target)));
+    after.put(stand.fresh_hits, target[stand.fresh_hits] + after[stand.hits] - target[stand.hits]);
+    battle.assign(target, after);
+    if (c.narrating()) announce(c, target, damage, was_damaged);
+    if (!damage.killed) return;
+    if (attacker != nullptr) battle.set(*attacker, stand.made_kill, true);
+    if (charts.arm(target) != Arm::vehicle) return;
+    for (const Unit& passenger : battle.units()) {
+        if (passenger[stand.aboard] != id_of(target) || is_out(passenger)) continue;
+        battle.set(passenger, stand.aboard, {});
+        c.say("{} was aboard, and is thrown clear.", passenger.id());
+        inflict(c, passenger, Damage(charts, passenger, charts.passenger_hits()));
+    }
+}
+
+PlainAttack::PlainAttack(const Charts& charts, Die die, const Party* attacker, const Party& target)
+    : charts_(charts),
+      target_(target),
+      die_(die),
+      by_(attacker != nullptr ? attacker->thrower() : Thrower{}) {
+    if (attacker != nullptr) attack_.add(own_modifier(attacker->own));
+    defence_.add(own_modifier(target.own));
+}
+
+Damage PlainAttack::resolve(Chance& chance) const {
+    const int attack = chance.total({.purpose = "attack",
+                                     .die = die_,
+                                     .by = by_,
+                                     .sum = &attack_,
+                                     .aim = aim_high,
+                                     .hint = "each point over the defence is a hit"});
+    const int defence = chance.total({.purpose = "defence",
+                                      .die = charts_.target_die(target_.seen),
+                                      .by = target_.thrower(),
+                                      .sum = &defence_,
+                                      .aim = aim_high});
+    return {charts_, *target_.roster, attack - defence};
+}
+
+void attack_each(Context& c, std::string_view operand, Die die, std::string_view by_what) {
+    for (const Party& target : c.parties(operand, off_the_table)) {
+        const Context::UnitResults results(c, target.id(), c.is_list(operand));
+        c.heading("{} attacks {}", by_what, c.introduce(target));
+        const PlainAttack attack(charts_of(c), die, nullptr, target);
+        if (const auto damage =
+                c.resolve(target.id(), [&](Chance& chance) { return attack.resolve(chance); })) {
+            inflict(c, *target.roster, *damage);
+        }
+    }
+}
+
+bool earns_reaction(const Charts& charts, const Party& target, int margin) {
+    return margin <= -charts.fire.reactive() && can_fire(target.seen) && !is_out(target.seen) &&
+           !target[stand.reacted] && target[stand.reacts_to].empty();
+}
+
+void grant_reaction(Context& c, const Party& target, const Party& attacker, Inches range) {
+    if (!charts_of(c).weapon(target[stand.weapon]).reach.covers(range)) {
+        return c.say("{} earns a reactive attack, but cannot reach {}.", target.id(), attacker.id());
+    }
+    c.say("{} earns a reactive attack on {}.", target.id(), attacker.id());
+    c.battle().set(*target.roster, stand.reacts_to, attacker.id());
+    c.battle().set(*target.roster, stand.reacts_at, range.value);
+}
+
+void add_owed_reactions(const Charts& charts, const Battle& battle, std::vector<Owed>& owed) {
+    for (const Unit& unit : battle.units()) {
+        if (unit[stand.reacts_to].empty() || unit[stand.state] != ok || !can_fire(unit)) continue;
+        const Unit* attacker = battle.unit(unit[stand.reacts_to]);
+        if (attacker != nullptr && !is_out(*attacker) &&
+            charts.weapon(unit[stand.weapon]).reach.covers({unit[stand.reacts_at]})) {
+            owed.push_back({{"fire", "--reactive", unit.id().str()},
+                            fmt::format("a free attack on {}", attacker->id())});
+        }
+    }
+}
+
+}  // namespace referee::africa

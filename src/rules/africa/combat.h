@@ -1,0 +1,57 @@
+#pragma once
+
+#include "battle/test.h"
+#include "rules/africa/rules.h"
+
+// What every attack shares: who may make one, who may suffer one, and what hits do.
+namespace referee::africa {
+
+// The party as it was before this turn's hits, since actions are simultaneous.
+Party as_it_was(const Charts& charts, Party party);
+
+// Whether it can act at all this turn.
+Bar unable_to_act(const Party& party);
+// Whether it can fire or throw.
+Bar unable_to_attack(const Party& party);
+// Whether it had left the table before this turn's attacks.
+Bar off_the_table(const Party& party);
+
+// Notes that a stand has had its attack, and warns of signs that the referee forgot to end the turn.
+void spend_attack(Context& c, const Party& attacker);
+
+// What some hits would do to a stand.
+struct Damage {
+    int hits = 0;
+    int figures_lost = 0;
+    bool killed = false;
+
+    Damage() = default;
+    Damage(const Charts& charts, const Unit& target, int margin);
+    void report(Sink& sink) const;
+};
+
+void inflict(Context& c, const Unit& target, const Damage& damage, const Unit* attacker = nullptr);
+
+// An attack die against the target's, with none but the referee's own modifiers: grenades, templates, mines.
+class PlainAttack {
+public:
+    PlainAttack(const Charts& charts, Die die, const Party* attacker, const Party& target);
+    [[nodiscard]] Damage resolve(Chance& chance) const;
+
+private:
+    const Charts& charts_;
+    const Party& target_;
+    Die die_;
+    Thrower by_;
+    Sum attack_{attacker_side};
+    Sum defence_{defender_side};
+};
+
+// A plain attack on each unit of an operand, with results for each.
+void attack_each(Context& c, std::string_view operand, Die die, std::string_view by_what);
+
+// Whether a failure by `margin` earns the target a reactive attack.
+bool earns_reaction(const Charts& charts, const Party& target, int margin);
+void grant_reaction(Context& c, const Party& target, const Party& attacker, Inches range);
+
+}  // namespace referee::africa

@@ -1,0 +1,119 @@
+#include "rules/africa/combat.h"
+#include "rules/africa/difficulty.h"
+
+namespace referee::africa {
+namespace {
+
+struct Control {
+    bool functioning = false;
+    int range = 0;
+    bool by_radio = false;
+
+    void report(Sink& sink) const {
+        sink.put("functioning", functioning);
+        sink.put("range", range);
+        sink.put("radio", by_radio);
+    }
+};
+
+// Returns the units affected.
+Strings set_control(Context& c, UnitId leader, bool controlled) {
+    Strings ids;
+    for (const Unit& unit : c.battle().units()) {
+        if (unit[stand.leader] != leader || is_out(unit)) continue;
+        c.battle().set(unit, stand.controlled, controlled);
+        if (c.narrating()) ids.push_back(unit.id().str());
+    }
+    return as_runs(ids);
+}
+
+void check_command(Context& c, const Party& leader) {
+    const Charts& charts = charts_of(c);
+    const RankRow& rank = *find_by(charts.command.ranks, leader[stand.type], &RankRow::id);
+    Sum own{unit_side};
+    own.add(own_modifier(leader.own));
+    c.heading("{} takes command", c.introduce(leader));
+    const auto control = c.resolve(leader.id(), [&](Chance& chance) {
+        if (rank.needs.given()) {
+            const Throw dice{.purpose = "command",
+                             .die = charts.command.die(),
+                             .by = leader.thrower(),
+                             .sum = &own,
+                             .aim = at_least(rank.needs)};
+            if (!take_test(chance, dice).passed) return Control{};
+        }
+        const bool by_radio =
+            leader[stand.radio] && DifficultyCheck(charts, radio_task, &leader).resolve(chance).passed;
+        return Control{true, rank.range() * (by_radio ? charts.command.radio_multiplies() : 1), by_radio};
+    });
+    if (!control) return;
+
+    c.battle().set(*leader.roster, stand.checked, true);
+    const Strings units = set_control(c, leader.id(), control->functioning);
+    if (control->functioning) {
+        c.say("Functioning: commands out to {}\"{}{}.", control->range, mark_of(rank.range.source()),
+              control->by_radio ? " by radio" : "");
+    } else {
+        c.say("Not functioning.{}",
+              units.empty() ? "" : fmt::format(" Uncontrolled this turn: {}.", join(units, ", ")));
+    }
+}
+
+std::vector<Party> leaders_to_check(Context& c) {
+    const Charts& charts = charts_of(c);
+    const auto no_leader = [&](const Party& party) {
+        return charts.arm(party.seen) == Arm::leader ? unable_to_act(party) : Bar{"is not a leader", false};
+    };
+    const auto unchecked = [&](const Unit& unit) {
+        return !unit[stand.checked] && !unit[stand.away] && !no_leader(Party(unit));
+    };
+    std::vector<Party> named = c.has("leader") || c.quick() ? c.named_or_owing("leader", no_leader, unchecked)
+                                                            : std::vector<Party>{};
+    std::vector<Party> in_roster_order;
+    for (const Unit& unit : c.battle().units()) {
+        if (const Party* party = find_by(named, &unit, &Party::roster)) in_roster_order.push_back(*party);
+        if (!c.has("leader") && unchecked(unit)) in_roster_order.push_back(c.party(unit));
+    }
+    return in_roster_order;
+}
+
+void command(Context& c) {
+    const std::vector<Party> leaders = leaders_to_check(c);
+    if (leaders.empty() && !c.has("--out")) c.heading("No leader is left to check this turn.");
+    for (const Party& leader : leaders) {
+        const Context::UnitResults results(c, leader.id(), c.is_list("leader"));
+        check_command(c, leader);
+    }
+    for (const Unit& unit : c.battle().units()) {
+        if (c.has("leader") || charts_of(c).arm(unit) != Arm::leader || !unable_to_act(Party(unit))) continue;
+        const Strings units = set_control(c, id_of(unit), false);
+        if (!units.empty())
+            c.say("{} is {}. Uncontrolled this turn: {}.", unit.id(), unit[stand.state], join(units, ", "));
+    }
+    Strings beyond;
+    for (const Party& party : c.parties("--out")) {
+        c.battle().set(*party.roster, stand.controlled, false);
+        beyond.push_back(party.id().str());
+    }
+    if (!beyond.empty()) c.say("Out of range, and uncontrolled this turn: {}.", join(as_runs(beyond), ", "));
+}
+
+}  // namespace
+
+std::vector<Command> command_commands() {
+    return {{.name = "command",
+             .summary = "see which leaders function this turn, and how far they command",
+             .example = "command --out ayr7",
+             .topic = Topic::command,
+             .parameters = {{.name = "leader", .takes = Takes::units, .optional = true, .many = true},
+                            {.name = "--out",
+                             .takes = Takes::units,
+                             .about = "these units are beyond command range",
+                             .many = true}},
+             .chart = "command",
+             .phases = {command_phase},
+             .odds = "range functioning",
+             .run = command}};
+}
+
+}  // namespace referee::africa

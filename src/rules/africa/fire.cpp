@@ -1,0 +1,169 @@
+#include "battle/specials.h"
+#include "rules/africa/combat.h"
+
+namespace referee::africa {
+namespace {
+
+const Circumstance alone{"alone"};
+
+struct Shot {
+    int attack = 0;
+    int defence = 0;
+    Damage damage;
+    bool reactive = false;
+
+    void report(Sink& sink) const {
+        sink.put("attack", attack);
+        sink.put("defence", defence);
+        sink.put("margin", attack - defence);
+        damage.report(sink);
+        sink.put("reactive", reactive);
+    }
+};
+
+enum class Occasion : std::uint8_t { ordered, reactive };
+
+Bar without_firearm(const Party& firer) {
+    if (firer[stand.weapon] == unarmed) return {"has no firearm; use melee, or give it a weapon", false};
+    if (firer[stand.weapon] == grenade) return {"has only grenades; use the grenade command", false};
+    return {};
+}
+
+Sum attack_modifiers(const Charts& charts, const Party& firer, const Party& target, const Reach::Band& band) {
+    static const Symbol vs_afv{"vs-afv"};
+    static const Symbol vs_foot{"vs-foot"};
+    const WeaponRow& weapon = charts.weapon(firer[stand.weapon]);
+    Sum sum{attacker_side};
+    sum.add(term(band.name, band.modifier));
+    if (target[stand.type] == afv) sum.add(term(vs_afv, weapon.vs_afv));
+    if (charts.arm(target.seen) != Arm::vehicle) sum.add(term(vs_foot, weapon.vs_foot));
+    charts.fire.modifiers.add_to(sum, firer, Role::attacker);
+    charts.fire.modifiers.add_to(sum, target, Role::defender);
+    sum.add(own_modifier(firer.own));
+    return sum;
+}
+
+std::optional<Shot> shoot(Context& c, const Party& firer, const Party& target, Range range,
+                          Occasion occasion) {
+    const Charts& charts = charts_of(c);
+    check_enemies(c, firer, target);
+    const WeaponRow& weapon = charts.weapon(firer[stand.weapon]);
+    const Reach::Band& band = weapon.reach.band_at(c, range);
+    const Sum attack = attack_modifiers(charts, firer, target, band);
+    Sum defence{defender_side};
+    charts.fire.modifiers.add_to(defence, firer, Role::attacker);
+    charts.fire.modifiers.add_to(defence, target, Role::defender);
+    defence.add(own_modifier(target.own));
+
+    if (c.narrating()) {
+        c.heading("{} {} {} {}", c.introduce_armed(firer),
+                  occasion == Occasion::reactive ? "fires back at" : "fires on", c.introduce(target),
+                  range_text(range, band.name));
+    }
+    c.put("band", band.name);
+    const auto shot = c.resolve(firer.id(), [&](Chance& chance) {
+        Shot result;
+        result.attack = chance.total({.purpose = "attack",
+                                      .die = weapon.die(),
+                                      .by = firer.thrower(),
+                                      .sum = &attack,
+                                      .aim = aim_high,
+                                      .hint = "each point over the defence is a hit"});
+        result.defence = chance.total({.purpose = "defence",
+                                       .die = charts.target_die(target.seen),
+                                       .by = target.thrower(),
+                                       .sum = &defence,
+                                       .aim = aim_high});
+        result.damage = Damage(charts, *target.roster, result.attack - result.defence);
+        result.reactive =
+            occasion == Occasion::ordered && earns_reaction(charts, target, result.attack - result.defence);
+        return result;
+    });
+    if (!shot) return shot;
+
+    inflict(c, *target.roster, shot->damage, firer.roster);
+    if (shot->reactive) grant_reaction(c, target, firer, range.band.empty() ? range.inches : band.limit());
+    note_attack(c, firer, target, Noise::gunfire);
+    return shot;
+}
+
+void fire(Context& c) {
+    const Charts& charts = charts_of(c);
+    const auto cannot_fire = [](const Party& firer) {
+        return without_firearm(firer) ? without_firearm(firer) : unable_to_attack(firer);
+    };
+    const auto no_target = [&](const Party& target) {
+        const bool shielded = charts.arm(target.seen) == Arm::leader && !target.says(alone);
+        return shielded ? Bar{"is a leader, and can be fired on only when alone; if he is, add ,alone"}
+                        : off_the_table(target);
+    };
+    const bool in_turn = c.is_list("firer");
+    Damage total;
+    for (const Party& firer : c.parties("firer", cannot_fire)) {
+        if (total.killed && c.holds_fire(firer, "target")) continue;
+        const Party target = c.first("target", no_target);
+        const Context::UnitResults results(c, firer.id(), in_turn);
+        spend_attack(c, firer);
+        if (const auto shot =
+                shoot(c, as_it_was(charts, firer), target, c.range("range"), Occasion::ordered)) {
+            total.hits += shot->damage.hits;
+            total.figures_lost += shot->damage.figures_lost;
+            total.killed = total.killed || shot->damage.killed;
+        }
+    }
+    if (in_turn) c.put_total(total);
+}
+
+void fire_back(Context& c) {
+    const auto cannot_react = [&](const Party& firer) {
+        if (c.battle().unit(firer[stand.reacts_to]) == nullptr)
+            return Bar{"has no reactive attack to take; 'todo' lists those owed", false};
+        if (without_firearm(firer)) return without_firearm(firer);
+        return is_out(firer.seen) ? Bar{"did not live to take its reactive attack"} : unable_to_act(firer);
+    };
+    for (const Party& firer : c.parties("unit", cannot_react)) {
+        const Context::UnitResults results(c, firer.id(), c.is_list("unit"));
+        const Unit& attacker = *c.battle().unit(firer[stand.reacts_to]);
+        const Party target = c.has("target") ? c.parties("target").front() : c.party(attacker);
+        if (target.roster != &attacker) {
+            fail(Exit::forbidden, "{} may fire back only at {}", firer.id(), attacker.id());
+        }
+        shoot(c, firer, target, c.has("range") ? c.range("range") : Range{{firer[stand.reacts_at]}},
+              Occasion::reactive);
+        c.battle().set(*firer.roster, stand.reacts_to, {});
+        c.battle().set(*firer.roster, stand.reacts_at, 0);
+        c.battle().set(*firer.roster, stand.reacted, true);
+    }
+}
+
+}  // namespace
+
+std::vector<Command> fire_commands() {
+    return {
+        {.name = "fire",
+         .summary = "shoot: the attack die against the target's",
+         .example = "fire ayr1 dub2,hard 6",
+         .topic = Topic::shooting,
+         .parameters = {{.name = "firer", .takes = Takes::units, .role = Role::attacker},
+                        {.name = "target", .takes = Takes::units, .role = Role::defender, .words = {alone}},
+                        {.name = "range", .takes = Takes::range}},
+         .chart = "fire",
+         .phases = {attack_phase},
+         .odds = "hits figures_lost killed reactive",
+         .in_turn = true,
+         .run = fire},
+        {.name = "fire --reactive",
+         .summary = "take a reactive attack; its target and range are remembered",
+         .example = "fire --reactive dub1",
+         .topic = Topic::shooting,
+         .parameters = {{.name = "unit", .takes = Takes::units, .role = Role::attacker},
+                        {.name = "target", .takes = Takes::units, .role = Role::defender, .optional = true},
+                        {.name = "range", .takes = Takes::range, .optional = true},
+                        {.name = "--reactive", .about = "the free attack that a bad miss earned"}},
+         .chart = "fire",
+         .phases = {reactive_phase},
+         .odds = "hits figures_lost killed",
+         .run = fire_back}};
+}
+
+}  // namespace referee::africa

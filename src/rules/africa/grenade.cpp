@@ -1,0 +1,87 @@
+#include "battle/specials.h"
+#include "rules/africa/combat.h"
+
+namespace referee::africa {
+namespace {
+
+struct Lob {
+    Symbol landing;
+    int scatter = 0;
+    Damage damage;
+
+    void report(Sink& sink) const {
+        sink.put("on_target", landing == on_target);
+        sink.put("landing", landing);
+        sink.put("scatter", scatter);
+        damage.report(sink);
+    }
+};
+
+void throw_grenade(Context& c) {
+    const Charts& charts = charts_of(c);
+    const WeaponRow& weapon = charts.weapon(grenade);
+    if (c.has("range")) static_cast<void>(weapon.reach.band_at(c, c.range("range")));
+    for (const Party& present : c.parties("thrower", unable_to_attack)) {
+        const Party thrower = as_it_was(charts, present);
+        const Party target = c.first("target", off_the_table);
+        const Context::UnitResults results(c, thrower.id(), c.is_list("thrower"));
+        check_enemies(c, thrower, target);
+        spend_attack(c, thrower);
+        c.heading("{} throws a grenade at {}", c.introduce(thrower), c.introduce(target));
+
+        const PlainAttack attack(charts, weapon.die(), &thrower, target);
+        const auto lob = c.resolve(thrower.id(), [&](Chance& chance) {
+            const Die die = charts.grenades.die();
+            const int where = chance.total({.purpose = "landing",
+                                            .die = die,
+                                            .by = thrower.thrower(),
+                                            .hint = "on target, or which way it strays"});
+            const int far = chance.total(
+                {.purpose = "scatter", .die = die, .by = thrower.thrower(), .hint = "how far, if it strays"});
+            const Symbol landing = charts.grenades.landings[charts.grenades.chart.row_for(where)];
+            if (landing == on_target) return Lob{landing, 0, attack.resolve(chance)};
+            const int divisor = charts.grenades.scatter_divisor();
+            return Lob{landing, (far + divisor - 1) / divisor, {}};
+        });
+        if (!lob) continue;
+
+        if (lob->landing == on_target) {
+            c.say("On target.");
+            inflict(c, *target.roster, lob->damage, thrower.roster);
+        } else {
+            c.say("It lands {}\" {}. If anyone is there: grenade hit UNIT", lob->scatter, lob->landing);
+        }
+        note_attack(c, thrower, target, Noise::gunfire);
+    }
+}
+
+void stray_grenade(Context& c) {
+    attack_each(c, "unit", charts_of(c).weapon(grenade).die(), "A stray grenade");
+}
+
+}  // namespace
+
+std::vector<Command> grenade_commands() {
+    return {{.name = "grenade",
+             .summary = "throw a grenade, which may stray",
+             .example = "grenade ayr1 dub1 3",
+             .topic = Topic::shooting,
+             .parameters = {{.name = "thrower", .takes = Takes::units, .role = Role::attacker},
+                            {.name = "target", .takes = Takes::units, .role = Role::defender},
+                            {.name = "range", .takes = Takes::range, .optional = true}},
+             .chart = "grenade",
+             .phases = {attack_phase},
+             .odds = "hits on_target figures_lost killed",
+             .in_turn = true,
+             .run = throw_grenade},
+            {.name = "grenade hit",
+             .summary = "attack whoever is where a stray grenade fell",
+             .example = "grenade hit dub2",
+             .topic = Topic::shooting,
+             .parameters = {{.name = "unit", .takes = Takes::units, .role = Role::defender, .many = true}},
+             .chart = "grenade",
+             .odds = "hits figures_lost killed",
+             .run = stray_grenade}};
+}
+
+}  // namespace referee::africa

@@ -1,0 +1,128 @@
+#include "battle/specials.h"
+#include "rules/africa/combat.h"
+
+namespace referee::africa {
+namespace {
+
+const Circumstance gang{"gang"};
+
+struct Combat {
+    Party attacker;
+    Sum attack{attacker_side};
+    Sum defence{defender_side};
+};
+
+struct Brawl {
+    std::vector<int> margins;  // one for each combat
+    Damage damage;
+    int attacker_hits = 0;
+    std::optional<std::size_t> provoker;  // whose failure earned a reactive attack
+
+    void report(Sink& sink) const {
+        damage.report(sink);
+        sink.put("reactive", provoker.has_value());
+        sink.put("attacker_hits", attacker_hits);
+    }
+};
+
+bool orders_melee(const Party& party) {
+    return party[stand.order] == attack_order || party[stand.order] == charge_order;
+}
+
+Combat line_up(const Charts& charts, Party attacker, const Party& defender) {
+    Combat combat{std::move(attacker)};
+    for (Sum* sum : {&combat.attack, &combat.defence}) {
+        charts.melee.modifiers.add_to(*sum, combat.attacker, Role::attacker);
+        charts.melee.modifiers.add_to(*sum, defender, Role::defender);
+    }
+    combat.attack.add(own_modifier(combat.attacker.own));
+    combat.defence.add(own_modifier(defender.own));
+    return combat;
+}
+
+Brawl fight(const Charts& charts, const std::vector<Combat>& combats, const Party& defender, Chance& chance) {
+    Brawl brawl;
+    int hits = 0;
+    for (const Combat& combat : combats) {
+        const auto [attack, defence] =
+            chance.duel({.purpose = "attack",
+                         .die = charts.melee.die(),
+                         .by = combat.attacker.thrower(),
+                         .sum = &combat.attack,
+                         .aim = aim_high,
+                         .hint = "each point over the defence is a hit"},
+                        {.purpose = "defence",
+                         .die = charts.target_die(defender.seen),
+                         .by = defender.thrower(),
+                         .sum = &combat.defence,
+                         .aim = aim_high},
+                        [](int first, int second) { return std::optional(first - second); });
+        const int margin = attack + combat.attack.total() - defence - combat.defence.total();
+        hits += std::max(margin, 0);
+        if (charts.melee.loser_takes_hits()) {
+            brawl.attacker_hits += std::max(-margin, 0);
+        } else if (!brawl.provoker && earns_reaction(charts, defender, margin)) {
+            brawl.provoker = brawl.margins.size();
+        }
+        brawl.margins.push_back(margin);
+    }
+    brawl.damage = Damage(charts, *defender.roster, hits);
+    if (brawl.damage.killed) brawl.provoker.reset();
+    return brawl;
+}
+
+void melee(Context& c) {
+    const Charts& charts = charts_of(c);
+    const Party present = c.first("defender", off_the_table);
+    const Party defender = as_it_was(charts, present);
+    const auto attackers = c.parties("attacker", [&](const Party& attacker) {
+        if (const Bar bar = unable_to_act(attacker)) return bar;
+        const bool ordered =
+            attacker[stand.order] == no_order || orders_melee(attacker) || orders_melee(defender);
+        return ordered ? Bar{} : Bar{"has no attack or charge order, and nor has the defender"};
+    });
+    std::vector<Combat> combats;
+    for (Party attacker : attackers) {
+        check_enemies(c, attacker, defender);
+        spend_attack(c, attacker);
+        if (attackers.size() > 1) attacker.suppose(gang);
+        combats.push_back(line_up(charts, as_it_was(charts, attacker), defender));
+    }
+    if (c.narrating()) {
+        const Strings names =
+            each(combats, [&](const Combat& combat) { return c.introduce(combat.attacker); });
+        c.heading("{} {} {} hand to hand", in_words(names, "and"), names.size() > 1 ? "fight" : "fights",
+                  c.introduce(defender));
+    }
+    const auto brawl =
+        c.resolve(defender.id(), [&](Chance& chance) { return fight(charts, combats, defender, chance); });
+    if (!brawl) return;
+
+    inflict(c, *defender.roster, brawl->damage);
+    for (std::size_t i = 0; i < combats.size(); ++i) {
+        const Unit& attacker = *combats[i].attacker.roster;
+        const int margin = brawl->margins[i];
+        if (margin > 0 && brawl->damage.killed) c.battle().set(attacker, stand.made_kill, true);
+        if (margin < 0 && brawl->attacker_hits > 0)
+            inflict(c, attacker, Damage(charts, attacker, -margin), defender.roster);
+    }
+    if (const auto provoker = brawl->provoker) grant_reaction(c, present, combats[*provoker].attacker, {});
+    note_attack(c, attackers.front(), defender, Noise::none);
+}
+
+}  // namespace
+
+std::vector<Command> melee_commands() {
+    return {{.name = "melee",
+             .summary = "fight hand to hand; a+b is a gang",
+             .example = "melee club1+club2 dub1",
+             .topic = Topic::close_combat,
+             .parameters = {{.name = "attacker", .takes = Takes::units, .role = Role::attacker},
+                            {.name = "defender", .takes = Takes::units, .role = Role::defender}},
+             .chart = "melee",
+             .phases = {attack_phase, charge_phase},
+             .odds = "hits figures_lost killed reactive",
+             .run = melee}};
+}
+
+}  // namespace referee::africa

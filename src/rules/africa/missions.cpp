@@ -1,0 +1,127 @@
+#include "rules/africa/missions.h"
+
+#include "rules/africa/difficulty.h"
+
+namespace referee::africa {
+namespace {
+
+struct Answer {
+    Test test;
+    int due = 0;
+
+    void report(Sink& sink) const {
+        sink.put("roll", test.roll);
+        sink.put("granted", test.passed);
+        sink.put("due", due);
+    }
+};
+
+Service service_of(const Record& request) {
+    return request[mission.type] == air ? Service::aircraft : Service::guns;
+}
+
+// By its id, its number, its place or its side.
+const Record* mission_named(const std::vector<const Record*>& waiting, const std::string& typed) {
+    const Strings ids = each(waiting, [](const Record* request) { return request->id().str(); });
+    if (!matches(typed, ids).empty()) return waiting[pick(typed, ids, "mission")];
+    for (const Record* request : waiting) {
+        const auto number = split_number(request->id().view()).second;
+        const Strings others{(*request)[mission.place].str(), (*request)[mission.side].str()};
+        if ((number && read_integer(typed) == *number) || !matches(typed, others, Match::exact).empty())
+            return request;
+    }
+    bad_input("unknown mission '{}'{}", typed, suggest(typed, ids));
+}
+
+}  // namespace
+
+void request_mission(Context& c, Support type) {
+    if (!c.quick() && !c.has("side")) bad_input("name the side that makes the request");
+    if (!c.quick() && type != air && !c.has("place"))
+        bad_input("{} is aimed when it is requested; name the side, then the place", type);
+    const Charts& charts = charts_of(c);
+    Battle& battle = c.battle();
+    const SideId side(c.word("side"));
+    const DifficultyCheck check(charts, type, nullptr, side);
+    c.heading("{} requests {} support{}{}", side.empty() ? "The side" : side.view(), type,
+              c.has("place") ? " at " : "", c.text("place"));
+    const auto answer = c.resolve(side, [&](Chance& chance) {
+        const Test test = check.resolve(chance);
+        return Answer{test, test.passed ? battle.turn() + charts.support(type).delay() : 0};
+    });
+    if (!answer) return;
+    if (!answer->test.passed) return c.say("Refused.");
+
+    std::size_t number = battle.all(mission).size() + 1;
+    while (battle.find(mission, Symbol(fmt::format("{}{}", type, number))) != nullptr) ++number;
+    Record request(mission, Symbol(fmt::format("{}{}", type, number)));
+    request.put(mission.type, type);
+    request.put(mission.side, side);
+    request.put(mission.place, Symbol(c.text("place")));
+    request.put(mission.western, c.has("--western"));
+    request.put(mission.due, answer->due);
+    battle.add(request);
+    c.put("mission", request.id());
+    c.say("Granted: mission {} arrives in {}{}, on turn {}.", request.id(),
+          counted(answer->due - battle.turn(), "turn"), mark_of(charts.support(type).delay.source()),
+          answer->due);
+}
+
+const Record* arriving_mission(Context& c, Service service) {
+    if (c.quick()) return nullptr;
+    std::vector<const Record*> waiting;
+    for (const Record& request : c.battle().all(mission)) {
+        if (service_of(request) == service && request[mission.landed] == 0) waiting.push_back(&request);
+    }
+    if (waiting.empty()) {
+        c.forbid("no mission is on its way; ask for one with '{} request'",
+                 service == Service::guns ? "artillery" : "airstrike");
+        return nullptr;
+    }
+    std::ranges::stable_sort(waiting, {}, [](const Record* request) { return (*request)[mission.due]; });
+    const Record* request = c.has("mission") ? mission_named(waiting, c.text("mission")) : waiting.front();
+    if (!is_due(*request, c.battle().turn())) {
+        c.forbid("mission {} is not due until turn {}, and this is turn {}", request->id(),
+                 (*request)[mission.due], c.battle().turn());
+    }
+    return request;
+}
+
+void mark_landed(Context& c, const Record& request) {
+    Battle& battle = c.battle();
+    if (const Record* earlier = latest_mission(battle, service_of(request)))
+        battle.set(*earlier, mission.latest, false);
+    battle.set(request, mission.landed, battle.turn());
+    battle.set(request, mission.latest, true);
+}
+
+const Record* latest_mission(const Battle& battle, Service service) {
+    for (const Record& request : battle.all(mission)) {
+        if (request[mission.latest] && service_of(request) == service) return &request;
+    }
+    return nullptr;
+}
+
+Scatter throw_scatter(const Charts& charts, Chance& chance, Thrower by, std::string_view hint) {
+    std::array<int, 2> faces{};
+    chance.faces({.purpose = "scatter",
+                  .die = charts.scatter.die(),
+                  .count = 2,
+                  .by = by,
+                  .hint = hint,
+                  .listing = Listing::each},
+                 faces);
+    return {charts.scatter.clock().at(static_cast<std::size_t>(faces[0] - 1)), faces[1],
+            faces[0] == faces[1]};
+}
+
+void add_owed_missions(const Battle& battle, std::vector<Owed>& owed) {
+    for (const Record& request : battle.all(mission)) {
+        if (!is_due(request, battle.turn())) continue;
+        const bool flies = service_of(request) == Service::aircraft;
+        owed.push_back({{flies ? "airstrike" : "artillery", flies ? "arrive" : "land", request.id().str()},
+                        fmt::format("due for {}", request[mission.side])});
+    }
+}
+
+}  // namespace referee::africa

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "rules/africa/rules.h"
+
+// What artillery, mortars and aircraft share: requests, timing and scatter.
+namespace referee::africa {
+
+inline const Parameter requesting_side{.name = "side", .takes = Takes::side, .optional = true};
+inline const Parameter which_mission{
+    .name = "mission", .takes = Takes::text, .optional = true, .kinds = {&mission}};
+
+// A difficulty check that, if it passes, puts a mission on its way.
+void request_mission(Context& c, Support type);
+
+enum class Service : std::uint8_t { guns, aircraft };
+
+// The mission that is arriving: the one named, or else the first due. Null in a quick ruling, or if forced.
+const Record* arriving_mission(Context& c, Service service);
+void mark_landed(Context& c, const Record& request);
+// The one that `hit` belongs to, if any has landed.
+const Record* latest_mission(const Battle& battle, Service service);
+
+struct Scatter {
+    int clock = 0;
+    int inches = 0;
+    bool doubles = false;
+};
+Scatter throw_scatter(const Charts& charts, Chance& chance, Thrower by, std::string_view hint);
+
+inline Thrower requester(const Record* request) {
+    return request != nullptr ? Thrower{(*request)[mission.side], (*request)[mission.side]} : Thrower{};
+}
+
+}  // namespace referee::africa

@@ -1,0 +1,90 @@
+#include "rules/africa/combat.h"
+#include "rules/africa/difficulty.h"
+
+namespace referee::africa {
+namespace {
+
+const Circumstance rough{"rough"}, enter_rough{"enter-rough"}, disembark{"disembark"};
+
+struct Journey {
+    int inches = 0;
+    bool broke_down = false;
+
+    void report(Sink& sink) const {
+        sink.put("inches", inches);
+        sink.put("passed", !broke_down);
+        sink.put("broken_down", broke_down);
+    }
+};
+
+// Each penalty is shown as the inches that it takes away.
+Sum allowance(const Charts& charts, const Party& mover) {
+    static const Symbol clear{"clear"};
+    static const Symbol damaged{"damaged"};
+    const TypeRow& type = charts.type(mover[stand.type]);
+    Sum inches{unit_side, mover.says(rough) || mover.says(enter_rough) ? term(rough, type.rough)
+                                                                       : term(clear, type.clear)};
+    const auto slow = [&](Symbol reason) {
+        const int divisor = charts.move_divisor();
+        inches.add({reason, ((inches.total() + divisor - 1) / divisor) - inches.total(),
+                    charts.move_divisor.source()});
+    };
+    if (mover[stand.order] == defend_order) slow(defend_order);
+    if (mover[stand.damaged]) slow(damaged);
+    if (mover.says(disembark)) slow(disembark);
+    return inches;
+}
+
+void move_one(Context& c, const Party& mover) {
+    const Charts& charts = charts_of(c);
+    const bool checks = mover.says(enter_rough) && charts.arm(mover.seen) == Arm::vehicle;
+    Sum inches = allowance(charts, mover);
+    if (!checks) inches.add(own_modifier(std::max(mover.own, -inches.total())));
+    c.heading("{} moves", c.introduce(mover));
+    c.show("inches", inches, mover.id());
+    const auto journey = c.resolve(mover.id(), [&](Chance& chance) {
+        const bool broke_down =
+            checks && !DifficultyCheck(charts, terrain_task, &mover).resolve(chance).passed;
+        return Journey{broke_down ? 0 : inches.total(), broke_down};
+    });
+    if (!journey) return;
+
+    if (journey->broke_down) return break_down(c, mover);
+    c.battle().set(*mover.roster, stand.cover, no_cover);
+    if (mover.says(disembark)) {
+        c.battle().set(*mover.roster, stand.aboard, {});
+    } else if (!mover[stand.aboard].empty()) {
+        c.warn("{} is still aboard {}; add ,disembark to get off", mover.id(), mover[stand.aboard]);
+    }
+    c.say("{} may move {}\".", mover.id(), journey->inches);
+}
+
+void move_stands(Context& c) {
+    const auto stuck = [](const Party& mover) {
+        return mover[stand.broken_down] ? Bar{"has broken down"} : off_the_table(mover);
+    };
+    for (const Party& mover : c.parties("unit", stuck)) {
+        const Context::UnitResults results(c, mover.id(), c.is_list("unit"));
+        move_one(c, as_it_was(charts_of(c), mover));
+    }
+    c.remark("A move order means at least 1 inch, declared before measuring.");
+}
+
+}  // namespace
+
+std::vector<Command> move_commands() {
+    return {{.name = "move",
+             .summary = "how far a stand may go; add rough, enter-rough or disembark",
+             .example = "move truck1,enter-rough",
+             .topic = Topic::movement,
+             .parameters = {{.name = "unit",
+                             .takes = Takes::units,
+                             .many = true,
+                             .words = {rough, enter_rough, disembark}}},
+             .chart = "move",
+             .phases = {move_phase, charge_phase},
+             .odds = "inches broken_down",
+             .run = move_stands}};
+}
+
+}  // namespace referee::africa

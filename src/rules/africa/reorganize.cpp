@@ -1,0 +1,106 @@
+#include "rules/africa/combat.h"
+
+namespace referee::africa {
+namespace {
+
+Bar not_reorganizing(const Party& party) {
+    if (is_out(party.seen)) return {"is out of the battle", false};
+    if (party[stand.order] != no_order && party[stand.order] != reorganize_order)
+        return {"has an order other than reorganize"};
+    if (party[stand.order] == no_order && !party[stand.controlled])
+        return {"is uncontrolled, so it has no reorganize order"};
+    return unable_to_act(party);
+}
+
+// The figures that each stand has once they are pooled.
+std::vector<int> refilled(const Charts& charts, const std::vector<const Unit*>& stands) {
+    int spare = 0;
+    for (const Unit* unit : stands) spare += (*unit)[stand.figures];
+    std::vector<int> figures;
+    for (const Unit* unit : stands)
+        spare -= figures.emplace_back(std::min(spare, charts.figures_at(*unit, 0)));
+    return figures;
+}
+
+void reorganize(Context& c) {
+    const Charts& charts = charts_of(c);
+    if (!c.has("--leader")) bad_input("name the leader who is in contact with the stands: --leader LEADER");
+    const Party leader = c.first("--leader", [&](const Party& party) {
+        if (charts.arm(party.seen) != Arm::leader) return Bar{"is not a leader"};
+        return party[stand.type] == sergeant ? Bar{"is a sergeant, and cannot reorganize stands"}
+                                             : not_reorganizing(party);
+    });
+    const auto parties = c.parties("stand", [&](const Party& party) {
+        if (charts.arm(party.seen) != Arm::infantry) return Bar{"is not infantry"};
+        if (party.side() != leader.side()) return Bar{"is not on the leader's side"};
+        return party[stand.damaged] ? not_reorganizing(party) : Bar{"is not damaged"};
+    });
+    if (parties.size() < 2) fail(Exit::forbidden, "it takes at least two damaged stands to reorganize");
+
+    std::vector<const Unit*> stands;
+    for (const Party& party : parties) {
+        c.battle().set(*party.roster, stand.pools_with, parties.front().id());
+        c.battle().set(*party.roster, stand.pool_place, static_cast<int>(stands.size()));
+        stands.push_back(party.roster);
+    }
+    if (!c.narrating() && !c.reporting()) return;
+    const std::vector<int> figures = refilled(charts, stands);
+    c.put("figures", Value::list(std::vector<Value>(figures.begin(), figures.end())));
+    c.heading("{} reorganizes {}", leader.id(),
+              in_words(each(stands, [](const Unit* unit) { return unit->id().str(); }), "and"));
+    c.say("At the end of the turn they will have {} figures.",
+          in_words(each(figures, [](int n) { return std::to_string(n); }), "and"));
+}
+
+void pool(Context& c, std::vector<const Unit*> stands) {
+    const Charts& charts = charts_of(c);
+    std::ranges::stable_sort(stands, {}, [](const Unit* unit) { return (*unit)[stand.pool_place]; });
+    Training lowest = elite;
+    for (const Training training : {regular, militia}) {
+        if (std::ranges::any_of(stands,
+                                [&](const Unit* unit) { return (*unit)[stand.training] == training; }))
+            lowest = training;
+    }
+    const std::vector<int> figures = refilled(charts, stands);
+    for (std::size_t i = 0; i < stands.size(); ++i) {
+        const std::vector<Assignment> fields{{stand.figures.slot, figures[i]},
+                                             {stand.training.slot, lowest},
+                                             {stand.state.slot, figures[i] == 0 ? gone : ok}};
+        c.battle().assign(*stands[i], c.game().altered(*stands[i], fields));
+        if (figures[i] == 0) c.say("Reorganized: remove {}.", stands[i]->id());
+        if (figures[i] > 0)
+            c.say("Reorganized: {} has {} ({}).", stands[i]->id(), counted(figures[i], "figure"), lowest);
+    }
+}
+
+}  // namespace
+
+void pool_figures(Context& c) {
+    std::vector<std::pair<UnitId, std::vector<const Unit*>>> pools;
+    for (const Unit& unit : c.battle().units()) {
+        const UnitId first = unit[stand.pools_with];
+        if (first.empty() || unit[stand.state] != ok) continue;
+        auto* same = find_by(pools, first, &decltype(pools)::value_type::first);
+        (same != nullptr ? *same : pools.emplace_back(first, std::vector<const Unit*>{}))
+            .second.push_back(&unit);
+    }
+    for (const auto& [first, stands] : pools) {
+        if (stands.size() > 1) pool(c, stands);
+    }
+}
+
+std::vector<Command> reorganize_commands() {
+    return {{.name = "reorganize",
+             .summary = "pool damaged stands' figures at the end of the turn",
+             .example = "reorganize ayr1 ayr2 --leader ayr-lt1",
+             .topic = Topic::command,
+             .parameters = {{.name = "stand", .takes = Takes::units, .many = true},
+                            {.name = "--leader",
+                             .takes = Takes::units,
+                             .about = "the leader in contact with them"}},
+             .chart = "reorganize",
+             .phases = {reorganize_phase},
+             .run = reorganize}};
+}
+
+}  // namespace referee::africa

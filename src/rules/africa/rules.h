@@ -1,0 +1,42 @@
+#pragma once
+
+#include "battle/context.h"
+#include "rules/africa/charts.h"
+
+namespace referee::africa {
+
+// What shared code asks of this game: about a stand (stand.cpp), and about the turn (turn.cpp).
+class Africa final : public Rules {
+public:
+    explicit Africa(const Section& tables) : Rules(stand, tables), charts(tables, vocabulary_) {}
+
+    void settle(Draft& draft) const override;
+    void check(const Battle& battle, const Unit& unit) const override;
+    [[nodiscard]] Condition condition(const Unit& unit) const override;
+    [[nodiscard]] Description describe(const Unit& unit) const override;
+    [[nodiscard]] UnitId commander(const Unit& unit) const override { return unit[stand.leader]; }
+
+    [[nodiscard]] Strings notices(const Battle& battle) const override;
+    [[nodiscard]] std::vector<Owed> owed(const Battle& battle) const override;
+    void conceal(Battle& battle, SideId from) const override;
+    [[nodiscard]] bool idle(const Battle& battle, Phase phase) const override;
+    void begin_phase(Context& c) const override;
+    void end_turn(Context& c) const override;
+
+    Charts charts;
+};
+
+inline const Charts& charts_of(const Context& c) {
+    return c.rules<Africa>().charts;
+}
+
+// Sets a stand's hits, and what follows from them.
+void put_hits(const Charts& charts, Unit& unit, int hits);
+
+// What the turn needs from the rulings, each defined beside its ruling.
+void add_owed_reactions(const Charts& charts, const Battle& battle, std::vector<Owed>& owed);
+void add_owed_morale(const Charts& charts, const Battle& battle, std::vector<Owed>& owed);
+void add_owed_missions(const Battle& battle, std::vector<Owed>& owed);
+void pool_figures(Context& c);
+
+}  // namespace referee::africa

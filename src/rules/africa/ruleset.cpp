@@ -1,0 +1,26 @@
+#include "rules/africa/ruleset.h"
+
+#include "rules/africa/rules.h"
+
+namespace referee::africa {
+
+// One for each ruling's file.
+CommandRows fire_commands, grenade_commands, artillery_commands, airstrike_commands, melee_commands,
+    morale_commands, move_commands, difficulty_commands, mines_commands, command_commands, order_commands,
+    reorganize_commands, hit_commands;
+
+const Ruleset& ruleset() {
+    static const Ruleset africa{
+        .name = "africa",
+        .title = "Modern Africa",
+        .unit_kind = &stand,
+        .other_kinds = {&mission, &minefield},
+        .commands =
+            gather({fire_commands, grenade_commands, artillery_commands, airstrike_commands, melee_commands,
+                    morale_commands, move_commands, difficulty_commands, mines_commands, command_commands,
+                    order_commands, reorganize_commands, hit_commands}),
+        .read = read_rules<Africa>};
+    return africa;
+}
+
+}  // namespace referee::africa

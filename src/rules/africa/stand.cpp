@@ -1,0 +1,132 @@
+#include "rules/africa/rules.h"
+
+namespace referee::africa {
+namespace {
+
+void settle_type(const Charts& charts, Draft& draft) {
+    Unit& unit = draft.unit;
+    if (draft.lacks(stand.type)) unit.put(stand.type, infantry);
+    if (draft.given(stand.armour) && draft[stand.armour] != unarmoured) {
+        if (draft.given(stand.type) && draft[stand.type] != afv) {
+            bad_input("{} armour makes it an afv, so it cannot be a {}; keep one", draft[stand.armour],
+                      draft[stand.type]);
+        }
+        unit.put(stand.type, afv);
+    }
+    if (draft[stand.type] != afv) {
+        unit.put(stand.armour, unarmoured);
+    } else if (draft[stand.armour].empty() || draft[stand.armour] == unarmoured) {
+        unit.put(stand.armour, charts.armours.front().id);
+    }
+    if (draft.lacks(stand.weapon)) unit.put(stand.weapon, WeaponId(charts.type(draft[stand.type]).weapon()));
+}
+
+// The hits that the fields given imply, the most exact field first.
+int implied_hits(const Charts& charts, const Draft& draft) {
+    const int full = charts.full_hits(draft.unit);
+    const int each = charts.hits_a_figure();
+    const int most = charts.figures_at(draft.unit, 0);
+    const int hits = draft[stand.hits];
+    if (draft.given(stand.hits)) {
+        if (hits > full)
+            bad_input("hits={} is too many: a {} stand is killed at {}", hits, draft[stand.type], full);
+        return hits;
+    }
+    if (draft.given(stand.figures)) {
+        if (draft[stand.figures] > most) {
+            bad_input("figures={} is too many: a stand of type {} has {}", draft[stand.figures],
+                      draft[stand.type], most);
+        }
+        const bool agrees = charts.figures_at(draft.unit, hits) == draft[stand.figures];
+        return std::min(full, agrees ? hits : (most - draft[stand.figures]) * each);
+    }
+    if (draft.given(stand.damaged) && draft[stand.damaged] != (hits >= each))
+        return draft[stand.damaged] ? std::min(each, full) : 0;
+    if (draft[stand.state] == killed) return full;
+    // Brought back to life, it has its last figure.
+    if (draft.given(stand.state) && draft[stand.state] != gone && hits >= full) return (most - 1) * each;
+    return std::min(hits, full);
+}
+
+}  // namespace
+
+void put_hits(const Charts& charts, Unit& unit, int hits) {
+    unit.put(stand.hits, hits);
+    unit.put(stand.figures, charts.figures_at(unit, hits));
+    unit.put(stand.damaged, hits >= charts.hits_a_figure());
+    if (unit[stand.state] == gone) return;
+    if (unit[stand.figures] == 0) {
+        unit.put(stand.state, killed);
+    } else if (unit[stand.state] == killed) {
+        unit.put(stand.state, ok);
+    }
+}
+
+void Africa::settle(Draft& draft) const {
+    settle_type(charts, draft);
+    Unit& unit = draft.unit;
+    const Unit stated = unit;
+    put_hits(charts, unit, implied_hits(charts, draft));
+    for (const Slot slot : {stand.figures.slot, stand.damaged.slot, stand.state.slot}) {
+        if (draft.stated[slot] && unit.at(slot) != stated.at(slot)) {
+            bad_input("{}={} does not go with {} hits; give just one of hits, figures, damaged and state",
+                      unit.spec(slot).name, stated.at(slot).text(), unit[stand.hits]);
+        }
+    }
+    // What the referee sets holds at once, where hits from play wait for the turn's end.
+    const bool corrected = draft.changed(stand.hits) || draft.given(stand.hits) ||
+                           draft.given(stand.figures) || draft.given(stand.damaged);
+    if (corrected && !draft.given(stand.fresh_hits)) unit.put(stand.fresh_hits, 0);
+    unit.put(stand.fresh_hits, std::min(unit[stand.fresh_hits], unit[stand.hits]));
+    if (draft.lacks(stand.controlled)) unit.put(stand.controlled, true);
+    if (draft.changed(stand.side) && !draft.given(stand.leader)) unit.put(stand.leader, {});
+}
+
+void Africa::check(const Battle& battle, const Unit& unit) const {
+    if (const Unit* leader = battle.unit(unit[stand.leader]);
+        leader != nullptr && charts.arm(*leader) != Arm::leader) {
+        bad_input("leader={0} puts {1} under a stand of type {2}; name a leader, lieutenant or sergeant",
+                  leader->id(), unit.id(), (*leader)[stand.type]);
+    }
+    if (const Unit* ride = battle.unit(unit[stand.aboard]);
+        ride != nullptr && charts.arm(*ride) != Arm::vehicle) {
+        bad_input("aboard={0} puts {1} aboard a stand of type {2}; name a vehicle", ride->id(), unit.id(),
+                  (*ride)[stand.type]);
+    }
+}
+
+Condition Africa::condition(const Unit& unit) const {
+    const int full = charts.figures_at(unit, 0);
+    if (is_out(unit)) return {Presence::out, 0, full};
+    return {unit[stand.state] == fleeing ? Presence::broken : Presence::fighting, unit[stand.figures], full,
+            unit[stand.hits] % charts.hits_a_figure() > 0 ? 1 : 0};
+}
+
+Description Africa::describe(const Unit& unit) const {
+    Description description;
+    std::string type = unit[stand.type].str();
+    if (unit[stand.armour] != unarmoured) type = fmt::format("{} {}", unit[stand.armour], type);
+    if (unit[stand.type] == infantry) {
+        type = unit[stand.training].str();
+    } else if (unit[stand.training] != regular) {
+        type = fmt::format("{} {}", unit[stand.training], type);
+    }
+    description.what = {type};
+    description.arms = {unit[stand.weapon] == unarmed ? "unarmed" : unit[stand.weapon].str()};
+    if (unit[stand.radio]) description.what.emplace_back("radio");
+
+    Strings& how = description.how;
+    if (unit[stand.state] != ok) how.push_back(unit[stand.state].str());
+    if (is_out(unit)) return description;
+    if (unit[stand.damaged]) how.emplace_back("damaged");
+    if (unit[stand.hits] % charts.hits_a_figure() > 0) how.push_back(counted(unit[stand.hits], "hit"));
+    if (unit[stand.cover] != no_cover) how.push_back(fmt::format("{} cover", unit[stand.cover]));
+    if (unit[stand.order] != no_order) how.push_back(fmt::format("{} order", unit[stand.order]));
+    if (!unit[stand.static_order].empty()) how.push_back(fmt::format("static: {}", unit[stand.static_order]));
+    if (!unit[stand.controlled]) how.emplace_back("uncontrolled");
+    if (unit[stand.broken_down]) how.emplace_back("broken down");
+    if (!unit[stand.aboard].empty()) how.push_back(fmt::format("aboard {}", unit[stand.aboard]));
+    return description;
+}
+
+}  // namespace referee::africa

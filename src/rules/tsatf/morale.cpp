@@ -1,0 +1,101 @@
+#include "rules/tsatf/morale.h"
+
+namespace referee::tsatf {
+
+MoraleTest::MoraleTest(const Charts& charts, const Party& party, Trial trial, SumSide side) : sum_{side} {
+    const auto& needs =
+        find_by(charts.morale.grades, party[troops.morale], &GradeRow::id)->needs.at(index_of(trial));
+    const bool led = party[troops.leaders] > 0;
+    const Dice dice = trial == Trial::critical ? charts.morale.critical_dice() : Dice{1, charts.morale.die()};
+    dice_ = {.purpose = trial_names.at(index_of(trial)),
+             .die = dice.die,
+             .count = dice.count,
+             .by = party.thrower(),
+             .aim = {Aim::Kind::at_most, needs().at(led ? 0 : 1), needs.source()},
+             .hint = led ? "with a leader" : "with no leader"};
+    charts.morale.modifiers.add_to(sum_, party, Role::unit);
+    sum_.add(own_modifier(party.own));
+}
+
+Test MoraleTest::resolve(Chance& chance) const {
+    Throw dice = dice_;
+    dice.sum = &sum_;
+    return take_test(chance, dice);
+}
+
+bool owes_critical_test(const Charts& charts, const Unit& unit) {
+    return unit[troops.figures] > 0 && unit[troops.figures] < unit[troops.strength] * charts.morale.below() &&
+           unit[troops.state] != routed && !unit[troops.tested] && !unit[troops.away];
+}
+
+namespace {
+
+std::optional<Test> test_unit(Context& c, const Party& party, Trial trial) {
+    const MoraleTest test(charts_of(c), party, trial, unit_side);
+    c.put("need", test.need());
+    return c.resolve(party.id(), [&](Chance& chance) { return test.resolve(chance); });
+}
+
+void critical_morale(Context& c) {
+    const auto exempt = [](const Party& party) {
+        return party[troops.state] == routed ? Bar{"is already routed; try to rally it"} : wiped_out(party);
+    };
+    const auto parties = c.named_or_owing(
+        "unit", exempt, [&](const Unit& unit) { return owes_critical_test(charts_of(c), unit); });
+    for (const Party& party : parties) {
+        const Context::UnitResults results(c, party.id(),
+                                           c.has("unit") ? c.is_list("unit") : parties.size() > 1);
+        c.heading("{} tests morale, with {} of {} figures", c.introduce(party), party[troops.figures],
+                  party[troops.strength]);
+        const auto test = test_unit(c, party, Trial::critical);
+        if (!test) continue;
+        c.battle().set(*party.roster, troops.tested, true);
+        if (!test->passed) {
+            c.battle().set(*party.roster, troops.state, routed);
+            c.battle().set(*party.roster, troops.charging, false);
+            c.battle().set(*party.roster, troops.foe, {});
+        }
+        c.say("{} {}.", party.id(), test->passed ? "passes" : "fails, and is routed");
+    }
+}
+
+void rally(Context& c) {
+    const auto steady = [&](const Party& party) {
+        return party[troops.state] == ok && !c.quick() ? Bar{"is neither shaken nor routed"}
+                                                       : wiped_out(party);
+    };
+    for (const Party& party : c.parties("unit", steady)) {
+        const Context::UnitResults results(c, party.id(), c.is_list("unit"));
+        c.heading("{} tries to rally", c.introduce(party));
+        const auto test = test_unit(c, party, Trial::rally);
+        if (!test) continue;
+        if (test->passed)
+            c.battle().set(*party.roster, troops.state, party[troops.state] == routed ? shaken : ok);
+        c.say("{} {} {}.", party.id(), test->passed ? "rallies, and is now" : "fails, and stays",
+              (*party.roster)[troops.state]);
+    }
+}
+
+}  // namespace
+
+std::vector<Command> morale_commands() {
+    return {{.name = "morale",
+             .summary = "the critical test; with no unit, for all who owe it",
+             .example = "morale swords1",
+             .topic = Topic::morale,
+             .parameters = {{.name = "unit", .takes = Takes::units, .optional = true, .many = true}},
+             .chart = "morale",
+             .phases = {morale_phase},
+             .odds = "roll passed",
+             .run = critical_morale},
+            {.name = "rally",
+             .summary = "try to rally a shaken or routed unit",
+             .example = "rally swords1",
+             .topic = Topic::morale,
+             .parameters = {{.name = "unit", .takes = Takes::units, .many = true}},
+             .chart = "morale",
+             .odds = "roll passed",
+             .run = rally}};
+}
+
+}  // namespace referee::tsatf

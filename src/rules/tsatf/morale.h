@@ -1,0 +1,20 @@
+#pragma once
+
+#include "battle/test.h"
+#include "rules/tsatf/rules.h"
+
+namespace referee::tsatf {
+
+// One of the four morale tests, ready to throw.
+class MoraleTest {
+public:
+    MoraleTest(const Charts& charts, const Party& party, Trial trial, SumSide side);
+    [[nodiscard]] Test resolve(Chance& chance) const;
+    [[nodiscard]] int need() const { return dice_.aim.number; }
+
+private:
+    Throw dice_;
+    Sum sum_;
+};
+
+}  // namespace referee::tsatf

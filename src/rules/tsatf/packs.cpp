@@ -1,0 +1,83 @@
+#include "rules/tsatf/packs.h"
+
+#include "rules/tsatf/men.h"
+
+namespace referee::tsatf {
+namespace {
+
+Card in_battle(const Battle& battle, const DrawnKind& kind, CardName name, std::size_t effect, int copies) {
+    const Record* out = battle.find(kind, name);
+    return {name, effect, copies, std::max(0, copies - (out != nullptr ? (*out)[kind.count] : 0))};
+}
+
+}  // namespace
+
+Pack hit_pack(const Charts& charts, const Battle& battle) {
+    Pack pack;
+    for (const HitCard& card : charts.hit_cards)
+        pack.add(in_battle(battle, drawn_hit_cards, card.name, index_of(card.harm), card.copies()));
+    return pack;
+}
+
+Pack playing_cards(const Battle& battle) {
+    static const auto deck = [] {
+        std::vector<std::pair<CardName, Colour>> cards;
+        for (const std::string_view suit : {"hearts", "diamonds", "clubs", "spades"}) {
+            for (const std::string& rank : split("ace 2 3 4 5 6 7 8 9 10 jack queen king", ' ')) {
+                cards.emplace_back(CardName(fmt::format("{}-{}", rank, suit)),
+                                   suit == "hearts" || suit == "diamonds" ? Colour::red : Colour::black);
+            }
+        }
+        return cards;
+    }();
+    Pack pack;
+    for (const auto& [name, colour] : deck)
+        pack.add(in_battle(battle, turned_cards, name, index_of(colour), 1));
+    return pack;
+}
+
+void discard(Battle& battle, const DrawnKind& kind, Pack pack, const Drawn& drawn) {
+    for (const std::size_t card : drawn.cards) pack.take(card);
+    for (const Card& card : pack.cards()) {
+        const Record* out = battle.find(kind, card.name);
+        if (card.left < card.copies) {
+            battle.set(out != nullptr ? *out : battle.add(Record(kind, card.name)), kind.count,
+                       card.copies - card.left);
+        } else if (out != nullptr) {
+            battle.remove(*out);
+        }
+    }
+}
+
+void Draw::report(Sink& sink) const {
+    for (std::size_t harm = 0; harm < harm_names.size(); ++harm)
+        sink.put(harm_names[harm], drawn.by_effect[harm]);
+    sink.put("cards_left", drawn.left);
+}
+
+void apply_cards(Context& c, const Pack& pack, const Drawn& drawn, const Unit* target, const Unit* friendly) {
+    const std::vector<HitCard>& cards = charts_of(c).hit_cards;
+    if (c.reporting())
+        c.put("cards",
+              Value::list(each(drawn.cards, [&](std::size_t card) { return cards[card].name.str(); })));
+    if (drawn.cards.empty()) return;
+    if (std::ssize(drawn.cards) > pack.left()) c.remark("The hit pack ran out, and was reshuffled.");
+    discard(c.battle(), drawn_hit_cards, pack, drawn);
+    if (target == nullptr) return;
+    Men men(*target);
+    std::optional<Men> friends;
+    for (const std::size_t index : drawn.cards) {
+        const HitCard& card = cards[index];
+        if (friendly != nullptr && card.rank == Rank::key) {
+            (friends ? *friends : friends.emplace(*friendly)).suffer(Rank::other, card.harm);
+        } else {
+            men.suffer(card.rank, card.harm);
+        }
+    }
+    settle_losses(c, *target, men);
+    if (!friends) return;
+    c.say("Key-figure cards fall on the friends in the arc.");
+    settle_losses(c, *friendly, *friends);
+}
+
+}  // namespace referee::tsatf

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "rules/tsatf/rules.h"
+
+// The hit pack and the playing cards, as they stand in a battle.
+namespace referee::tsatf {
+
+// Its cards are in the order of `Charts::hit_cards`.
+Pack hit_pack(const Charts& charts, const Battle& battle);
+
+enum class Colour : std::uint8_t { red, black };
+Pack playing_cards(const Battle& battle);
+
+// Takes what was drawn out of the battle's pack.
+void discard(Battle& battle, const DrawnKind& kind, Pack pack, const Drawn& drawn);
+
+// Cards drawn from the hit pack.
+struct Draw {
+    Drawn drawn;
+
+    void report(Sink& sink) const;
+};
+
+// Discards the cards, and applies them to a unit if there is one. Key-figure cards fall on `friendly`, if
+// any.
+void apply_cards(Context& c, const Pack& pack, const Drawn& drawn, const Unit* target,
+                 const Unit* friendly = nullptr);
+
+}  // namespace referee::tsatf

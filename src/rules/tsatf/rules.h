@@ -1,0 +1,40 @@
+#pragma once
+
+#include "battle/context.h"
+#include "rules/tsatf/charts.h"
+
+namespace referee::tsatf {
+
+// What shared code asks of this game: about a unit (troops.cpp), and about the turn (turn.cpp).
+class SwordAndFlame final : public Rules {
+public:
+    explicit SwordAndFlame(const Section& tables) : Rules(troops, tables), charts(tables, vocabulary_) {}
+
+    void settle(Draft& draft) const override;
+    [[nodiscard]] Condition condition(const Unit& unit) const override;
+    [[nodiscard]] Description describe(const Unit& unit) const override;
+
+    [[nodiscard]] Strings notices(const Battle& battle) const override;
+    [[nodiscard]] std::vector<Owed> owed(const Battle& battle) const override;
+    void conceal(Battle& battle, SideId from) const override;
+    void begin_phase(Context& c) const override;
+    void end_turn(Context& c) const override;
+
+    Charts charts;
+};
+
+inline const Charts& charts_of(const Context& c) {
+    return c.rules<SwordAndFlame>().charts;
+}
+
+inline Bar wiped_out(const Party& party) {
+    return party[troops.figures] == 0 ? Bar{"has no figures left", false} : Bar{};
+}
+
+void break_ambush(Context& c, const Party& party);
+void leave_position(Context& c, const Party& party);
+// Shaken, unless it is already worse.
+void shake(Context& c, const Party& party);
+bool owes_critical_test(const Charts& charts, const Unit& unit);
+
+}  // namespace referee::tsatf

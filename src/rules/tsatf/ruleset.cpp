@@ -1,0 +1,23 @@
+#include "rules/tsatf/ruleset.h"
+
+#include "rules/tsatf/rules.h"
+
+namespace referee::tsatf {
+
+// One for each ruling's file.
+CommandRows fire_commands, hit_pack_commands, charge_commands, melee_commands, morale_commands, move_commands,
+    card_commands;
+
+const Ruleset& ruleset() {
+    static const Ruleset tsatf{
+        .name = "tsatf",
+        .title = "The Sword and the Flame",
+        .unit_kind = &troops,
+        .other_kinds = {&drawn_hit_cards, &turned_cards},
+        .commands = gather({fire_commands, hit_pack_commands, charge_commands, melee_commands,
+                            morale_commands, move_commands, card_commands}),
+        .read = read_rules<SwordAndFlame>};
+    return tsatf;
+}
+
+}  // namespace referee::tsatf

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "battle/ruleset.h"
+
+namespace referee::tsatf {
+
+const Ruleset& ruleset();
+
+}  // namespace referee::tsatf

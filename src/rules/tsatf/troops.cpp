@@ -1,0 +1,117 @@
+#include "rules/tsatf/rules.h"
+
+namespace referee::tsatf {
+namespace {
+
+// A count that was given must fit. One that was not gives way.
+void keep_within(Draft& draft, Field<int> field, int least, int most) {
+    const int count = draft[field];
+    if (draft.given(field) && (count < least || count > most)) {
+        bad_input("{}={} does not fit a unit of {} with {} and {} wounded; it must be from {} to {}",
+                  draft.unit.spec(field.slot).name, count, counted(draft[troops.figures], "figure"),
+                  counted(draft[troops.leaders], "leader"), draft[troops.wounded], least, most);
+    }
+    draft.unit.put(field, std::clamp(count, least, most));
+}
+
+void settle_men(Draft& draft) {
+    const int figures = draft[troops.figures];
+    const auto given_or_none = [&](Field<int> field) {
+        return draft.given(field) ? std::min(draft[field], figures) : 0;
+    };
+    keep_within(draft, troops.leaders, 0,
+                figures - (draft.given(troops.leaders) ? 0 : given_or_none(troops.key)));
+    keep_within(draft, troops.key, 0, figures - draft[troops.leaders]);
+    const int others = figures - draft[troops.leaders] - draft[troops.key];
+    const int wounded_ranks = given_or_none(troops.wounded_leaders) + given_or_none(troops.wounded_key);
+    keep_within(draft, troops.wounded, std::min(wounded_ranks, figures), figures);
+    const int wounded = draft[troops.wounded];
+    // Wounds fall on ordinary men first, then on key figures, and on leaders last.
+    const int key_at_most = std::clamp(wounded - given_or_none(troops.wounded_leaders), 0, draft[troops.key]);
+    const int on_leaders = draft.given(troops.wounded_key)
+                               ? draft[troops.leaders]
+                               : std::min(draft[troops.wounded_leaders], draft[troops.leaders]);
+    keep_within(draft, troops.wounded_key, std::clamp(wounded - others - on_leaders, 0, key_at_most),
+                key_at_most);
+    const int rest = wounded - draft[troops.wounded_key];
+    keep_within(draft, troops.wounded_leaders, std::max(0, rest - others),
+                std::min(rest, draft[troops.leaders]));
+}
+
+}  // namespace
+
+void SwordAndFlame::settle(Draft& draft) const {
+    Unit& unit = draft.unit;
+    if (draft.lacks(troops.figures))
+        unit.put(troops.figures,
+                 draft.given(troops.strength) ? draft[troops.strength] : charts.usual.figures());
+    if (draft.lacks(troops.strength)) unit.put(troops.strength, draft[troops.figures]);
+    if (draft.lacks(troops.leaders)) unit.put(troops.leaders, charts.usual.leaders());
+    if (draft.lacks(troops.weapon)) unit.put(troops.weapon, WeaponId(charts.usual.weapon()));
+    if (draft.lacks(troops.morale)) unit.put(troops.morale, charts.morale.grades.front().id);
+    if (draft.given(troops.state) && draft[troops.state] == destroyed && !draft.given(troops.figures))
+        unit.put(troops.figures, 0);
+    settle_men(draft);
+
+    const State stated = draft[troops.state];
+    if (draft[troops.figures] == 0) unit.put(troops.state, destroyed);
+    if (draft[troops.figures] > 0 && stated == destroyed) unit.put(troops.state, ok);
+    if (draft.given(troops.state) && draft[troops.state] != stated) {
+        bad_input("a unit of {} cannot be {}; give figures= as well",
+                  counted(draft[troops.figures], "figure"), stated);
+    }
+    if (!draft[troops.jammed]) {
+        unit.put(troops.jam_turns, 0);
+    } else if (draft.lacks(troops.jam_turns) || draft.changed(troops.jammed)) {
+        unit.put(troops.jam_turns, charts.fire.jam_turns());
+    }
+    if (draft.changed(troops.charging)) unit.put(troops.foe, {});
+}
+
+Condition SwordAndFlame::condition(const Unit& unit) const {
+    Presence presence = unit[troops.state] == routed ? Presence::broken : Presence::fighting;
+    if (unit[troops.figures] == 0) presence = Presence::out;
+    return {presence, unit[troops.figures], std::max(unit[troops.strength], unit[troops.figures]),
+            unit[troops.wounded]};
+}
+
+Description SwordAndFlame::describe(const Unit& unit) const {
+    Description description;
+    Strings& what = description.what;
+    description.arms = {unit[troops.weapon] == unarmed ? "no firearms" : unit[troops.weapon].str()};
+    if (unit[troops.magazine] != single) description.arms.push_back(unit[troops.magazine].str());
+    if (unit[troops.mount] != foot) what.push_back(unit[troops.mount].str());
+    if (unit[troops.morale] != charts.morale.grades.front().id) what.push_back(unit[troops.morale].str());
+    for (const Field<bool> field : {troops.irregular, troops.fanatic, troops.captured}) {
+        if (unit[field]) what.emplace_back(unit.spec(field.slot).name);
+    }
+
+    Strings& how = description.how;
+    if (unit[troops.state] != ok) how.push_back(unit[troops.state].str());
+    if (unit[troops.figures] == 0) return description;
+    if (unit[troops.wounded] > 0) how.push_back(fmt::format("{} wounded", unit[troops.wounded]));
+    if (unit[troops.leaders] == 0) how.emplace_back("no leader");
+    if (unit[troops.formation] != open_order) how.push_back(unit[troops.formation].str());
+    if (unit[troops.cover] != no_cover) how.push_back(fmt::format("{} cover", unit[troops.cover]));
+    for (const Field<bool> field : {troops.jammed, troops.hidden, troops.charging}) {
+        if (unit[field]) how.emplace_back(unit.spec(field.slot).name);
+    }
+    return description;
+}
+
+void break_ambush(Context& c, const Party& party) {
+    if (!(*party.roster)[troops.hidden]) return;
+    c.battle().set(*party.roster, troops.hidden, false);
+    c.say("{} comes out of ambush: put it on the table.", party.id());
+}
+
+void leave_position(Context& c, const Party& party) {
+    break_ambush(c, party);
+    c.battle().set(*party.roster, troops.cover, no_cover);
+}
+
+void shake(Context& c, const Party& party) {
+    if ((*party.roster)[troops.state] == ok) c.battle().set(*party.roster, troops.state, shaken);
+}
+
+}  // namespace referee::tsatf

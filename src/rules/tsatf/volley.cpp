@@ -1,0 +1,145 @@
+#include "rules/tsatf/volley.h"
+
+#include <cmath>
+
+namespace referee::tsatf {
+namespace {
+
+struct Bracket {
+    Symbol band;
+    std::size_t number;  // which of a pair of numbers applies
+    Inches distance;
+    Inches normal;  // the weapon's range, undoubled
+};
+
+Bracket bracket_of(Context& c, const WeaponRow& weapon, Mount mount) {
+    const Charts& charts = charts_of(c);
+    std::vector<Inches> limits = weapon.ranges();
+    if (mount == horse && weapon.on_horse.given()) limits = {weapon.on_horse()};
+    if (mount == camel && weapon.on_camel.given()) limits = {weapon.on_camel()};
+    std::vector<Symbol> bands =
+        limits.size() == 1 ? std::vector{normal_band} : std::vector{short_band, long_band};
+    const Inches normal = limits.back();
+    const std::size_t last_number = limits.size() - 1;
+    if (const Arm arm = weapon.arm(); arm == Arm::rifle || arm == Arm::machine_gun || arm == Arm::pistol) {
+        limits.push_back({normal.value * charts.fire.double_range()});
+        bands.push_back(double_band);
+    }
+    const Range range = c.range("range");
+    // The nearest band goes by either name.
+    const Symbol named = range.band == normal_band || range.band == short_band ? bands.front() : range.band;
+    for (std::size_t i = 0; i < bands.size(); ++i) {
+        if (named.empty() ? range.inches <= limits[i] : named == bands[i]) {
+            return {bands[i], std::min(i, last_number), named.empty() ? range.inches : limits[i], normal};
+        }
+    }
+    if (!named.empty()) c.forbid("{} has no {} range", weapon.id, named);
+    if (named.empty())
+        c.forbid("{} is out of range: {} reaches {}", range.inches.text(), weapon.id, limits.back().text());
+    return {bands.back(), last_number, limits.back(), normal};
+}
+
+Column column_for(const Party& target) {
+    if (target[troops.cover] != no_cover) return target[troops.cover] == soft ? Column::soft : Column::hard;
+    return target[troops.mount] != foot || target[troops.formation] == open_order ? Column::open_order
+                                                                                  : Column::close_order;
+}
+
+// Counts down from figures to dice, noting each step.
+class Count {
+public:
+    Count(Context& c, Volley& volley) : c_(c), volley_(volley) {}
+
+    void keep(int most) {
+        volley_.fit_dice = std::min(volley_.fit_dice, most);
+        volley_.wounded_dice = std::min(volley_.wounded_dice, most - volley_.fit_dice);
+    }
+    void share(const Cell<double>& part, std::string_view why) {
+        keep(static_cast<int>(std::floor(volley_.dice() * part())));
+        note("{} {}", volley_.dice(), why);
+    }
+    void multiply(const Cell<int>& dice, std::string_view why) {
+        volley_.fit_dice *= dice();
+        volley_.wounded_dice *= dice();
+        note("{}{} each {}", dice(), mark_of(dice.source()), why);
+    }
+    template <class... Args>
+    void note(fmt::format_string<Args...> format, Args&&... args) {
+        if (c_.narrating()) volley_.working.push_back(fmt::format(format, std::forward<Args>(args)...));
+    }
+
+private:
+    Context& c_;
+    Volley& volley_;
+};
+
+void count_crew(const Charts& charts, const WeaponRow& weapon, Volley& volley, Count& count) {
+    const int crew = volley.dice();
+    (volley.fit_dice > 0 ? volley.fit_dice : volley.wounded_dice) = crew > 0 ? weapon.dice() : 0;
+    if (volley.fit_dice > 0) volley.wounded_dice = 0;
+    count.note("{} dice for the {}", volley.dice(), weapon.id);
+    if (weapon.arm() == Arm::machine_gun && crew < charts.fire.crew())
+        count.share(charts.fire.short_crew_share, "with a short crew");
+    if (volley.band == double_band) count.share(charts.fire.double_share, "at double range");
+}
+
+void count_men(const Charts& charts, Arm arm, const Party& firer, const Party& target, const Bracket& bracket,
+               Count& count) {
+    const auto& table = charts.fire;
+    const bool in_range = bracket.band != double_band;
+    const bool charged =
+        target[troops.charging] && (target[troops.foe].empty() || target[troops.foe] == firer.id());
+    if (arm == Arm::musket) count.share(table.musket_share, "with muskets loaded");
+    if (arm == Arm::rifle && !in_range) count.share(table.double_share, "at double range");
+    if (firer[troops.charging]) count.share(table.charging_share, "in the charge");
+    if (arm == Arm::pistol) {
+        if (charged && in_range) return count.multiply(table.pistol_charged, "at a charge");
+        if (bracket.distance.value <= bracket.normal.value * table.pistol_near_share())
+            return count.multiply(table.pistol_near, "up close");
+        count.multiply(table.pistol_far, "at this range");
+    }
+    if (arm != Arm::rifle || !in_range) return;
+    if (firer[troops.magazine] == box) count.multiply(table.magazine_shots, "with box magazines");
+    if (firer[troops.magazine] == tubular && charged) count.multiply(table.magazine_shots, "at a charge");
+}
+
+}  // namespace
+
+Volley aim_volley(Context& c, const Party& firer, const Party& target) {
+    const Charts& charts = charts_of(c);
+    const WeaponRow& weapon = *charts.weapon(firer[troops.weapon]);
+    const Bracket bracket = bracket_of(c, weapon, firer[troops.mount]);
+    Volley volley;
+    volley.band = bracket.band;
+    volley.column = column_for(target);
+    const auto& needs = weapon.needs.at(index_of(volley.column));
+    volley.need = needs().at(bracket.number);
+    volley.need_source = needs.source();
+    volley.may_jam = weapon.arm() == Arm::machine_gun && firer[troops.captured];
+    volley.wounded_dice = firer[troops.wounded];
+    volley.fit_dice = firer[troops.figures] - volley.wounded_dice;
+
+    Count count(c, volley);
+    count.note("{}", counted(volley.dice(), "figure"));
+    if (firer.says(firing)) {
+        count.keep(firer.count(firing));
+        count.note("{} bearing", volley.dice());
+    }
+    if (weapon.crewed()) {
+        count_crew(charts, weapon, volley, count);
+    } else {
+        count_men(charts, weapon.arm(), firer, target, bracket, count);
+    }
+    if (c.has("--throw")) {
+        if (c.count("--throw") > volley.dice()) {
+            bad_input("--throw {} is more than the {} that {} has; it can only throw fewer",
+                      c.count("--throw"), counted(volley.dice(), "die", "dice"), firer.id());
+        }
+        count.keep(c.count("--throw"));
+        count.note("{} thrown", volley.dice());
+    }
+    check_dice_limit(volley.dice());
+    return volley;
+}
+
+}  // namespace referee::tsatf
