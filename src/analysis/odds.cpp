@@ -1,0 +1,138 @@
+#include "analysis/odds.h"
+
+#include <cmath>
+
+#include "analysis/spread.h"
+#include "dice/enumerator.h"
+
+namespace referee {
+namespace {
+
+constexpr std::int64_t most_outcomes = 200'000;
+constexpr std::int64_t most_samples = 100'000;
+constexpr std::int64_t fewest_samples = 100;
+
+// Effort is counted in steps, not seconds, so that the answer is the same on every machine.
+struct Effort {
+    std::int64_t enumerating;
+    std::int64_t sampling;
+};
+constexpr Effort for_a_step{12'000'000, 10'000'000};
+// A whole command costs far more for each die than its chance step alone does.
+constexpr Effort for_a_command{700'000, 500'000};
+
+class Oddsmaker final : public Forecaster {
+public:
+    explicit Oddsmaker(std::uint64_t seed) : generator_(seed) {}
+
+    Spread& spread() { return spread_; }
+    void share_effort_among(std::int64_t steps) { steps_ = std::max<std::int64_t>(steps, 1); }
+
+    void forecast(Step step) override {
+        constexpr std::int64_t least = 5'000;
+        measure(step, {std::max(for_a_step.enumerating / steps_, least), for_a_step.sampling / steps_}, true);
+    }
+
+    void measure(Step step, Effort effort, bool cards_by_effect) {
+        try {
+            Spread exact;
+            Enumerator enumerator({most_outcomes, effort.enumerating, cards_by_effect});
+            exact.weigh_by(enumerator.weight());
+            for (bool more = true; more; more = enumerator.advance()) step(enumerator, exact);
+            spread_.merge(exact);
+        } catch (const Enumerator::TooMany&) {
+            sample(step, effort.sampling);
+        }
+    }
+
+    [[nodiscard]] Tree result() const {
+        Tree tree = spread_.tree(false);
+        tree.add("exact", samples_ == 0);
+        tree.add("samples", samples_);
+        // For a chance near one half, where it is widest.
+        tree.add("margin_of_error", samples_ == 0 ? 0 : z_95 / 2 / std::sqrt(static_cast<double>(samples_)));
+        return tree;
+    }
+
+private:
+    void sample(Step step, std::int64_t effort) {
+        Spread sampled;
+        SeededSupply supply(generator_);
+        std::int64_t samples = 0;
+        for (; samples < most_samples && (effort > 0 || samples < fewest_samples); ++samples) {
+            Dealer dealer(supply);
+            step(dealer, sampled);
+            effort -= dealer.used() + 1;
+        }
+        samples_ = samples_ == 0 ? samples : std::min(samples_, samples);
+        spread_.merge(sampled);
+    }
+
+    Spread spread_;
+    Generator generator_;
+    std::int64_t steps_ = 1;
+    std::int64_t samples_ = 0;
+};
+
+// Passes on only the totals, which are put once the whole command has run.
+class TotalsOnly final : public Sink {
+public:
+    explicit TotalsOnly(Sink& sink) : sink_(sink) {}
+    void put(std::string_view key, Value value) override {
+        if (depth_ == 0) sink_.put(key, value);
+    }
+    bool enter(std::string_view /*key*/) override { return ++depth_ > 0; }
+    void leave() override { --depth_; }
+
+private:
+    Sink& sink_;
+    int depth_ = 0;
+};
+
+// Units that act in turn each meet what the last one left, so their total needs the whole command, changes
+// and all.
+void measure_in_turn(Tabletop& table, const Request& request, bool force, Oddsmaker& oddsmaker) {
+    Battle& battle = table.battle();
+    const Battle::Mark mark = battle.mark();
+    oddsmaker.measure(
+        [&](Chance& chance, Sink& sink) {
+            TotalsOnly totals(sink);
+            execute(table, request, {.chance = &chance, .result = &totals, .force = force});
+            battle.rewind(mark);
+        },
+        for_a_command, false);
+}
+
+}  // namespace
+
+Ruling odds_of(Tabletop& table, const Call& call, std::uint64_t seed) {
+    if (call.command->effect != Effect::ruling || call.command->run == nullptr) {
+        bad_input("odds are for a ruling or a roll, and {} is neither", call.command->name);
+    }
+    Oddsmaker oddsmaker(seed);
+    const Battle::Mark mark = table.battle().mark();
+    with_request(table, call, [&](const Request& request) {
+        if (request.arguments.empty() || request.arguments.front().mentions.empty()) return;
+        Context context(table, request, {});
+        const std::string_view actors = request.arguments.front().parameter->name;
+        oddsmaker.share_effort_among(std::ssize(context.parties(actors)));
+        if (call.command->in_turn && context.is_list(actors))
+            measure_in_turn(table, request, call.force, oddsmaker);
+    });
+    table.battle().rewind(mark);
+    Ruling ruling = rehearse(table, call, [&](Ruling&) {
+        return Setting{.forecaster = &oddsmaker, .result = &oddsmaker.spread()};
+    });
+    ruling.result = oddsmaker.result();
+    return ruling;
+}
+
+Ruling odds_of(const DiceExpression& dice, std::uint64_t seed) {
+    Oddsmaker oddsmaker(seed);
+    oddsmaker.forecast([&](Chance& chance, Sink& sink) { sink.put("total", dice.roll(chance, "roll")); });
+    Ruling ruling;
+    ruling.result = oddsmaker.result();
+    return ruling;
+}
+
+}  // namespace referee

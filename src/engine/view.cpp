@@ -1,0 +1,39 @@
+#include "engine/view.h"
+
+#include "battle/roster.h"
+
+namespace referee {
+
+View::View(const Tabletop& table, const std::optional<std::string>& side,
+           const std::optional<std::string>& units)
+    : game_(table.game()),
+      side_(side ? side_named(table.battle(), *side) : SideId{}),
+      winner_(VictoryConditions(table.battle()).winner(*game_, table.battle())),
+      battle_(side ? seen_by(*game_, table.battle(), side_) : Battle(table.battle())) {
+    if (!units) return;
+    std::vector<const Unit*> kept;
+    for (const std::string& name : is_display_name(battle_, *units) ? Strings{*units} : split(*units, '+')) {
+        const Selector selector = select_units(battle_, name);
+        selector.each_unit(battle_, [&](const Unit& unit) { kept.push_back(&unit); });
+        if (selector.scope == Selector::Scope::unit && name == *units) only_ = selector.ids.front();
+    }
+    for (auto next = battle_.units().begin(); only_.empty() && next != battle_.units().end();) {
+        const Unit& unit = *next++;
+        if (!contains(kept, &unit)) battle_.remove(unit);
+    }
+}
+
+Tree View::result() const {
+    Tree result;
+    TreeSink sink(result);
+    if (const Unit* one = unit()) {
+        sink.put("id", one->id());
+        report_record(*one, sink);
+    } else {
+        sink.put("winner", winner_);
+        report_state(*game_, battle_, sink);
+    }
+    return result;
+}
+
+}  // namespace referee

@@ -1,0 +1,103 @@
+#include "store/battle_file.h"
+
+#include "store/history.h"
+#include "text/files.h"
+#include "text/toml.h"
+
+namespace referee {
+namespace {
+
+std::string checksum_line(std::string_view above) {
+    return fmt::format("checksum = \"{}\"\n", checksum(above));
+}
+
+bool is_as_written(std::string_view text) {
+    const std::size_t last_line = text.rfind("checksum = ");
+    return last_line != std::string_view::npos &&
+           text.substr(last_line) == checksum_line(text.substr(0, last_line));
+}
+
+// Before parsing, since a later format may hold what this release cannot parse.
+void refuse_newer_format(std::string_view text, Symbol name) {
+    constexpr std::string_view key = "\nformat = ";
+    const std::size_t at = text.substr(0, text.find("\nrules = ")).find(key);
+    if (at == std::string_view::npos) return;
+    const std::string_view rest = text.substr(at + key.size());
+    if (const auto version = read_integer(rest.substr(0, rest.find('\n'))); version > format_version) {
+        throw NewerFormat(fmt::format(
+            "{} is in format {}, from a newer referee; this one reads up to format {}, so upgrade it", name,
+            version.value_or(0), format_version));
+    }
+}
+
+}  // namespace
+
+bool is_battle_file(const Tree& file) {
+    return file.find("format") != nullptr || file.find("end") != nullptr;
+}
+
+std::optional<BattleFile> read_battle_file(std::string_view bytes, Symbol name, Rulesets rulesets,
+                                           Problems& problems) {
+    std::string text;
+    if (!problems.attempt({name}, [&] { text = decode(bytes); })) return std::nullopt;
+    refuse_newer_format(text, name);
+    auto file = read_toml(text, name, problems);
+    if (!file) return std::nullopt;
+    const auto version = read_integer((*file)["format"].text());
+    if (version) refuse_newer_format(fmt::format("\nformat = {}\n", *version), name);
+    const Tree end = (*file)["end"];
+    if (end["checksum"].text().empty()) {
+        const auto lines = static_cast<int>(std::ranges::count(text, '\n'));
+        problems.add({name, std::max(lines, 1)},
+                     trim(text).empty() ? "the file is empty"
+                                        : "the file is cut short: its [end] table is missing or incomplete");
+        return std::nullopt;
+    }
+    if (version != format_version)
+        problems.add({name, 1}, fmt::format("the line format = {} is missing", format_version));
+    for (const Tree& item : end.items) {
+        if (!contains(Strings{"entry", "journal", "tables", "checksum"}, item.key)) {
+            problems.add({name, item.line},
+                         fmt::format("'{}' is inside [end]; move it up to where it belongs", item.key));
+        }
+    }
+    int last_entry = 0;
+    problems.attempt({name, end.line}, [&] {
+        last_entry = static_cast<int>(to_integer(end["entry"].value, "entry", {0, limits::tally}));
+    });
+    const Ruleset* ruleset = ruleset_of(*file, name, rulesets, problems);
+    if (ruleset == nullptr) return std::nullopt;
+
+    std::erase_if(file->items, [](const Tree& item) { return item.key == "format" || item.key == "end"; });
+    const bool edited = !is_as_written(text);
+    auto table =
+        read_tabletop(*file, name, *ruleset, {}, edited ? Scrutiny::edited : Scrutiny::saved, problems);
+    if (!table) return std::nullopt;
+    return BattleFile{std::move(*table), Link::parse(end["journal"].text()), last_entry, end["tables"].text(),
+                      edited};
+}
+
+std::string write_battle_file(const Tabletop& table, const Link& head, int last_entry) {
+    std::string text =
+        fmt::format("# A battle kept by referee. You may edit it, but leave [end] as it is.\nformat = {}\n",
+                    format_version);
+    text += write_tabletop(table);
+    text += fmt::format("\n[end]\nentry = {}\njournal = \"{}\"\ntables = \"{}\"\n", last_entry, head.text(),
+                        tables_fingerprint(table.battle().ruleset()));
+    text += checksum_line(text);
+    if (text.size() > limits::file_bytes) {
+        throw LimitError(fmt::format("that would take the battle beyond the limit of {} MB a file",
+                                     limits::file_bytes >> 20U));
+    }
+    return text;
+}
+
+Link surviving_link(std::string_view bytes) {
+    constexpr std::string_view key = "\njournal = \"";
+    const std::size_t at = bytes.rfind(key);
+    if (at == std::string_view::npos) return {};
+    const std::string_view rest = bytes.substr(at + key.size());
+    return Link::parse(rest.substr(0, rest.find('"')));
+}
+
+}  // namespace referee

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "battle/scenario.h"
+#include "store/journal.h"
+
+// The battle file: a scenario's shape, between a format version and an [end] table. Without that table the
+// file was cut short. With it, a checksum that no longer fits shows a hand edit.
+namespace referee {
+
+struct BattleFile {
+    Tabletop table;
+    Link head;
+    int last_entry = 0;
+    std::string tables{};  // the fingerprint of the shipped tables that it was last played with
+    bool edited = false;
+};
+
+// A battle file from a later release, which must be neither read nor recovered over.
+class NewerFormat : public Error {
+public:
+    explicit NewerFormat(const std::string& message) : Error(Exit::storage, message) {}
+};
+
+bool is_battle_file(const Tree& file);
+
+// Nothing if there are problems. `bytes` are as they were on disk.
+std::optional<BattleFile> read_battle_file(std::string_view bytes, Symbol name, Rulesets rulesets,
+                                           Problems& problems);
+
+std::string write_battle_file(const Tabletop& table, const Link& head, int last_entry);
+
+// The journal record that a damaged file still names, if it does.
+Link surviving_link(std::string_view bytes);
+
+}  // namespace referee

@@ -1,0 +1,162 @@
+#include "store/entry_codec.h"
+
+namespace referee {
+namespace {
+
+constexpr std::array<std::string_view, 5> style_names{"heading", "working", "outcome", "remark", "warning"};
+constexpr std::array<std::string_view, 4> aim_names{"", "high", "at-least", "at-most"};
+
+// Rows are arrays, not objects: a journal is mostly these, and keys would double its size.
+Tree row(std::initializer_list<Value> values) {
+    Tree tree = Tree::array();
+    tree.items.reserve(values.size());
+    for (const Value& value : values) tree.push(value);
+    return tree;
+}
+
+Value column(const Tree& row, std::size_t index) {
+    return index < row.items.size() ? row.items[index].as_value() : Value{};
+}
+
+int small_number(const Value& value, Bounds bounds) {
+    return static_cast<int>(std::clamp(value.integer(), bounds.least, bounds.most));
+}
+
+template <class Enum, std::size_t Size>
+Enum named(const std::array<std::string_view, Size>& names, const Value& name) {
+    const auto* found = std::ranges::find(names, name.symbol().view());
+    return static_cast<Enum>(found == names.end() ? 0 : found - names.begin());
+}
+
+template <class Range, class Encode>
+void add_list(Tree& tree, std::string_view key, const Range& range, Encode encode) {
+    if (range.empty()) return;
+    Tree& list = tree.add(key, Tree::array());
+    list.items.reserve(range.size());
+    for (const auto& item : range) list.push(encode(item));
+}
+
+Value as_text(std::string_view text) {
+    return Value::of(text);
+}
+Value as_symbol(Symbol symbol) {
+    return symbol;
+}
+
+Tree encode_thrown(const Thrown& thrown) {
+    Tree tree = row({thrown.purpose, thrown.die.sides, thrown.subject, thrown.by.unit, thrown.by.side,
+                     Value::of(aim_names.at(static_cast<std::size_t>(thrown.aim.kind)))});
+    Tree& faces = tree.push(Tree::array());
+    for (const int face : thrown.faces) faces.push(face);
+    return tree;
+}
+
+Thrown decode_thrown(const Tree& tree) {
+    constexpr std::size_t faces_column = 6;
+    Thrown thrown{.subject = column(tree, 2).symbol(),
+                  .purpose = column(tree, 0).symbol(),
+                  .die = {small_number(column(tree, 1), {2, limits::die_sides})},
+                  .by = {column(tree, 3).symbol(), column(tree, 4).symbol()},
+                  .aim = {named<Aim::Kind>(aim_names, column(tree, faces_column - 1))}};
+    if (tree.items.size() <= faces_column) return thrown;
+    for (const Tree& face : tree.items[faces_column].items)
+        thrown.faces.push_back(small_number(face.value, {1, thrown.die.sides}));
+    return thrown;
+}
+
+}  // namespace
+
+Tree encode_changes(std::span<const Change> changes) {
+    Tree list = Tree::array();
+    list.items.reserve(changes.size());
+    for (const Change& change : changes) {
+        const Value kind = Value::of(change.kind->name());
+        list.push(
+            change.op == Change::Op::set
+                ? row({kind, change.id, Value::of(change.spec().name), change.from, change.to})
+                : row({kind, change.id, Value::of(change.op == Change::Op::add ? "+" : "-"), change.index}));
+    }
+    return list;
+}
+
+Changes decode_changes(const Tree& list, const Battle& battle) {
+    std::vector<const Kind*> kinds = battle.kinds();
+    kinds.push_back(&header_kind);
+    Changes changes;
+    for (const Tree& item : list.items) {
+        const std::string_view field = column(item, 2).symbol().view();
+        const auto* kind = find_by(kinds, column(item, 0).symbol().view(), &Kind::name);
+        if (kind == nullptr)
+            fail(Exit::storage, "the journal has a record of an unknown kind, '{}'", column(item, 0).text());
+        Change change{*kind, column(item, 1).symbol()};
+        if (const FieldSpec* spec = find_by((*kind)->fields(), field, &FieldSpec::name)) {
+            change.slot = static_cast<Slot>(spec - (*kind)->fields().data());
+            change.from = column(item, 3);
+            change.to = column(item, 4);
+        } else if ((field == "+" || field == "-") && *kind != &header_kind) {
+            change.op = field == "+" ? Change::Op::add : Change::Op::remove;
+            change.index = small_number(column(item, 3), {0, limits::tally});
+        } else {
+            fail(Exit::storage, "the journal changes an unknown field, '{}'", field);
+        }
+        changes.push_back(change);
+    }
+    return changes;
+}
+
+Tree encode_entry(const Entry& entry) {
+    const Ruling& ruling = entry.ruling;
+    Tree tree;
+    tree.items.reserve(16);
+    tree.add("entry", entry.number);
+    tree.add("turn", entry.turn);
+    tree.add_text("command", ruling.command);
+    add_list(tree, "words", entry.words, as_text);
+    if (ruling.forced) tree.add("forced", true);
+    add_list(tree, "overrides", entry.house,
+             [](const Override& change) { return row({change.key, change.value}); });
+    add_list(tree, "units", ruling.units, as_symbol);
+    add_list(tree, "dice", ruling.dealt.dice, encode_thrown);
+    add_list(tree, "cards", ruling.dealt.cards, as_symbol);
+    add_list(tree, "modifiers", ruling.modifiers, [](const Modifier& modifier) {
+        return row({modifier.side, modifier.unit, modifier.term.name, modifier.term.value,
+                    Value::of(name_of(modifier.term.source))});
+    });
+    tree.add("result", ruling.result);
+    tree.add("changes", encode_changes(ruling.changes));
+    if (!ruling.house.empty()) tree.add_text("house", join(ruling.house, " "));
+    add_list(tree, "lines", ruling.lines, [](const Line& line) {
+        const Value style = Value::of(style_names.at(static_cast<std::size_t>(line.style)));
+        if (line.style != Line::Style::working) return row({style, Value::of(line.text)});
+        return row({style, Value::of(line.text), Value::of(line.label), Value::of(line.total)});
+    });
+    return tree;
+}
+
+Entry decode_entry(const Tree& tree, const Battle& battle) {
+    Entry entry{small_number(tree["entry"].value, {0, limits::tally}),
+                small_number(tree["turn"].value, {1, limits::tally}), each(tree["words"].items, &Tree::text)};
+    for (const Tree& item : tree["overrides"].items)
+        entry.house.push_back({column(item, 0).symbol(), column(item, 1)});
+    Ruling& ruling = entry.ruling;
+    ruling.command = tree["command"].text();
+    ruling.forced = tree["forced"].value.flag();
+    for (const Tree& item : tree["units"].items) ruling.units.emplace_back(item.value.symbol());
+    for (const Tree& item : tree["dice"].items) ruling.dealt.dice.push_back(decode_thrown(item));
+    for (const Tree& item : tree["cards"].items) ruling.dealt.cards.emplace_back(item.value.symbol());
+    for (const Tree& item : tree["modifiers"].items) {
+        const Term term{column(item, 2).symbol(), small_number(column(item, 3), CounterKind::range),
+                        source_named(column(item, 4).symbol().view()).value_or(Source::user)};
+        ruling.modifiers.push_back({SumSide(column(item, 0).symbol()), column(item, 1).symbol(), term});
+    }
+    ruling.result.items = tree["result"].items;
+    ruling.changes = decode_changes(tree["changes"], battle);
+    ruling.house = split_any(tree["house"].value.symbol().view(), " ");
+    for (const Tree& item : tree["lines"].items) {
+        ruling.lines.push_back({named<Line::Style>(style_names, column(item, 0)), column(item, 1).text(),
+                                column(item, 2).text(), column(item, 3).text()});
+    }
+    return entry;
+}
+
+}  // namespace referee

@@ -1,0 +1,179 @@
+#include "store/history.h"
+
+#include "store/entry_codec.h"
+#include "text/json.h"
+#include "text/words.h"
+
+namespace referee {
+namespace {
+
+void append_entry(std::string& list, const Entry& entry) {
+    if (!list.empty()) list += ',';
+    list += to_json(encode_entry(entry));
+}
+
+}  // namespace
+
+Changes History::Step::changes(const Battle& battle) const {
+    if (const Tree* net = record.find("changes")) return decode_changes(*net, battle);
+    Changes all;
+    for (const Tree& entry : record["entries"].items)
+        std::ranges::copy(decode_changes(entry["changes"], battle), std::back_inserter(all));
+    return all;
+}
+
+std::string History::Step::label() const {
+    if (const Tree* label = record.find("label")) return label->text();
+    const std::vector<Tree>& entries = record["entries"].items;
+    if (entries.empty()) return "an empty step";
+    if (entries.size() > 1)
+        return fmt::format("#{} to #{}, a script", entries.front()["entry"].text(),
+                           entries.back()["entry"].text());
+    const Strings words = each(entries.front()["words"].items, &Tree::text);
+    return fmt::format("#{} {}", entries.front()["entry"].text(),
+                       words.empty() ? "a hand edit" : quote_words(words));
+}
+
+History::Step History::top_at(const Link& link) const {
+    Step step{link, journal_.read(link)};
+    if (!step.is("move")) return step;
+    return {step.link_to("top"), journal_.read(step.link_to("top"))};
+}
+
+History::Step History::below(const Step& step) const {
+    return top_at(step.link_to("parent"));
+}
+
+Link History::tip() const {
+    const Step latest{head_, journal_.read(head_)};
+    return latest.is("move") ? latest.link_to("tip") : head_;
+}
+
+void History::stage(std::string_view kind, Tree members, std::string_view entries) {
+    Tree record;
+    record.add_text("kind", kind);
+    record.add_text("parent", kind == "start" ? "" : head_.text());
+    record.add("last", last_entry_);
+    std::ranges::move(members.items, std::back_inserter(record.items));
+    std::string json = to_json(record).substr(1);
+    json.pop_back();
+    if (!entries.empty()) json.append(R"(,"entries":[)").append(entries).append("]");
+    head_ = journal_.stage(json);
+}
+
+void History::start(const Battle& battle, Entry* first) {
+    Tree members;
+    members.add("format", format_version);
+    members.add_text("rules", battle.ruleset().name);
+    members.add("changes", encode_changes(changes_to_build(battle)));
+    std::string entries;
+    if (first != nullptr) {
+        first->number = last_entry_ = 1;
+        first->ruling.changes.clear();
+        append_entry(entries, *first);
+    }
+    stage("start", std::move(members), entries);
+}
+
+void History::record(Entry& entry) {
+    entry.number = ++last_entry_;
+    append_entry(open_entries_, entry);
+}
+
+void History::close_step() {
+    if (!open_entries_.empty()) stage("play", {}, std::exchange(open_entries_, {}));
+}
+
+void History::rewrite(int first, const std::vector<Entry>& entries, std::span<const Change> net,
+                      const std::string& label) {
+    Tree members;
+    members.add("first", first);
+    members.add_text("label", label);
+    members.add("changes", encode_changes(net));
+    std::string list;
+    for (const Entry& entry : entries) append_entry(list, entry);
+    stage("rewrite", std::move(members), list);
+}
+
+void History::move_to(const Step& top, const Link& tip) {
+    last_entry_ = top.record["last"].integer();
+    Tree members;
+    members.add_text("top", top.link.text());
+    members.add_text("tip", tip.text());
+    stage("move", std::move(members), {});
+}
+
+Strings History::undo(Battle& battle, int steps) {
+    Strings undone;
+    Step top = top_at(head_);
+    for (; std::ssize(undone) < steps; top = below(top)) {
+        if (top.is("start")) {
+            const std::string_view reason =
+                top.record.find("entries") != nullptr ? "since the battle began" : "since history was lost";
+            if (undone.empty()) fail(Exit::forbidden, "there is nothing to undo {}", reason);
+            fail(Exit::forbidden, "only {} can be undone {}", counted(std::ssize(undone), "step"), reason);
+        }
+        battle.unplay_all(top.changes(battle));
+        undone.push_back(top.label());
+    }
+    move_to(top, tip());
+    return undone;
+}
+
+Strings History::redo(Battle& battle, int steps) {
+    const Link now = top_at(head_).link;
+    const Link furthest = tip();
+    std::vector<Link> ahead;
+    for (Step step = top_at(furthest); step.link != now; step = below(step)) ahead.push_back(step.link);
+    if (steps > std::ssize(ahead)) {
+        if (ahead.empty()) fail(Exit::forbidden, "there is nothing to redo");
+        fail(Exit::forbidden, "only {} can be redone", counted(std::ssize(ahead), "step"));
+    }
+    Strings redone;
+    Step top;
+    for (; std::ssize(redone) < steps; ahead.pop_back()) {
+        top = top_at(ahead.back());
+        battle.play_all(top.changes(battle));
+        redone.push_back(top.label());
+    }
+    move_to(top, furthest);
+    return redone;
+}
+
+std::vector<Entry> History::entries(const Battle& battle, int from) const {
+    std::vector<Entry> found;
+    int superseded = limits::tally;  // entries from this number on have been found, or were rewritten
+    const auto take = [&](const Tree& list) {
+        for (std::size_t i = list.items.size(); i-- > 0;) {
+            const int number = list.items[i]["entry"].integer();
+            if (number < superseded && number >= from) found.push_back(decode_entry(list.items[i], battle));
+            superseded = std::min(superseded, number);
+        }
+    };
+    take(from_json("[" + open_entries_ + "]").value_or(Tree{}));
+    for (Link next = head_; next && superseded > from;) {
+        const Step step = top_at(next);
+        take(step.record["entries"]);
+        if (step.is("rewrite")) superseded = std::min(superseded, step.record["first"].integer());
+        next = step.link_to("parent");
+    }
+    std::ranges::reverse(found);
+    return found;
+}
+
+Battle History::rebuild(Rulesets rulesets) {
+    std::vector<Link> chain;
+    Step step = top_at(head_);
+    last_entry_ = step.record["last"].integer();
+    for (; !step.is("start"); step = below(step)) chain.push_back(step.link);
+    if (step.record["format"].integer() > format_version)
+        fail(Exit::storage, "{} is from a newer referee; upgrade to read it", journal_.path());
+    const auto* ruleset = find_by(rulesets, step.record["rules"].value.symbol().view(), &Ruleset::name);
+    if (ruleset == nullptr) fail(Exit::storage, "{} is for an unknown ruleset", journal_.path());
+    Battle battle(**ruleset);
+    battle.play_all(step.changes(battle));
+    for (; !chain.empty(); chain.pop_back()) battle.play_all(top_at(chain.back()).changes(battle));
+    return battle;
+}
+
+}  // namespace referee

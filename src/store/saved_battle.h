@@ -1,0 +1,63 @@
+#pragma once
+
+#include "store/battle_file.h"
+#include "store/history.h"
+
+namespace referee {
+
+// A battle on disk, open for one command. Nothing is written until `commit`, which appends to the journal
+// and then renames a new battle file into place. The rename is the moment that the command happens.
+class SavedBattle {
+public:
+    // A reader takes no lock: a rename is atomic, and the journal only grows.
+    enum class Access : std::uint8_t { read, write };
+    enum class IfPresent : std::uint8_t { refuse, keep_aside };
+
+    static std::unique_ptr<SavedBattle> open(const std::string& path, Rulesets rulesets, Access access);
+    // `first` becomes entry 1.
+    static std::unique_ptr<SavedBattle> create(const std::string& path, Tabletop table, Entry& first,
+                                               IfPresent if_present);
+    // From the journal, if the battle file is damaged or missing; otherwise as `open`.
+    static std::unique_ptr<SavedBattle> recover(const std::string& path, Rulesets rulesets);
+
+    [[nodiscard]] Access access() const { return lock_ ? Access::write : Access::read; }
+    [[nodiscard]] Tabletop& table() { return table_.value(); }
+    [[nodiscard]] History& history() { return history_.value(); }
+    // What the referee should know of the files: a hand edit, lost history, new tables.
+    [[nodiscard]] Strings take_notices() { return std::exchange(notices_, {}); }
+    [[nodiscard]] bool recovered() const { return recovered_; }
+    // The name under which the commit will keep an old or damaged file; empty if there is none.
+    [[nodiscard]] const std::string& kept_as() const { return kept_as_; }
+
+    // Does nothing if nothing has changed. If it fails, the files are as they were.
+    void commit(Disk& disk = real_disk());
+
+    SavedBattle(const std::string& path, Access access);
+
+private:
+    void load(Rulesets rulesets);
+    // False if the journal cannot say what the battle was before.
+    bool take_in_hand_edit(Rulesets rulesets);
+    void read_old_file();
+    void write_file(Disk& disk, const std::string& path, std::string_view text) const;
+    void keep_old_files(Disk& disk, Strings& made) const;
+    bool put_back(Disk& disk);
+
+    std::string shown_;  // the path as the user gave it
+    std::string path_;   // with symbolic links followed, so that the rename leaves them be
+    File lock_;
+    std::optional<std::string> old_text_;
+    std::optional<Journal> journal_;
+    std::optional<Tabletop> table_;
+    std::optional<History> history_;
+    Strings notices_;
+    std::string kept_as_;
+    bool recovered_ = false;
+};
+
+// Whether there is a battle file, sound or not.
+bool battle_exists(const std::string& path);
+// Whether there is a journal to recover one from.
+bool journal_exists(const std::string& path);
+
+}  // namespace referee
