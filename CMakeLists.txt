@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.22)
+project(referee VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Dice, tables and bookkeeping for the referee of a miniatures battle")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+option(BUILD_TESTING "Build the tests" ON)
+option(REFEREE_WERROR "Treat compiler warnings as errors" OFF)
+set(REFEREE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+# Most of a file's compile time is standard headers, so files are compiled in batches.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile source files in batches")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 8 CACHE STRING "Source files in a batch")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+add_compile_options(-Wall -Wextra -Wconversion)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict) # GCC bug 105329: false alarms inside std::string
+endif()
+if(REFEREE_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(REFEREE_SANITIZE)
+  add_compile_options(-fsanitize=${REFEREE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${REFEREE_SANITIZE})
+endif()
+
+include(GNUInstallDirs)
+add_subdirectory(src)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

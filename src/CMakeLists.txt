@@ -1,0 +1,77 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+
+# One library a folder. USES is all that the folder may include: the build fails on any other include.
+function(add_folder folder)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" USES)
+  string(REPLACE "/" "_" name "referee_${folder}")
+  file(GLOB files CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+  list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
+  set(stamp "${CMAKE_CURRENT_BINARY_DIR}/${name}.includes")
+  add_custom_command(
+    OUTPUT "${stamp}"
+    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${folder}" "-DUSES=${arg_USES}" "-DFILES=${files}" "-DSTAMP=${stamp}"
+            -P "${CMAKE_CURRENT_SOURCE_DIR}/check_includes.cmake"
+    DEPENDS ${files} check_includes.cmake
+    COMMENT "Checking what ${folder} includes"
+    VERBATIM)
+  add_library(${name} STATIC ${files} "${stamp}")
+  target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+  foreach(used IN LISTS arg_USES)
+    string(REPLACE "/" "_" used "referee_${used}")
+    target_link_libraries(${name} PUBLIC ${used})
+  endforeach()
+endfunction()
+
+set(core text dice tables battle)
+file(GLOB rulesets CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "rules/*/*.cpp")
+list(TRANSFORM rulesets REPLACE "/[^/]*$" "")
+list(REMOVE_DUPLICATES rulesets)
+
+add_folder(text)
+add_folder(dice USES text)
+add_folder(tables USES text dice)
+add_folder(battle USES text dice tables)
+foreach(ruleset IN LISTS rulesets)
+  add_folder(${ruleset} USES ${core})
+endforeach()
+add_folder(rules USES ${core} ${rulesets})
+add_folder(engine USES ${core})
+add_folder(analysis USES ${core} engine)
+add_folder(store USES ${core})
+add_folder(present USES ${core})
+add_folder(cli USES ${core} rules engine analysis store present)
+
+file(GLOB shipped CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+     "${PROJECT_SOURCE_DIR}/tables/*.toml" "${PROJECT_SOURCE_DIR}/examples/scenarios/*.toml"
+     "${CMAKE_CURRENT_SOURCE_DIR}/cli/completion/*")
+list(TRANSFORM shipped PREPEND "${PROJECT_SOURCE_DIR}/" OUTPUT_VARIABLE shipped_paths)
+add_custom_command(
+  OUTPUT shipped.cpp
+  COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${shipped}" -DOUTPUT=shipped.cpp
+          -P "${CMAKE_CURRENT_SOURCE_DIR}/text/embed.cmake"
+  DEPENDS ${shipped_paths} text/embed.cmake
+  VERBATIM)
+target_sources(referee_text PRIVATE shipped.cpp)
+
+# Each of these includes one heavy header, which would slow every other file of its batch.
+set_source_files_properties(shipped.cpp text/toml.cpp text/json.cpp engine/options.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+get_target_property(toml_headers tomlplusplus::tomlplusplus INTERFACE_INCLUDE_DIRECTORIES)
+target_include_directories(referee_text SYSTEM PRIVATE ${toml_headers})
+target_link_libraries(referee_text PUBLIC fmt::fmt PRIVATE nlohmann_json::nlohmann_json PkgConfig::utf8proc)
+target_link_libraries(referee_engine PRIVATE CLI11::CLI11)
+target_link_libraries(referee_analysis PRIVATE Threads::Threads)
+target_link_libraries(referee_cli PRIVATE PkgConfig::libedit)
+target_compile_definitions(referee_cli PRIVATE REFEREE_VERSION="${PROJECT_VERSION}")
+
+add_executable(referee cli/main.cpp)
+target_link_libraries(referee PRIVATE referee_cli)
+install(TARGETS referee)

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "cli/console.h"
+#include "engine/options.h"
+
+namespace referee {
+
+struct Completion {
+    std::string typed;   // the word being completed, without its quotes
+    Strings words;       // each is the whole of that word; one that ends in = or / wants more
+    bool joins = false;  // it is a unit, which a comma and more words may follow
+};
+
+// What could come at the end of a line, from the command table, the tables in force and the roster. It
+// never fails: what it cannot work out, it does not offer.
+Completion complete(Console& console, std::string_view line, const Invocation& outer = {});
+
+}  // namespace referee

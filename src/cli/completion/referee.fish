@@ -1,0 +1,9 @@
+# Completion for referee. The program works out the words; they are only ever treated as text here.
+
+function __referee_words
+    set -l line (commandline --current-process --cut-at-cursor | string collect)
+    set -l program (commandline --current-process --tokenize)[1]
+    $program completion "--line=$line" 2>/dev/null
+end
+
+complete --command referee --no-files --arguments '(__referee_words)'

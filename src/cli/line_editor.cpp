@@ -1,0 +1,130 @@
+#include "cli/line_editor.h"
+
+#include <histedit.h>
+
+#include <cerrno>
+#include <clocale>
+#include <filesystem>
+
+#include "text/files.h"
+#include "text/unicode.h"
+
+namespace referee {
+
+struct LineEditor::State {
+    Console& console;
+    Completer completer;
+    std::string prompt{};
+    std::string history_path{};
+    std::unique_ptr<EditLine, void (*)(EditLine*)> editor{el_init("referee", stdin, stdout, stderr), el_end};
+    std::unique_ptr<::History, void (*)(::History*)> lines{history_init(), history_end};
+};
+
+namespace {
+
+LineEditor::State& state_of(EditLine* editor) {
+    void* data = nullptr;
+    el_get(editor, EL_CLIENTDATA, &data);
+    return *static_cast<LineEditor::State*>(data);
+}
+
+char* current_prompt(EditLine* editor) {
+    return state_of(editor).prompt.data();
+}
+
+std::string shared_start(const Strings& words) {
+    std::string start = words.front();
+    for (const std::string& word : words) start.erase(std::ranges::mismatch(start, word).in1, start.end());
+    while (!is_utf8(start)) start.pop_back();
+    return start;
+}
+
+std::string with_escapes(std::string_view word) {
+    std::string escaped;
+    for (const char c : word)
+        escaped +=
+            std::string_view(" \\").find(c) != std::string_view::npos ? std::string{'\\', c} : std::string{c};
+    return escaped;
+}
+
+int characters_in(std::string_view text) {
+    int count = 0;
+    for (; !text.empty(); ++count) take_character(text);
+    return count;
+}
+
+unsigned char press_tab(EditLine* editor, int /*key*/) {
+    const LineEditor::State& state = state_of(editor);
+    const LineInfo* line = el_line(editor);
+    const std::string before(line->buffer, line->cursor);
+    const Completion completion = state.completer(decode_typed(before));
+    if (completion.words.empty()) return CC_REFRESH_BEEP;
+    const std::string start = shared_start(completion.words);
+    const std::string typed = with_escapes(completion.typed);
+    if ((completion.words.size() == 1 || start.size() > completion.typed.size()) && before.ends_with(typed)) {
+        // A word is left open if more may follow it: a value after =, or a modifier after a unit and a comma.
+        const bool whole = completion.words.size() == 1 && !start.ends_with('=') && !start.ends_with('/') &&
+                           (!completion.joins || start == completion.typed);
+        el_deletestr(editor, characters_in(typed));
+        el_insertstr(editor, (with_escapes(start) + (whole ? " " : "")).c_str());
+        return CC_REFRESH;
+    }
+    const std::size_t kept = completion.typed.find_last_of(",+=/") + 1;
+    const Strings endings = each(
+        completion.words, [&](const std::string& word) { return word.substr(std::min(kept, word.size())); });
+    state.console.out("\n" + as_text({.blocks = {Paragraph{join(endings, "  ")}}}, state.console.screen));
+    return CC_REDISPLAY;
+}
+
+}  // namespace
+
+LineEditor::LineEditor(Console& console, Completer completer) {
+    constexpr int lines_kept = 1000;
+    // libedit decodes keys by the locale, and drops accented ones in "C".
+    if (std::setlocale(LC_CTYPE, "") == nullptr || !console.screen.unicode)
+        static_cast<void>(std::setlocale(LC_CTYPE, "C.UTF-8"));
+    state_ = std::make_unique<State>(State{console, std::move(completer)});
+    EditLine* editor = state_->editor.get();
+    HistEvent event{};
+    history(state_->lines.get(), &event, H_SETSIZE, lines_kept);
+    history(state_->lines.get(), &event, H_SETUNIQUE, 1);
+    if (const std::string folder = user_folder("XDG_STATE_HOME", ".local/state"); !folder.empty()) {
+        std::error_code unwritable;  // the shell still works, and only forgets
+        std::filesystem::create_directories(folder, unwritable);
+        state_->history_path = folder + "/history";
+        history(state_->lines.get(), &event, H_LOAD, state_->history_path.c_str());
+    }
+    el_set(editor, EL_CLIENTDATA, state_.get());
+    el_set(editor, EL_PROMPT, current_prompt);
+    el_set(editor, EL_EDITOR, "emacs");
+    el_set(editor, EL_SIGNAL, 1);
+    el_set(editor, EL_HIST, history, state_->lines.get());
+    el_set(editor, EL_ADDFN, "complete", "Complete a word", press_tab);
+    el_set(editor, EL_BIND, "^I", "complete", nullptr);
+    el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", nullptr);
+    el_set(editor, EL_BIND, "^R", "em-inc-search-prev", nullptr);
+    el_source(editor, nullptr);
+}
+
+LineEditor::~LineEditor() = default;
+
+std::optional<std::string> LineEditor::read(const std::string& prompt) {
+    state_->prompt = prompt;
+    InterruptGuard::flag() = false;
+    int count = 0;
+    const char* line = el_gets(state_->editor.get(), &count);
+    if (line == nullptr) {
+        state_->console.out("\n");
+        return InterruptGuard::flag() ? std::optional<std::string>("") : std::nullopt;
+    }
+    const std::string text(trim(line));
+    if (!text.empty()) {
+        HistEvent event{};
+        history(state_->lines.get(), &event, H_ENTER, text.c_str());
+        if (!state_->history_path.empty())
+            history(state_->lines.get(), &event, H_SAVE, state_->history_path.c_str());
+    }
+    return decode_typed(text);
+}
+
+}  // namespace referee

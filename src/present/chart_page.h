@@ -1,0 +1,29 @@
+#pragma once
+
+#include "battle/game.h"
+#include "present/page.h"
+
+// The tables in force, as charts to read and as a house file to fill in.
+namespace referee {
+
+enum class Detail : std::uint8_t {
+    numbers,  // for a reference sheet
+    prose,    // with the rules that have no number, and our reasons
+};
+
+// A chart, row, cell or prose rule, with each value's source marked.
+Page chart_page(const Node& node, Detail detail);
+// "* house value ...", for the marks that a page uses.
+void add_legend(Page& page);
+
+// Every chart, at most two pages in print.
+Page reference_page(const Game& game);
+
+// The house values and house rules still in force.
+Page gaps_page(const Game& game);
+std::string house_template(const Game& game);
+
+// "-2*"
+std::string marked_value(const Node& node);
+
+}  // namespace referee

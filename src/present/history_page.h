@@ -1,0 +1,20 @@
+#pragma once
+
+#include "battle/game.h"
+#include "battle/ruling.h"
+#include "present/page.h"
+
+namespace referee {
+
+// Each entry's command and what came of it, turn by turn.
+Page log_page(const std::vector<Entry>& entries);
+Tree entry_json(const Entry& entry);
+
+// An after-action report, as a page and as data.
+struct Report {
+    Page page;
+    Tree result;
+};
+Report report_on(const Tabletop& table, const std::vector<Entry>& entries);
+
+}  // namespace referee

@@ -1,0 +1,174 @@
+#include <fmt/format.h>
+
+#include <array>
+
+#include "present/page.h"
+#include "text/unicode.h"
+
+namespace referee {
+namespace {
+
+constexpr std::string_view style_sheet = R"(
+@page { margin: 11mm }
+body { font: 10pt/1.3 system-ui, sans-serif; color: #111; background: #fff; max-width: 195mm; margin: 0 auto }
+@media screen { body { padding: 8mm } }
+h1 { font-size: 1.6em; margin: 0 0 .3em; column-span: all }
+h2 { font-size: 1.15em; margin: .9em 0 .2em; border-bottom: 1px solid #444; break-after: avoid }
+h3 { font-size: 1em; margin: .5em 0 .1em; break-after: avoid }
+p { margin: .15em 0; white-space: pre-line; overflow-wrap: anywhere }
+p.hung { padding-left: 3em; text-indent: -3em }
+p.hung > span { display: inline-block; width: 3em; text-indent: 0; color: #555 }
+p.inset { padding-left: 3em }
+table { border-collapse: collapse; margin: .2em 0; width: 100% }
+th, td { text-align: left; vertical-align: top; padding: .1em .6em .1em 0; border-bottom: 1px solid #ddd }
+td { white-space: pre-wrap; overflow-wrap: break-word }
+th { font-weight: 600; color: #444; vertical-align: bottom }
+tr { break-inside: avoid }
+.r { text-align: right }
+.strong { font-weight: 600 } .dim { color: #555 } .good { color: #161 } .warn { color: #850 } .bad { color: #a11 }
+main + main { break-before: page; margin-top: 2em }
+main.dense { font-size: 7.6pt; line-height: 1.22; columns: 2; column-gap: 6mm }
+main.dense section { break-inside: avoid }
+main.dense th, main.dense td { padding: 0 .45em 0 0 }
+main.dense td:first-child { white-space: nowrap }
+svg { width: 100%; break-inside: avoid } svg text { font-size: 11px }
+)";
+
+std::string escaped(std::string_view text) {
+    std::string html;
+    for (const char c : join(each(split(text, '\n'), printable), "\n")) {
+        const bool markup = std::string_view("&<>\"'").find(c) != std::string_view::npos;
+        html += markup ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
+    }
+    return html;
+}
+
+std::string_view class_of(Tone tone) {
+    constexpr std::array<std::string_view, 6> classes{"plain", "strong", "dim", "good", "warn", "bad"};
+    return classes.at(static_cast<std::size_t>(tone));
+}
+
+class HtmlWriter {
+public:
+    void operator()(const Heading& heading) {
+        open_main(false);
+        // The title stands outside the sections, so that it can span their columns.
+        out_ += fmt::format("</section>{0}<h{1}>{2}</h{1}>{3}\n", heading.level > 1 ? "<section>" : "",
+                            heading.level, escaped(heading.text), heading.level > 1 ? "" : "<section>");
+    }
+
+    void operator()(const Break& page) {
+        close_main();
+        open_main(page.dense);
+    }
+
+    void operator()(const Paragraph& paragraph) {
+        open_main(false);
+        const std::string label =
+            paragraph.label.empty() ? "" : fmt::format("<span>{}</span>", escaped(paragraph.label));
+        const std::string_view inset = paragraph.indent > 2 ? " inset" : "";
+        out_ += fmt::format("<p class=\"{}{}\">{}{}</p>\n", class_of(paragraph.tone),
+                            label.empty() ? inset : " hung", label, escaped(paragraph.text));
+    }
+
+    void operator()(const Grid& grid) {
+        open_main(false);
+        const auto side = [&](std::size_t i) {
+            return i < grid.align.size() && grid.align[i] == 'r' ? " r" : "";
+        };
+        out_ += "<table><thead><tr>";
+        for (std::size_t i = 0; i < grid.header.size(); ++i)
+            out_ += fmt::format("<th class=\"{}\">{}</th>", side(i), escaped(grid.header[i]));
+        out_ += "</tr></thead>\n";
+        for (const Grid::Row& row : grid.rows) {
+            out_ += "<tr>";
+            for (std::size_t i = 0; i < row.size(); ++i) {
+                out_ += fmt::format("<td class=\"{}{}\">{}</td>", class_of(row[i].tone), side(i),
+                                    escaped(row[i].text));
+            }
+            out_ += "</tr>\n";
+        }
+        out_ += "</table>\n";
+    }
+
+    // Lines differ in dash as well as colour, for black-and-white printers.
+    void operator()(const Plot& plot) {
+        constexpr std::array<std::string_view, 4> inks{"#0b5394", "#b45309", "#38761d", "#741b47"};
+        constexpr std::array<std::string_view, 4> dashes{"none", "7 3", "2 3", "9 3 2 3"};
+        constexpr double left = 30;
+        constexpr double span = 620;
+        constexpr double floor = 170;
+        constexpr double rise = 150;
+        constexpr std::size_t most_labels = 12;
+        int most = 1;
+        for (const Plot::Series& series : plot.series) most = std::max(most, std::ranges::max(series.values));
+        const auto x = [&](std::size_t step) {
+            return left + (span * static_cast<double>(step) /
+                           static_cast<double>(std::max<std::size_t>(plot.steps.size() - 1, 1)));
+        };
+        const auto y = [&](int value) { return floor - (rise * value / most); };
+        const std::size_t every = (plot.steps.size() + most_labels - 1) / most_labels;
+        open_main(false);
+        out_ += fmt::format(
+            R"(<svg viewBox="0 0 690 {}" role="img" aria-label="Figures of each side, turn by turn">)",
+            200 + (16 * plot.series.size()));
+        out_ += fmt::format(R"(<path d="M{} {}h{}" stroke="#888"/><text x="12" y="{}">0</text>)", left, floor,
+                            span, floor + 4);
+        for (std::size_t step = 0; step < plot.steps.size(); step += every) {
+            out_ += fmt::format(R"(<text x="{:.1f}" y="{}" text-anchor="middle">{}</text>)", x(step),
+                                floor + 16, escaped(plot.steps[step]));
+        }
+        for (std::size_t i = 0; i < plot.series.size(); ++i) {
+            const Plot::Series& series = plot.series[i];
+            const std::string_view ink = inks.at(i % inks.size());
+            const std::string stroke =
+                fmt::format(R"(fill="none" stroke="{}" stroke-width="2" stroke-dasharray="{}")", ink,
+                            dashes.at(i % dashes.size()));
+            std::string points;
+            for (std::size_t step = 0; step < plot.steps.size(); ++step) {
+                const int value = series.values[step];
+                points += fmt::format("{:.1f},{:.1f} ", x(step), y(value));
+                if (step % every == 0)
+                    out_ +=
+                        fmt::format(R"(<text x="{:.1f}" y="{:.1f}" fill="{}" text-anchor="middle">{}</text>)",
+                                    x(step), y(value) - 5, ink, value);
+            }
+            const std::size_t key = 204 + (16 * i);
+            out_ += fmt::format(
+                R"(<polyline points="{0}" {1}/><path d="M{2} {3}h30" {1}/><text x="{4}" y="{5}">{6}</text>)",
+                points, stroke, left, key, left + 38, key + 4, escaped(series.name));
+        }
+        out_ += "</svg>\n";
+    }
+
+    std::string take() {
+        close_main();
+        return std::move(out_);
+    }
+
+private:
+    void open_main(bool dense) {
+        if (!std::exchange(open_, true))
+            out_ += dense ? "<main class=\"dense\"><section>\n" : "<main><section>\n";
+    }
+    void close_main() {
+        if (std::exchange(open_, false)) out_ += "</section></main>\n";
+    }
+
+    std::string out_;
+    bool open_ = false;
+};
+
+}  // namespace
+
+std::string as_html(const Page& page) {
+    HtmlWriter writer;
+    for (const auto& block : page.blocks) std::visit(writer, block);
+    return fmt::format(
+        "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n"
+        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+        "<title>{}</title>\n<style>{}</style></head>\n<body>\n{}</body></html>\n",
+        escaped(page.title), style_sheet, writer.take());
+}
+
+}  // namespace referee

@@ -1,0 +1,172 @@
+#include "present/odds_page.h"
+
+#include "text/numbers.h"
+
+namespace referee {
+namespace {
+
+// Never 0% or 100% for what is merely very unlikely or very likely.
+std::string percent(double chance) {
+    constexpr double smallest = 0.001;
+    constexpr double rounding = 1e-12;
+    if (chance <= 0) return "0%";
+    if (chance >= 1 - rounding) return "100%";
+    if (chance < smallest) return "<0.1%";
+    return chance > 1 - smallest ? ">99.9%" : fmt::format("{:.1f}%", chance * 100);
+}
+
+std::string spoken(std::string key) {
+    std::ranges::replace(key, '_', ' ');
+    return key;
+}
+
+void add_chance_rows(Grid& grid, const std::string& key, const Tree& spread) {
+    const Tree& chances = spread["p"];
+    if (chances.items.empty()) return;
+    if (const Tree* yes = chances.find("true"))
+        return grid.rows.push_back({{percent(yes->value.number()), Tone::strong}, {spoken(key)}});
+    if (spread.find("mean") == nullptr) {
+        std::vector<Tree> likeliest = chances.items;
+        std::ranges::stable_sort(likeliest, std::greater{},
+                                 [](const Tree& item) { return item.value.number(); });
+        for (const Tree& item : likeliest)
+            grid.rows.push_back({{percent(item.value.number()), Tone::strong},
+                                 {fmt::format("{}: {}", spoken(key), item.key)}});
+        return;
+    }
+    const double mean = spread["mean"].value.number();
+    if (chances.items.front().key == "0") {
+        double some = 0;
+        for (const Tree& item : std::span(chances.items).subspan(1)) some += item.value.number();
+        grid.rows.push_back({{percent(some), Tone::strong},
+                             {fmt::format("{}: 1 or more ({:.2f} on average)", spoken(key), mean)}});
+    } else if (chances.items.size() == 1) {
+        grid.rows.push_back(
+            {{percent(1), Tone::strong}, {fmt::format("{}: {}", spoken(key), chances.items.front().key)}});
+    } else {
+        grid.rows.push_back({{},
+                             {fmt::format("{}: {:.2f} on average, from {} to {}", spoken(key), mean,
+                                          chances.items.front().key, chances.items.back().key)}});
+    }
+}
+
+// At most a screenful: the far tails are folded into the end rows, and close values share a row.
+Grid number_chart(const std::string& key, const Tree& chances) {
+    constexpr std::size_t most_rows = 21;
+    constexpr double tail = 0.001;
+    constexpr int bar_width = 40;
+    const std::vector<Tree>& values = chances.items;
+    std::vector<double> at_least(values.size() + 1);
+    for (std::size_t i = values.size(); i-- > 0;) at_least[i] = at_least[i + 1] + values[i].value.number();
+    std::size_t first = 0;
+    std::size_t last = values.size() - 1;
+    while (first < last && 1 - at_least[first + 2 > values.size() ? first + 1 : first + 2] < tail) ++first;
+    while (last > first && at_least[last - 1] < tail) --last;
+    const std::size_t step = ((last - first) / most_rows) + 1;
+    std::vector<std::pair<std::size_t, std::size_t>> rows;
+    for (std::size_t from = first; from <= last; from += step)
+        rows.emplace_back(from == first ? 0 : from, from + step > last ? values.size() : from + step);
+    double tallest = 0;
+    for (const auto& [from, to] : rows) tallest = std::max(tallest, at_least[from] - at_least[to]);
+    Grid grid{{spoken(key), "chance", "at least", ""}, {}, 2, "rrr"};
+    for (const auto& [from, to] : rows) {
+        const double chance = to == from + 1 ? values[from].value.number() : at_least[from] - at_least[to];
+        grid.rows.push_back({{to == from + 1 ? values[from].key
+                                             : fmt::format("{} to {}", values[from].key, values[to - 1].key)},
+                             {percent(chance)},
+                             {percent(at_least[from])},
+                             {bar(chance, tallest, bar_width)}});
+    }
+    return grid;
+}
+
+Grid word_chart(const std::string& key, const Tree& chances) {
+    constexpr int bar_width = 40;
+    Grid grid{{spoken(key), "chance", ""}, {}, 2, "lr"};
+    for (const Tree& item : chances.items)
+        grid.rows.push_back(
+            {{item.key}, {percent(item.value.number())}, {bar(item.value.number(), 1, bar_width)}});
+    return grid;
+}
+
+void add_odds(Page& page, const Tree& spread, const Strings& keys, bool chart) {
+    Grid grid{.align = "r"};
+    for (const std::string& key : keys) {
+        const bool impossible =
+            spread[key]["p"].find("true") != nullptr && spread[key]["p"]["true"].value.number() == 0;
+        if (!impossible || key == "passed" || key == keys.front()) add_chance_rows(grid, key, spread[key]);
+    }
+    page.add(std::move(grid));
+    if (!chart || keys.empty() || spread[keys.front()]["p"].items.size() < 2) return;
+    const Tree& charted = spread[keys.front()];
+    page.add(Break{});
+    page.add(charted.find("mean") != nullptr ? number_chart(keys.front(), charted["p"])
+                                             : word_chart(keys.front(), charted["p"]));
+}
+
+std::string interval_text(const Tree& spread) {
+    return fmt::format("{:.2f} ({:.2f} to {:.2f})", spread["mean"].value.number(),
+                       spread["ci"]["low"].value.number(), spread["ci"]["high"].value.number());
+}
+
+}  // namespace
+
+Page odds_page(const Tree& spread, std::string_view keys, bool chart) {
+    Strings wanted = split_any(keys, " ");
+    const Tree& units = spread["units"];
+    if (wanted.empty()) wanted = each((units.items.empty() ? spread : units.items.front()).items, &Tree::key);
+    Page page;
+    for (const Tree& unit : units.items) {
+        page.add(Heading{unit.key});
+        add_odds(page, unit, wanted, false);
+    }
+    const bool totals = !wanted.empty() && spread.find(wanted.front()) != nullptr;
+    if (totals && !units.items.empty()) page.add(Heading{"All of them, in turn"});
+    if (totals || units.items.empty()) add_odds(page, spread, wanted, chart);
+    if (!spread["exact"].value.flag()) {
+        page.add(Paragraph{
+            fmt::format(
+                "Sampled from {} trials, as there are too many outcomes to count: each chance is within {} "
+                "either way, 19 times in 20.",
+                spread["samples"].text(), percent(spread["margin_of_error"].value.number())),
+            Tone::warn, 2});
+    }
+    return page;
+}
+
+Page simulation_page(const Tree& result, const std::string& title) {
+    constexpr int bar_width = 30;
+    Page page;
+    page.add(Heading{fmt::format("{}: {}, with 95% confidence intervals", title,
+                                 counted(result["runs"].value.integer(), "run"))});
+    Grid wins{{"winner", "rate", "interval", ""}, {}, 2, "lr"};
+    for (const Tree& side : result["winner"]["p"].items) {
+        const Tree& interval = result["winner"]["ci"][side.key];
+        wins.rows.push_back({{side.key},
+                             {percent(side.value.number()), Tone::strong},
+                             {fmt::format("{} to {}", percent(interval["low"].value.number()),
+                                          percent(interval["high"].value.number()))},
+                             {bar(side.value.number(), 1, bar_width)}});
+    }
+    page.add(std::move(wins));
+    page.add(Break{});
+    Grid losses{{"side", "figures lost", "units lost"}};
+    for (const Tree& side : result["sides"].items)
+        losses.rows.push_back(
+            {{side.key}, {interval_text(side["figures_lost"])}, {interval_text(side["lost"])}});
+    page.add(std::move(losses));
+    Grid skipped{{"line", "skipped", ""}, {}, 2, "rr"};
+    for (const Tree& line : result["skipped_lines"].items) {
+        const double times = line["skipped"].value.number();
+        skipped.rows.push_back({{line["line"].text()},
+                                {percent(times / (times + line["played"].value.number()))},
+                                {line["command"].text()}});
+    }
+    if (skipped.rows.empty()) return page;
+    page.add(Heading{fmt::format("{} skipped, because the rules forbade them",
+                                 counted(result["skipped"].value.integer(), "line was", "lines were"))});
+    page.add(std::move(skipped));
+    return page;
+}
+
+}  // namespace referee

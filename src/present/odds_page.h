@@ -1,0 +1,14 @@
+#pragma once
+
+#include "present/page.h"
+#include "text/tree.h"
+
+namespace referee {
+
+// The chances of the keys that matter, in words, and with `chart` a bar chart of the first.
+Page odds_page(const Tree& spread, std::string_view keys, bool chart);
+
+// Win rates and losses, with their confidence intervals.
+Page simulation_page(const Tree& result, const std::string& title);
+
+}  // namespace referee

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "text/strings.h"
+
+// What a command shows, apart from how. Everything reaches a terminal or a browser through one of the two
+// renderers below, and they alone escape text, so no page can forget to.
+namespace referee {
+
+enum class Tone : std::uint8_t { plain, strong, dim, good, warn, bad };
+
+struct Span {
+    std::string text{};
+    Tone tone = Tone::plain;
+};
+
+struct Heading {
+    std::string text;
+    int level = 2;
+};
+
+struct Paragraph {
+    std::string text;
+    Tone tone = Tone::plain;
+    int indent = 0;
+    std::string label{};  // hangs in the indent of the first line
+};
+
+struct Grid {
+    using Row = std::vector<Span>;
+    Strings header{};
+    std::vector<Row> rows{};
+    int indent = 2;
+    std::string align{};  // 'r' for each right-aligned column
+};
+
+// Lines on one scale, with a value at each step.
+struct Plot {
+    struct Series {
+        std::string name;
+        std::vector<int> values;
+    };
+    Strings steps;
+    std::vector<Series> series;
+};
+
+// In print: a new page, whose sections flow in columns if it is `dense`. On a terminal: a blank line.
+struct Break {
+    bool dense = false;
+};
+
+struct Page {
+    std::string title{};
+    std::vector<std::variant<Heading, Paragraph, Grid, Plot, Break>> blocks{};
+
+    template <class Block>
+    void add(Block block) {
+        blocks.emplace_back(std::move(block));
+    }
+    void append(Page other) { std::ranges::move(other.blocks, std::back_inserter(blocks)); }
+};
+
+struct Screen {
+    int width = 80;
+    bool colour = false;
+    bool unicode = false;
+};
+
+std::string as_text(const Page& page, const Screen& screen);
+// One self-contained document.
+std::string as_html(const Page& page);
+
+// A share of `most`, drawn `width` wide. Anything above nothing shows.
+std::string bar(double value, double most, int width);
+
+}  // namespace referee

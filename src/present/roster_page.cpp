@@ -1,0 +1,237 @@
+#include "present/roster_page.h"
+
+namespace referee {
+namespace {
+
+// Whole, hurt and lost figures. A large unit is drawn to scale, keeping a mark for each sort that it has.
+std::string damage_marks(const Condition& condition) {
+    constexpr int most_marks = 10;
+    const int full = std::max(condition.full, 1);
+    const int marks = std::min(condition.full, most_marks);
+    const auto scaled = [&](int figures) {
+        return figures <= 0 ? 0 : std::max(1, ((figures * marks) + (full / 2)) / full);
+    };
+    const int lost =
+        std::min(scaled(condition.full - condition.figures), marks - (condition.figures > 0 ? 1 : 0));
+    const int hurt = std::min(scaled(condition.hurt), marks - lost);
+    return repeated("●", marks - lost - hurt) + repeated("◐", hurt) + repeated("○", lost);
+}
+
+Tone tone_of(const Condition& condition) {
+    if (condition.presence != Presence::fighting) return Tone::bad;
+    return condition.figures < condition.full || condition.hurt > 0 ? Tone::warn : Tone::good;
+}
+
+// A side's units, each commander followed by his command, with how deep each is.
+std::vector<std::pair<const Unit*, int>> in_command_order(const Roster& roster, SideId side) {
+    std::unordered_map<Symbol, std::vector<const Unit*>, SymbolHash> commands;
+    for (const Unit& unit : roster.battle.units()) {
+        const Unit* commander = roster.battle.unit(roster.game.rules().commander(unit));
+        const bool led = commander != nullptr && (*commander)[any_unit.side] == side;
+        if (unit[any_unit.side] == side) commands[led ? commander->id() : Symbol{}].push_back(&unit);
+    }
+    std::vector<std::pair<const Unit*, int>> order;
+    std::vector<std::pair<const Unit*, int>> waiting{{nullptr, -1}};
+    while (!waiting.empty()) {
+        const auto [unit, depth] = waiting.back();
+        waiting.pop_back();
+        if (unit != nullptr) order.emplace_back(unit, depth);
+        const auto& command = commands[unit != nullptr ? unit->id() : Symbol{}];
+        for (std::size_t i = command.size(); i-- > 0;) waiting.emplace_back(command[i], depth + 1);
+    }
+    return order;
+}
+
+std::string indented(std::string_view text, int depth) {
+    return repeated("  ", std::min(depth, 3)).append(text);
+}
+
+std::string how_it_stands(const Game& game, const Unit& unit) {
+    Strings how = game.rules().describe(unit).how;
+    if (unit[any_unit.away]) how.emplace_back("off the table");
+    return join(how, ", ");
+}
+
+std::string side_heading(const Roster& roster, SideId side) {
+    const SideTotals totals = totals_of(roster.game, roster.battle, side);
+    const Symbol name = shown_name(roster.battle, side);
+    return fmt::format("{}{}: {} of {} fighting, {} of {}", name,
+                       fold(name.view()) == fold(side.view()) ? "" : fmt::format(" ({})", side),
+                       totals.fighting, counted(totals.units, "unit"), totals.figures,
+                       counted(totals.full, "figure"));
+}
+
+Strings scenario_notices(const Battle& battle) {
+    Strings lines;
+    for (const Record& timer : battle.all(timer_kind)) {
+        if (timer[timer_kind.done]) continue;
+        const int due = timer[timer_kind.due];
+        lines.push_back(due > 0
+                            ? fmt::format("Timer {}: due on turn {}.", timer.id(), due)
+                            : fmt::format("Timer {}: waiting for {}.", timer.id(), timer[timer_kind.starts]));
+    }
+    for (const Record& counter : battle.all(counter_kind))
+        lines.push_back(fmt::format("Counter {}: {}.", counter.id(), counter[counter_kind.value]));
+    return lines;
+}
+
+std::string tick_boxes(const Condition& condition) {
+    constexpr int in_a_group = 5;
+    std::string boxes;
+    for (int figure = 0; figure < condition.full; ++figure) {
+        if (figure > 0 && figure % in_a_group == 0) boxes += ' ';
+        boxes += figure < condition.figures ? "☐" : "☒";
+    }
+    return boxes;
+}
+
+void add_unit_changes(const Tabletop& before, const Tabletop& after, const Unit& was, const Unit& is,
+                      Strings& orders) {
+    const int more =
+        after.game()->rules().condition(is).figures - before.game()->rules().condition(was).figures;
+    if (more > 0) orders.push_back(fmt::format("put {} back on {}", counted(more, "figure"), is.id()));
+    if (more < 0) orders.push_back(fmt::format("remove {} from {}", counted(-more, "figure"), is.id()));
+    if (was[any_unit.side] != is[any_unit.side])
+        orders.push_back(fmt::format("{} is now on side {}", is.id(), is[any_unit.side]));
+    const std::string then = how_it_stands(*before.game(), was);
+    const std::string now = how_it_stands(*after.game(), is);
+    if (now != then)
+        orders.push_back(now.empty() ? fmt::format("clear {}'s markers ({})", is.id(), then)
+                                     : fmt::format("mark {}: {}", is.id(), now));
+}
+
+}  // namespace
+
+std::string battle_title(const Battle& battle) {
+    const Symbol title = battle.header()[header_kind.title];
+    return std::string(title.empty() ? battle.ruleset().title : title.view());
+}
+
+std::string printed_name(const Battle& battle, const Unit& unit) {
+    const Symbol name = shown_name(unit);
+    if (std::ranges::count(battle.units(), name, [](const Unit& other) { return shown_name(other); }) == 1)
+        return name.str();
+    const auto number = split_number(unit.id().view()).second;
+    return number ? fmt::format("{} {}", name, *number) : fmt::format("{} ({})", name, unit.id());
+}
+
+Page roster_page(const Roster& roster) {
+    const Battle& battle = roster.battle;
+    Page page;
+    page.add(
+        Heading{fmt::format("{}: turn {}, {} phase{}{}", battle_title(battle), battle.turn(), battle.phase(),
+                            roster.viewer.empty() ? "" : ", as seen by ", roster.viewer)});
+    if (roster.winner != no_winner)
+        page.add(Paragraph{fmt::format("Side {} has met a victory condition.", roster.winner), Tone::good});
+    if (battle.units().empty()) page.add(Paragraph{"There are no units yet. Add one with: add ID side=SIDE"});
+    for (const SideId side : battle.sides()) {
+        Grid grid{.align = "llr"};
+        for (const auto& [unit, depth] : in_command_order(roster, side)) {
+            const Condition condition = roster.game.rules().condition(*unit);
+            const Symbol name = (*unit)[any_unit.name];
+            const std::string what = roster.game.rules().describe(*unit).what_and_arms();
+            grid.rows.push_back({{indented(unit->id().view(), depth),
+                                  condition.presence == Presence::out ? Tone::dim : Tone::plain},
+                                 {damage_marks(condition), tone_of(condition)},
+                                 {fmt::format("{}/{}", condition.figures, condition.full)},
+                                 {name.empty() ? what : fmt::format("{}: {}", name, what), Tone::dim},
+                                 {how_it_stands(roster.game, *unit),
+                                  condition.presence == Presence::fighting ? Tone::warn : Tone::bad}});
+        }
+        if (grid.rows.empty()) continue;
+        page.add(Heading{side_heading(roster, side)});
+        page.add(std::move(grid));
+    }
+    Strings notices = roster.game.rules().notices(battle);
+    std::ranges::move(scenario_notices(battle), std::back_inserter(notices));
+    if (!notices.empty()) page.add(Break{});
+    for (std::string& notice : notices) page.add(Paragraph{std::move(notice)});
+    return page;
+}
+
+Page unit_page(const Game& game, const Unit& unit) {
+    const Condition condition = game.rules().condition(unit);
+    Page page;
+    page.add(
+        Heading{fmt::format("{}  {}  {}", unit.id(), damage_marks(condition), how_it_stands(game, unit))});
+    Grid grid;
+    for (Slot slot = 0; slot < unit.size(); ++slot) {
+        const FieldSpec& spec = unit.spec(slot);
+        const bool blank = unit.at(slot) == Value(false) || unit.at(slot) == Value(Symbol{});
+        if (!spec.bookkeeping() && !blank)
+            grid.rows.push_back(
+                {{std::string(spec.name)}, {unit.at(slot).text()}, {std::string(spec.about), Tone::dim}});
+    }
+    page.add(std::move(grid));
+    return page;
+}
+
+Page briefing_page(const Roster& roster, Secrets secrets) {
+    const Battle& battle = roster.battle;
+    Page page;
+    const auto section = [&](std::string heading, Symbol text) {
+        if (text.empty()) return;
+        page.add(Heading{std::move(heading)});
+        page.add(Paragraph{std::string(trim(text.view()))});
+    };
+    section("Briefing", battle.header()[header_kind.briefing]);
+    for (const Record& side : battle.all(side_kind)) {
+        if (secrets == Secrets::shown)
+            section(fmt::format("For {} only", shown_name(battle, SideId(side.id()))),
+                    side[side_kind.briefing]);
+    }
+    Grid victory;
+    for (const Record& condition : battle.all(victory_kind)) {
+        const Symbol about = condition[victory_kind.about];
+        victory.rows.push_back({{shown_name(battle, condition[victory_kind.side]).str()},
+                                {about.empty() ? condition[victory_kind.when].text() : about.str()}});
+    }
+    Grid events;
+    for (const Record& event : battle.all(event_kind))
+        events.rows.push_back({{event.id().str()}, {event[event_kind.about].str()}});
+    for (auto& [heading, grid] : {std::pair("Victory", &victory), std::pair("Events", &events)}) {
+        if (grid->rows.empty() ||
+            (grid == &events && (!roster.viewer.empty() || secrets == Secrets::withheld)))
+            continue;
+        page.add(Heading{heading});
+        page.add(std::move(*grid));
+    }
+    return page;
+}
+
+Page tick_box_page(const Roster& roster) {
+    Page page;
+    for (const SideId side : roster.battle.sides()) {
+        if (!roster.viewer.empty() && side != roster.viewer) continue;
+        Grid grid{{"unit", "id", "what it is", "figures"}};
+        for (const auto& [unit, depth] : in_command_order(roster, side)) {
+            Strings what{roster.game.rules().describe(*unit).what_and_arms()};
+            if (std::string how = how_it_stands(roster.game, *unit); !how.empty())
+                what.push_back(std::move(how));
+            grid.rows.push_back({{indented(printed_name(roster.battle, *unit), depth)},
+                                 {unit->id().str(), Tone::dim},
+                                 {join(what, ", ")},
+                                 {tick_boxes(roster.game.rules().condition(*unit))}});
+        }
+        if (grid.rows.empty()) continue;
+        page.add(Heading{shown_name(roster.battle, side).str()});
+        page.add(std::move(grid));
+    }
+    return page;
+}
+
+Strings table_changes(const Tabletop& before, const Tabletop& after) {
+    Strings orders;
+    for (const Unit& was : before.battle().units()) {
+        const Unit* is = after.battle().unit(id_of(was));
+        if (is == nullptr) orders.push_back(fmt::format("take {} off the table", was.id()));
+        if (is != nullptr && *is != was) add_unit_changes(before, after, was, *is, orders);
+    }
+    for (const Unit& is : after.battle().units()) {
+        if (before.battle().unit(id_of(is)) == nullptr)
+            orders.push_back(fmt::format("put {} on the table", is.id()));
+    }
+    return orders;
+}
+
+}  // namespace referee

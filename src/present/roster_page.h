@@ -1,0 +1,33 @@
+#pragma once
+
+#include "battle/status.h"
+#include "present/page.h"
+
+namespace referee {
+
+struct Roster {
+    const Game& game;
+    const Battle& battle;
+    SideId viewer{};  // empty for the umpire
+    SideId winner{};
+};
+
+// Every unit at a glance, by side and command.
+Page roster_page(const Roster& roster);
+// One unit, with all its fields.
+Page unit_page(const Game& game, const Unit& unit);
+// The briefings that the viewer may read, and how the battle is won.
+enum class Secrets : std::uint8_t { shown, withheld };
+Page briefing_page(const Roster& roster, Secrets secrets);
+// For paper: display names, and a box to tick for each figure.
+Page tick_box_page(const Roster& roster);
+
+// What to change on the real table to turn one battle into the other.
+Strings table_changes(const Tabletop& before, const Tabletop& after);
+
+// A unit's display name, with its number if it shares the name with others.
+std::string printed_name(const Battle& battle, const Unit& unit);
+// The battle's title, or else its game's.
+std::string battle_title(const Battle& battle);
+
+}  // namespace referee

@@ -1,0 +1,113 @@
+#include "present/ruling_page.h"
+
+#include "battle/specials.h"
+#include "text/words.h"
+
+namespace referee {
+namespace {
+
+Tree change_json(const Change& change) {
+    Tree item;
+    if (change.kind != &header_kind) item.add(change.kind->name(), change.id);
+    const bool sets = change.op == Change::Op::set;
+    item.add_text("field", sets ? change.spec().name : "exists");
+    item.add("from", sets ? change.from : Value(change.op == Change::Op::remove));
+    item.add("to", sets ? change.to : Value(change.op == Change::Op::add));
+    return item;
+}
+
+bool is_public(const Change& change) {
+    if (change.op == Change::Op::set) return !change.spec().bookkeeping();
+    return std::ranges::any_of(change.kind->fields(),
+                               [](const FieldSpec& spec) { return !spec.bookkeeping(); });
+}
+
+}  // namespace
+
+std::string legend_for(std::string_view text) {
+    Strings parts;
+    for (const auto& [source, meaning] :
+         {std::pair(Source::house, "house value"), std::pair(Source::inferred, "inferred"),
+          std::pair(Source::user, "your own")}) {
+        if (text.find(mark_of(source)) != std::string_view::npos)
+            parts.push_back(fmt::format("{} {}", mark_of(source), meaning));
+    }
+    return join(parts, "   ");
+}
+
+Page ruling_page(const Ruling& ruling, int entry, const std::vector<Owed>& owed) {
+    std::string label = entry > 0 ? fmt::format("#{}  ", entry) : "";
+    const int margin = static_cast<int>(label.size());
+    const int indent = std::max(margin, 2);
+    Page page;
+    std::string marked;
+    for (const Line& line : ruling.lines) {
+        if (line.style == Line::Style::warning) continue;
+        if (line.style != Line::Style::heading) marked += line.text + line.total;
+        if (line.style == Line::Style::heading) {
+            page.add(Paragraph{line.text, Tone::strong, margin, std::exchange(label, {})});
+        } else if (line.style == Line::Style::working) {
+            if (page.blocks.empty() || !std::holds_alternative<Grid>(page.blocks.back()))
+                page.add(Grid{.indent = indent});
+            std::get<Grid>(page.blocks.back())
+                .rows.push_back({{line.label, Tone::dim}, {line.text}, {line.total}});
+        } else {
+            page.add(Paragraph{line.text, line.style == Line::Style::remark ? Tone::dim : Tone::plain, indent,
+                               std::exchange(label, {})});
+        }
+    }
+    Grid debts{.indent = indent};
+    for (const Owed& item : joined(owed)) {
+        debts.rows.push_back({{debts.rows.empty() ? "Owed:" : "", Tone::warn},
+                              {quote_words(item.words), Tone::warn},
+                              {item.why, Tone::dim}});
+    }
+    if (!debts.rows.empty()) page.add(std::move(debts));
+    if (std::string legend = legend_for(marked); !legend.empty())
+        page.add(Paragraph{std::move(legend), Tone::dim, indent});
+    return page;
+}
+
+Strings warnings_of(const Ruling& ruling) {
+    Strings warnings;
+    for (const Line& line : ruling.lines) {
+        if (line.style == Line::Style::warning && !contains(warnings, line.text))
+            warnings.push_back(line.text);
+    }
+    return warnings;
+}
+
+Tree ruling_json(const Ruling& ruling, std::string_view rules, int entry) {
+    Tree json;
+    json.add_text("command", ruling.command);
+    json.add_text("rules", rules);
+    json.add("entry", entry);
+    Tree& dice = json.add("dice", Tree::array());
+    for (const Thrown& thrown : ruling.dealt.dice) {
+        if (thrown.listing == Listing::secret) continue;
+        Tree& item = dice.push(Tree{});
+        item.add("for", thrown.purpose);
+        item.add("sides", thrown.die.sides);
+        Tree& faces = item.add("faces", Tree::array());
+        for (const int face : thrown.faces) faces.push(face);
+    }
+    Tree& modifiers = json.add("modifiers", Tree::array());
+    for (const Modifier& modifier : ruling.modifiers) {
+        Tree& item = modifiers.push(Tree{});
+        item.add("side", modifier.side);
+        item.add("unit", modifier.unit);
+        item.add("name", modifier.term.name);
+        item.add("value", modifier.term.value);
+        item.add_text("source", name_of(modifier.term.source));
+    }
+    json.add("result", ruling.result);
+    Tree& changes = json.add("changes", Tree::array());
+    for (const Change& change : ruling.changes) {
+        if (is_public(change)) changes.push(change_json(change));
+    }
+    json.add("house", Value::list(ruling.house));
+    json.add("forced", ruling.forced);
+    return json;
+}
+
+}  // namespace referee

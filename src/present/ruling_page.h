@@ -1,0 +1,18 @@
+#pragma once
+
+#include "battle/ruling.h"
+#include "present/page.h"
+
+namespace referee {
+
+// A ruling as it is read aloud, under its entry's number if it has one. Warnings are left to the caller.
+Page ruling_page(const Ruling& ruling, int entry, const std::vector<Owed>& owed = {});
+Strings warnings_of(const Ruling& ruling);
+
+// The object that --json prints.
+Tree ruling_json(const Ruling& ruling, std::string_view rules, int entry);
+
+// What the marks that occur in some text mean; empty if none does.
+std::string legend_for(std::string_view text);
+
+}  // namespace referee

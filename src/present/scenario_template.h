@@ -1,0 +1,10 @@
+#pragma once
+
+#include "battle/game.h"
+
+namespace referee {
+
+// A small scenario that is valid as it stands, with every other key commented out and explained.
+std::string scenario_template(const Game& game);
+
+}  // namespace referee

@@ -1,0 +1,184 @@
+#include <fmt/format.h>
+
+#include <array>
+#include <cmath>
+#include <numeric>
+
+#include "present/page.h"
+#include "text/unicode.h"
+
+namespace referee {
+namespace {
+
+// The bytes of the longest start of `text` that fits, and at least one character.
+std::size_t fitting(std::string_view text, int columns) {
+    std::string_view rest = text;
+    while (!rest.empty()) {
+        std::string_view after = rest;
+        take_character(after);
+        columns -= width(rest.substr(0, rest.size() - after.size()));
+        if (columns < 0 && rest.size() < text.size()) break;
+        rest = after;
+    }
+    return text.size() - rest.size();
+}
+
+// Breaks at a double space if it can, since those part one modifier from the next.
+Strings wrap(std::string_view text, int columns) {
+    Strings lines;
+    for (std::size_t end = fitting(text, columns); end < text.size(); end = fitting(text, columns)) {
+        const std::size_t start = std::min(text.find_first_not_of(' '), end);
+        std::size_t cut = text.rfind("  ", end);
+        if (cut == std::string_view::npos || cut <= start || cut < end / 2) cut = text.rfind(' ', end);
+        if (cut == std::string_view::npos || cut <= start) cut = text.find_last_of("-/,.", end - 1) + 1;
+        if (cut <= start) cut = end;
+        lines.emplace_back(text.substr(0, text.find_last_not_of(' ', cut - 1) + 1));
+        text.remove_prefix(std::min(text.find_first_not_of(' ', cut), text.size()));
+    }
+    if (!text.empty() || lines.empty()) lines.emplace_back(text);
+    return lines;
+}
+
+std::string spaces(int count) {
+    return repeated(" ", count);
+}
+
+class TextWriter {
+public:
+    explicit TextWriter(const Screen& screen) : screen_(screen) {}
+
+    void operator()(const Heading& heading) {
+        (*this)(Break{});
+        (*this)(Paragraph{heading.text, Tone::strong});
+    }
+
+    void operator()(const Break& /*unused*/) {
+        if (!out_.empty() && !out_.ends_with("\n\n")) out_ += '\n';
+    }
+
+    void operator()(const Paragraph& paragraph) {
+        std::string margin = safe(paragraph.label);
+        const int indent = std::max(paragraph.indent, width(margin));
+        for (const std::string& part : split(paragraph.text, '\n')) {
+            for (const std::string& line : wrap(safe(part), std::max(screen_.width - indent, narrowest))) {
+                end_line(painted(margin, paragraph.tone) + spaces(indent - width(margin)) +
+                         painted(line, paragraph.tone));
+                margin.clear();
+            }
+        }
+    }
+
+    void operator()(Grid grid) {
+        if (!grid.header.empty()) {
+            Grid::Row& top = *grid.rows.emplace(grid.rows.begin());
+            for (const std::string& name : grid.header) top.push_back({name, Tone::dim});
+        }
+        for (Grid::Row& row : grid.rows) {
+            for (Span& cell : row) cell.text = safe(cell.text);
+        }
+        const std::vector<int> widths = column_widths(grid);
+        for (const Grid::Row& row : grid.rows) write_row(row, widths, grid);
+    }
+
+    void operator()(const Plot& plot) {
+        constexpr int bar_width = 40;
+        int most = 0;
+        for (const Plot::Series& series : plot.series) most = std::max(most, std::ranges::max(series.values));
+        Grid grid{.align = "llr"};
+        for (const Plot::Series& series : plot.series) {
+            for (std::size_t step = 0; step < plot.steps.size(); ++step) {
+                grid.rows.push_back({{step == 0 ? series.name : ""},
+                                     {plot.steps[step], Tone::dim},
+                                     {std::to_string(series.values[step])},
+                                     {bar(series.values[step], most, bar_width)}});
+            }
+        }
+        (*this)(std::move(grid));
+    }
+
+    std::string take() { return std::move(out_); }
+
+private:
+    static constexpr int gap = 2;
+    static constexpr int narrowest = 4;
+
+    [[nodiscard]] std::string safe(std::string_view text) const {
+        return screen_.unicode ? printable(text) : to_ascii(printable(text));
+    }
+
+    [[nodiscard]] std::string painted(const std::string& text, Tone tone) const {
+        constexpr std::array<std::string_view, 6> codes{"", "1", "2", "32", "33", "31"};
+        if (!screen_.colour || tone == Tone::plain || text.empty()) return text;
+        return fmt::format("\033[{}m{}\033[0m", codes.at(static_cast<std::size_t>(tone)), text);
+    }
+
+    // Each column as wide as it wants. If that is too wide, headings fold first, and then the widest columns.
+    [[nodiscard]] std::vector<int> column_widths(const Grid& grid) const {
+        std::vector<int> widths;
+        std::vector<int> bodies;
+        for (const Grid::Row& row : grid.rows) {
+            widths.resize(std::max(widths.size(), row.size()));
+            bodies.resize(widths.size());
+            for (std::size_t i = 0; i < row.size(); ++i) {
+                widths[i] = std::max(widths[i], width(row[i].text));
+                const bool heading = !grid.header.empty() && &row == grid.rows.data();
+                for (const std::string& piece : heading ? split(row[i].text, '-') : Strings{row[i].text}) {
+                    bodies[i] = std::max(bodies[i], width(piece) + (piece == row[i].text ? 0 : 1));
+                }
+            }
+        }
+        const auto used =
+            static_cast<int>(std::ranges::count_if(widths, [](int columns) { return columns > 0; }));
+        const int room = screen_.width - grid.indent - (gap * (used - 1));
+        if (std::accumulate(widths.begin(), widths.end(), 0) > room) widths = bodies;
+        for (int& columns : widths) columns = std::min(columns, screen_.width);
+        while (!widths.empty() && std::accumulate(widths.begin(), widths.end(), 0) > room &&
+               std::ranges::max(widths) > narrowest) {
+            --*std::ranges::max_element(widths);
+        }
+        return widths;
+    }
+
+    void write_row(const Grid::Row& row, const std::vector<int>& widths, const Grid& grid) {
+        std::vector<Strings> cells;
+        std::size_t height = 0;
+        for (std::size_t i = 0; i < row.size(); ++i)
+            height = std::max(height, cells.emplace_back(wrap(row[i].text, widths[i])).size());
+        for (std::size_t line = 0; line < height; ++line) {
+            std::string text = spaces(grid.indent);
+            for (std::size_t i = 0; i < row.size(); ++i) {
+                if (widths[i] == 0) continue;
+                const std::string piece = line < cells[i].size() ? cells[i][line] : "";
+                const std::string padding = spaces(widths[i] - width(piece));
+                const bool right = i < grid.align.size() && grid.align[i] == 'r';
+                text +=
+                    (right ? padding + painted(piece, row[i].tone) : painted(piece, row[i].tone) + padding) +
+                    spaces(gap);
+            }
+            end_line(text);
+        }
+    }
+
+    void end_line(std::string_view line) {
+        out_.append(line.substr(0, line.find_last_not_of(' ') + 1)) += '\n';
+    }
+
+    Screen screen_;
+    std::string out_;
+};
+
+}  // namespace
+
+std::string as_text(const Page& page, const Screen& screen) {
+    TextWriter writer(screen);
+    for (const auto& block : page.blocks) std::visit(writer, block);
+    return writer.take();
+}
+
+std::string bar(double value, double most, int width) {
+    constexpr double too_small_to_see = 0.005;
+    if (most <= 0 || value / most < too_small_to_see) return {};
+    return repeated("█", std::max(1, static_cast<int>(std::lround(value / most * width))));
+}
+
+}  // namespace referee

@@ -1,0 +1,140 @@
+#include "support/sandbox.h"
+
+#include <unistd.h>
+
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+
+#include "battle/expectation.h"
+#include "cli/program.h"
+#include "support/catch.h"
+#include "text/json.h"
+#include "text/words.h"
+
+namespace referee::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+class RecordingConsole final : public Console {
+public:
+    explicit RecordingConsole(std::string_view typed) : typed_{std::string(typed)} {
+        screen.unicode = error_screen.unicode = true;
+    }
+    void out(std::string_view text) override { output.out += text; }
+    void err(std::string_view text) override { output.err += text; }
+    std::optional<std::string> read_line() override {
+        std::string line;
+        return std::getline(typed_, line) ? std::optional(line) : std::nullopt;
+    }
+
+    Output output;
+
+private:
+    std::istringstream typed_;
+};
+
+std::string unwrapped(std::string_view text) {
+    return join(split_any(text, " \n"), " ");
+}
+
+}  // namespace
+
+bool Output::says(std::string_view text) const {
+    return unwrapped(out + "\n" + err).find(unwrapped(text)) != std::string::npos;
+}
+
+Sandbox::Sandbox() : previous_(fs::current_path()) {
+    std::string name = (fs::temp_directory_path() / "referee-test-XXXXXX").string();
+    REQUIRE(::mkdtemp(name.data()) != nullptr);
+    folder_ = name;
+    fs::current_path(folder_);
+    for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME"})
+        ::setenv(variable, name.c_str(), 1);
+    for (const char* variable : {"REFEREE_STATE", "REFEREE_RULES", "NO_COLOR"}) ::unsetenv(variable);
+}
+
+Sandbox::~Sandbox() {
+    std::error_code ignored;
+    fs::current_path(previous_, ignored);
+    fs::remove_all(folder_, ignored);
+}
+
+Output Sandbox::run_words(const Strings& words, std::string_view typed) {
+    fs::current_path(folder_);
+    RecordingConsole console(typed);
+    console.output.code = static_cast<int>(run_program(words, console));
+    return console.output;
+}
+
+Output Sandbox::run(std::string_view line, std::string_view typed) {
+    return run_words(split_words(line), typed);
+}
+
+Tree Sandbox::json(std::string_view line) {
+    const Output output = run("--json " + std::string(line));
+    INFO(line << "\n" << output.err);
+    REQUIRE(output.code == 0);
+    const auto tree = from_json(output.out);
+    REQUIRE(tree.has_value());
+    return tree.value_or(Tree{});
+}
+
+Tree Sandbox::result(std::string_view line) {
+    return json(line)["result"];
+}
+
+void Sandbox::play(std::initializer_list<std::string_view> lines) {
+    for (const std::string_view line : lines) {
+        const Output output = run(line);
+        INFO(line << "\n" << output.err);
+        REQUIRE(output.code == 0);
+    }
+}
+
+void Sandbox::expect(std::string_view line, std::string_view tests) {
+    const Tree got = result(line);
+    for (const std::string& text : split_words(tests)) {
+        const Expectation test = Expectation::parse(text);
+        const Value value = got.at_path(test.key).as_value();
+        INFO(line << "\nexpected " << text << ", got " << value.text());
+        CHECK(test.holds(value));
+    }
+}
+
+void Sandbox::refuses(std::string_view line, int code, std::string_view mention) {
+    const auto before = files();
+    const Output output = run(line);
+    INFO(line << "\n" << output.out << output.err);
+    CHECK(output.code == code);
+    CHECK(!output.err.empty());
+    CHECK(output.says(mention));
+    CHECK((files() == before));
+}
+
+void Sandbox::write(const fs::path& name, std::string_view bytes) {
+    fs::create_directories((folder_ / name).parent_path());
+    std::ofstream(folder_ / name, std::ios::binary) << bytes;
+}
+
+std::string Sandbox::read(const fs::path& name) const {
+    std::ostringstream bytes;
+    bytes << std::ifstream(folder_ / name, std::ios::binary).rdbuf();
+    return bytes.str();
+}
+
+std::map<std::string, std::string> Sandbox::files() const {
+    std::map<std::string, std::string> found;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder_)) {
+        if (entry.is_regular_file() && entry.file_size() > 0)
+            found[entry.path().lexically_relative(folder_).string()] = read(entry.path());
+    }
+    return found;
+}
+
+fs::path source_path(std::string_view relative) {
+    return fs::path(REFEREE_SOURCE) / relative;
+}
+
+}  // namespace referee::test

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+
+#include "text/strings.h"
+#include "text/tree.h"
+
+namespace referee::test {
+
+struct Output {
+    int code = 0;
+    std::string out;
+    std::string err;
+
+    // Whether either stream has this text, however it was wrapped.
+    [[nodiscard]] bool says(std::string_view text) const;
+};
+
+// An empty folder to play in, which is the current folder and the home while it lives. Commands run in this
+// process, through the same entry point as main.
+class Sandbox {
+public:
+    Sandbox();
+    ~Sandbox();
+    Sandbox(const Sandbox&) = delete;
+    Sandbox& operator=(const Sandbox&) = delete;
+
+    // A line is split into words as the shell splits it. `typed` is what standard input holds.
+    Output run(std::string_view line, std::string_view typed = {});
+    Output run_words(const Strings& words, std::string_view typed = {});
+    // The whole JSON object, or just its result, of a command that must succeed.
+    Tree json(std::string_view line);
+    Tree result(std::string_view line);
+    // Each command must succeed.
+    void play(std::initializer_list<std::string_view> lines);
+    // The result must meet each test of a list such as "hits=4 killed=false p.0=21/48".
+    void expect(std::string_view line, std::string_view tests);
+    // The command must exit with this code, mention this text, and change no file.
+    void refuses(std::string_view line, int code, std::string_view mention = {});
+
+    void write(const std::filesystem::path& name, std::string_view bytes);
+    [[nodiscard]] std::string read(const std::filesystem::path& name) const;
+    // Every file that is not empty.
+    [[nodiscard]] std::map<std::string, std::string> files() const;
+    [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+
+private:
+    std::filesystem::path folder_;
+    std::filesystem::path previous_;
+};
+
+// A file of the source tree.
+std::filesystem::path source_path(std::string_view relative);
+
+}  // namespace referee::test
