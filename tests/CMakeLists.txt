@@ -24,3 +24,8 @@ foreach(folder IN LISTS folders)
   add_test(NAME ${folder} COMMAND ${folder}_tests)
   set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 900)
 endforeach()
+
+add_executable(bench bench/bench.cpp)
+set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+find_package(fmt REQUIRED)
+target_link_libraries(bench PRIVATE fmt::fmt)

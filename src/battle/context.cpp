@@ -146,35 +146,31 @@ std::vector<Party> Context::named_or_owing(std::string_view name, Barred barred,
     return owing;
 }
 
-bool Context::holds_fire(const Party& firer, std::string_view targets) {
-    bool standing = false;
-    for (const Mention& mention : argument(targets).mentions) {
+std::pair<const Unit*, const Items*> Context::first_standing(std::string_view name, Barred barred) const {
+    std::pair<const Unit*, const Items*> found;
+    for (const Mention& mention : argument(name).mentions) {
         mention.units.each_unit(battle_, [&](const Unit& unit) {
-            standing = standing || game_.rules().condition(unit).presence != Presence::out;
+            if (found.first != nullptr || unit[any_unit.away] ||
+                game_.rules().condition(unit).presence == Presence::out)
+                return;
+            Party candidate(unit);
+            candidate.said = mention.items.said;
+            if (!barred(candidate)) found = {&unit, &mention.items};
         });
     }
-    if (!standing) remark("{} holds its fire: no target is left.", firer.id());
-    return !standing;
+    return found;
+}
+
+bool Context::holds_fire(const Party& firer, std::string_view targets, Barred barred) {
+    const bool none_left = first_standing(targets, barred).first == nullptr;
+    if (none_left) remark("{} holds its fire: no target is left.", firer.id());
+    return none_left;
 }
 
 Party Context::first(std::string_view name, Barred barred) {
-    const Unit* chosen = nullptr;
-    const Items* items = nullptr;
-    bool standing = false;
-    for (const Mention& mention : argument(name).mentions) {
-        mention.units.each_unit(battle_, [&](const Unit& unit) {
-            if (standing) return;
-            if (is_list(name)) {
-                Party candidate(unit);
-                candidate.said = mention.items.said;
-                standing = game_.rules().condition(unit).presence != Presence::out && !unit[any_unit.away] &&
-                           !barred(candidate);
-            }
-            if (standing || chosen == nullptr) std::tie(chosen, items) = std::pair(&unit, &mention.items);
-        });
-    }
-    if (chosen == nullptr) fail(Exit::forbidden, "there are no units to be the {}", name);
-    Party found = party(*chosen, *items);
+    const auto [standing, items] =
+        is_list(name) ? first_standing(name, barred) : std::pair<const Unit*, const Items*>{};
+    Party found = standing != nullptr ? party(*standing, *items) : std::move(parties(name).at(0));
     if (const Bar bar = barred(found)) refuse(found, bar);
     return found;
 }

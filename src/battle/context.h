@@ -83,7 +83,7 @@ public:
     [[nodiscard]] Party party(const Unit& unit);
     [[nodiscard]] Party party(const Unit& unit, const Items& items);  // the items must outlive it
     // For a firer in turn: true, and says so, if those before it left nothing of an operand standing.
-    [[nodiscard]] bool holds_fire(const Party& firer, std::string_view targets);
+    [[nodiscard]] bool holds_fire(const Party& firer, std::string_view targets, Barred barred);
 
     // Refuses the command, or with --force notes that the rule was overruled and carries on.
     template <class... Args>
@@ -163,6 +163,9 @@ private:
         if (narrating())
             setting_.ruling->lines.push_back({style, fmt::format(format, std::forward<Args>(args)...)});
     }
+    // The first of an operand's units that still stands and is not barred, with its items.
+    [[nodiscard]] std::pair<const Unit*, const Items*> first_standing(std::string_view name,
+                                                                      Barred barred) const;
     void overrule(const std::string& rule);
     void refuse(const Party& party, Bar bar);
     void show_throws();

@@ -73,7 +73,7 @@ void fire(Context& c) {
     const bool in_turn = c.is_list("firer");
     int lost = 0;
     for (const Party& firer : c.parties("firer", cannot_fire)) {
-        if (lost > 0 && c.holds_fire(firer, "target")) continue;
+        if (lost > 0 && c.holds_fire(firer, "target", wiped_out)) continue;
         const Context::UnitResults results(c, firer.id(), in_turn);
         lost += fire_once(c, firer, c.first("target", wiped_out));
     }

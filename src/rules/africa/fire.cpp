@@ -100,7 +100,7 @@ void fire(Context& c) {
     const bool in_turn = c.is_list("firer");
     Damage total;
     for (const Party& firer : c.parties("firer", cannot_fire)) {
-        if (total.killed && c.holds_fire(firer, "target")) continue;
+        if (total.killed && c.holds_fire(firer, "target", no_target)) continue;
         const Party target = c.first("target", no_target);
         const Context::UnitResults results(c, firer.id(), in_turn);
         spend_attack(c, firer);

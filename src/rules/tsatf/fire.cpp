@@ -168,7 +168,7 @@ void fire(Context& c) {
     const Unit* friendly = c.has("--friendly") ? c.first("--friendly", wiped_out).roster : nullptr;
     Burst total;
     for (const Party& firer : c.parties("firer", cannot_fire)) {
-        if (total.hits > 0 && c.holds_fire(firer, "target")) continue;
+        if (total.hits > 0 && c.holds_fire(firer, "target", wiped_out)) continue;
         const Party target = c.first("target", wiped_out);
         check_enemies(c, firer, target);
         if (friendly == target.roster)

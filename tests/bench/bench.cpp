@@ -1,0 +1,235 @@
+// Times whole processes against rolldice, and prints the table in the manual. Run it through tests/bench/run.
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <filesystem>
+#include <fstream>
+#include <functional>
+#include <span>
+#include <sstream>
+#include <string>
+#include <vector>
+
+extern char** environ;
+
+namespace {
+
+namespace fs = std::filesystem;
+using Clock = std::chrono::steady_clock;
+using Words = std::vector<std::string>;
+
+std::string referee;
+std::string rolldice;
+
+double milliseconds_since(Clock::time_point start) {
+    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+}
+
+struct Cost {
+    double milliseconds;
+    double megabytes;
+};
+
+Cost spawn(const std::string& program, const std::string& line) {
+    Words words{program};
+    std::istringstream in(line);
+    for (std::string word; in >> word;) words.push_back(word);
+    std::vector<char*> argv;
+    for (std::string& word : words) argv.push_back(word.data());
+    argv.push_back(nullptr);
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO})
+        posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_WRONLY, 0);
+    pid_t child = 0;
+    int status = 1;
+    rusage usage{};
+    const auto start = Clock::now();
+    if (posix_spawn(&child, program.c_str(), &actions, nullptr, argv.data(), environ) == 0)
+        wait4(child, &status, 0, &usage);
+    const double elapsed = milliseconds_since(start);
+    posix_spawn_file_actions_destroy(&actions);
+    if (status != 0) throw std::runtime_error(fmt::format("'{} {}' failed", program, line));
+    return {elapsed, static_cast<double>(usage.ru_maxrss) / 1024};
+}
+
+double play(const std::string& line) {
+    return spawn(referee, line).milliseconds;
+}
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+using Job = std::function<double()>;
+
+// One run of each job in turn, again and again, so that a busy moment slows them all alike.
+std::vector<double> medians(int rounds, const std::vector<Job>& jobs) {
+    std::vector<std::vector<double>> times(jobs.size());
+    for (int round = 0; round < rounds; ++round) {
+        for (std::size_t i = 0; i < jobs.size(); ++i) times[i].push_back(jobs[i]());
+    }
+    std::vector<double> middles;
+    middles.reserve(times.size());
+    for (const auto& each : times) middles.push_back(median(each));
+    return middles;
+}
+
+bool all_hold = true;
+
+void row(std::string_view work, const std::string& measured, double figure, std::string_view unit,
+         double bound, bool at_least = false) {
+    const bool holds = at_least ? figure >= bound : figure <= bound;
+    all_hold = all_hold && holds;
+    fmt::print("{:<34}{:>10}  {:>6.{}f} {:<11} {} {:<4} {}\n", work, measured, figure, figure < 100 ? 2 : 0,
+               unit, at_least ? ">=" : "<=", bound, holds ? "" : "SHORT");
+}
+
+std::string ms(double milliseconds) {
+    return fmt::format("{:.{}f} ms", milliseconds, milliseconds < 100 ? 2 : 0);
+}
+
+// Dice that do no harm, so that the battle is the same for every run.
+const std::string shot = "fire fed1 bia1 6 --dice 3,4";
+
+void start_battle(const std::string& file, int entries) {
+    play("new ambush --seed 1 --state " + file);
+    std::ofstream("fill.txt") << fmt::format("repeat {}\n{}\nend\n", entries, shot);
+    play("run fill.txt --state " + file);
+}
+
+// The writes, syncs and rename of one commit, alone.
+double commit_alone(std::size_t battle_bytes, bool synced) {
+    const std::string battle(battle_bytes, 'x');
+    const std::string record(1000, 'x');
+    const auto put = [&](const char* path, int flags, const std::string& bytes) {
+        const int file = ::open(path, flags, 0600);
+        const bool done = (bytes.empty() || ::write(file, bytes.data(), bytes.size()) > 0) &&
+                          (!synced || ::fsync(file) == 0);
+        ::close(file);
+        if (!done) throw std::runtime_error("cannot write the probe");
+    };
+    const auto start = Clock::now();
+    put("probe.tmp", O_WRONLY | O_CREAT, battle);
+    put("probe.journal", O_WRONLY | O_CREAT | O_APPEND, record);
+    fs::rename("probe.tmp", "probe");
+    put(".", O_RDONLY, {});
+    return milliseconds_since(start);
+}
+
+double baseline() {
+    return spawn(rolldice, "20d20").milliseconds;
+}
+
+void time_commands() {
+    start_battle("short.toml", 10);
+    start_battle("long.toml", 10'000);
+    start_battle("large.toml", 10);
+    play("add extra count=423 side=biafran militia leader=bia-lt3 --state large.toml");
+    const std::string quick = "-r africa fire regular militia,hard 6";
+    const std::size_t bytes = fs::file_size("short.toml");
+    const auto t = medians(
+        301,
+        {baseline, [&] { return play(quick); }, [] { return play(shot + " --state short.toml"); },
+         [] { return play(shot + " --state long.toml"); }, [] { return play(shot + " --state large.toml"); },
+         [] { return play("odds -r tsatf fire 20,box open-order 10"); },
+         [&] { return commit_alone(bytes, true); }, [&] { return commit_alone(bytes, false); }});
+    fmt::print("{:<34}{:>10}\n", "rolldice 20d20", ms(t[0]));
+    row("a quick ruling", ms(t[1]), t[1] / t[0], "x rolldice", 5);
+    row("fire on ambush, saved and synced", ms(t[2]), t[2] / t[0], "x rolldice", 8);
+    fmt::print("{:<34}{:>10}  {:>6.0f} % of it\n", "  the syncs' share", ms(t[6] - t[7]),
+               (t[6] - t[7]) / t[2] * 100);
+    row("  after 10,000 entries", ms(t[3]), t[3] / t[2], "x after 10", 1.2);
+    row("  with 470 units", ms(t[4]), t[4] / t[2], "x with 47", 5);
+    row("odds of a 40-dice volley", ms(t[5]), t[5] / t[0], "x rolldice", 10);
+    const double megabytes =
+        std::max(spawn(referee, quick).megabytes, spawn(referee, shot + " --state short.toml").megabytes);
+    row("peak memory of a ruling", "", megabytes, "MB", 10);
+}
+
+void time_history() {
+    constexpr int lines = 10'000;
+    constexpr int sampled = 100;
+    std::ofstream script("long.txt");
+    for (int i = 0; i < lines; ++i) script << shot << '\n';
+    script.close();
+    const auto fresh = [](const std::string& file) {
+        fs::remove(file);
+        fs::remove(file + ".journal");
+        play("new ambush --seed 1 --state " + file);
+    };
+    const auto runs = medians(
+        5, {[&] {
+                fresh("run.toml");
+                return play("run long.txt --state run.toml");
+            },
+            [&] {
+                fresh("single.toml");
+                return medians(sampled, {[] { return play(shot + " --state single.toml"); }}).front() * lines;
+            }});
+    row("a 10,000-line run", ms(runs[0]), runs[1] / runs[0], "x faster", 15, true);
+
+    fresh("amend.toml");
+    for (int i = 0; i <= 1000; ++i) play(shot + " --state amend.toml");
+    const auto t = medians(21, {baseline, [] {
+                                    const double elapsed =
+                                        play("amend 2 fire fed2 bia2 6 --state amend.toml");
+                                    play("undo --state amend.toml");
+                                    return elapsed;
+                                }});
+    row("amend 1,000 entries back", ms(t[1]), t[1] / t[0], "x rolldice", 100);
+}
+
+void time_analysis() {
+    double slowest = 0;
+    for (const char* odds :
+         {"-r tsatf fire 1000,box,wounded=500 open-order 10", "-r tsatf melee 1000 1000", "roll 10000d1000",
+          "roll 10000d1000kh5000", "hit-pack draw 10000", "fire extra1..423 federal 6 --state large.toml"}) {
+        slowest = std::max(slowest, medians(3, {[&] { return play(std::string("odds ") + odds); }}).front());
+    }
+    row("slowest of six odds at the limits", ms(slowest), slowest / 1000, "s", 2);
+
+    // Ten shots a run, each at its own stand, so that none is skipped.
+    constexpr int shots = 10;
+    constexpr int runs = 100'000;
+    std::ofstream script("turn.txt");
+    for (int i = 1; i <= shots / 2; ++i)
+        script << fmt::format("fire ayr{0} dub{0} 6\nfire dub{0} ayr{0} 6\n", i);
+    script.close();
+    const auto on = [&](int threads) {
+        return play(
+            fmt::format("simulate retaliation turn.txt --runs {} --seed 1 --threads {}", runs, threads));
+    };
+    const auto t = medians(5, {[&] { return on(1); }, [&] { return on(2); }});
+    row("simulate, one core", ms(t[0]), shots * runs / t[0], "k shots/s", 200, true);
+    row("simulate, two cores", ms(t[1]), t[0] / t[1], "x one core", 1.7, true);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    const std::span arguments(argv, static_cast<std::size_t>(argc));
+    if (arguments.size() != 3) {
+        fmt::print(stderr, "usage: bench REFEREE ROLLDICE, in an empty folder\n");
+        return 2;
+    }
+    referee = arguments[1];
+    rolldice = arguments[2];
+    try {
+        time_commands();
+        time_history();
+        time_analysis();
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "bench: {}\n", error.what());
+        return 2;
+    }
+    return all_hold ? 0 : 1;
+}
