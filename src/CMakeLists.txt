@@ -75,3 +75,13 @@ target_compile_definitions(referee_cli PRIVATE REFEREE_VERSION="${PROJECT_VERSIO
 add_executable(referee cli/main.cpp)
 target_link_libraries(referee PRIVATE referee_cli)
 install(TARGETS referee)
+install(FILES cli/completion/referee.bash DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions" RENAME referee)
+install(FILES cli/completion/referee.fish DESTINATION "${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d")
+# Debian's zsh looks in site-functions only under /usr/local, and for packages in vendor-completions.
+install(CODE "
+  set(folder site-functions)
+  if(CMAKE_INSTALL_PREFIX STREQUAL /usr AND EXISTS /etc/debian_version)
+    set(folder vendor-completions)
+  endif()
+  file(INSTALL \"${CMAKE_CURRENT_SOURCE_DIR}/cli/completion/referee.zsh\" RENAME _referee
+       DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_DATADIR}/zsh/\${folder}\")")

@@ -29,3 +29,6 @@ add_executable(bench bench/bench.cpp)
 set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 find_package(fmt REQUIRED)
 target_link_libraries(bench PRIVATE fmt::fmt)
+
+# These check pages and packages, not memory, so a second run under sanitizers would add only minutes.
+set_tests_properties(paper package PROPERTIES LABELS release-only)

@@ -10,14 +10,15 @@ namespace {
 
 constexpr std::int64_t most_outcomes = 200'000;
 constexpr std::int64_t most_samples = 100'000;
-constexpr std::int64_t fewest_samples = 100;
+constexpr std::int64_t fewest_samples = 50;
 
 // Effort is counted in steps, not seconds, so that the answer is the same on every machine.
 struct Effort {
     std::int64_t enumerating;
     std::int64_t sampling;
+    std::int64_t a_run = 1;  // what each run costs apart from its dice
 };
-constexpr Effort for_a_step{12'000'000, 10'000'000};
+constexpr Effort for_a_step{10'000'000, 8'000'000};
 // A whole command costs far more for each die than its chance step alone does.
 constexpr Effort for_a_command{700'000, 500'000};
 
@@ -36,12 +37,13 @@ public:
     void measure(Step step, Effort effort, bool cards_by_effect) {
         try {
             Spread exact;
-            Enumerator enumerator({most_outcomes, effort.enumerating, cards_by_effect});
+            Enumerator enumerator({std::min(most_outcomes, effort.enumerating / effort.a_run),
+                                   effort.enumerating, cards_by_effect});
             exact.weigh_by(enumerator.weight());
             for (bool more = true; more; more = enumerator.advance()) step(enumerator, exact);
             spread_.merge(exact);
         } catch (const Enumerator::TooMany&) {
-            sample(step, effort.sampling);
+            sample(step, effort);
         }
     }
 
@@ -55,14 +57,14 @@ public:
     }
 
 private:
-    void sample(Step step, std::int64_t effort) {
+    void sample(Step step, Effort effort) {
         Spread sampled;
         SeededSupply supply(generator_);
         std::int64_t samples = 0;
-        for (; samples < most_samples && (effort > 0 || samples < fewest_samples); ++samples) {
+        for (; samples < most_samples && (effort.sampling > 0 || samples < fewest_samples); ++samples) {
             Dealer dealer(supply);
             step(dealer, sampled);
-            effort -= dealer.used() + 1;
+            effort.sampling -= dealer.used() + effort.a_run;
         }
         samples_ = samples_ == 0 ? samples : std::min(samples_, samples);
         spread_.merge(sampled);
@@ -94,13 +96,20 @@ private:
 void measure_in_turn(Tabletop& table, const Request& request, bool force, Oddsmaker& oddsmaker) {
     Battle& battle = table.battle();
     const Battle::Mark mark = battle.mark();
+    // Given a list of targets, each firer may look through the whole roster for one that still stands.
+    constexpr int looks_in_a_step = 32;
+    Context context(table, request, {});
+    const auto operand = [&](std::size_t index) { return request.arguments.at(index).parameter->name; };
+    Effort effort = for_a_command;
+    effort.a_run = std::ssize(context.parties(operand(0))) *
+                   (1 + (context.is_list(operand(1)) ? std::ssize(battle.units()) / looks_in_a_step : 0));
     oddsmaker.measure(
         [&](Chance& chance, Sink& sink) {
             TotalsOnly totals(sink);
             execute(table, request, {.chance = &chance, .result = &totals, .force = force});
             battle.rewind(mark);
         },
-        for_a_command, false);
+        effort, false);
 }
 
 }  // namespace

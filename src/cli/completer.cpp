@@ -42,7 +42,7 @@ public:
 
     Strings for_option(const Parameter& option) {
         if (option.name == "--rules") return each(catalogue().rulesets(), &Ruleset::name);
-        return for_parameter(option, {});
+        return for_parameter(option, Command{});
     }
 
     Strings for_command() {
@@ -64,7 +64,7 @@ public:
             return for_command();
         }
         if (dealt.size() < operands.size() || typed_.starts_with('-')) return words;
-        std::ranges::move(for_parameter(*dealt.back(), command->chart), std::back_inserter(words));
+        std::ranges::move(for_parameter(*dealt.back(), *command), std::back_inserter(words));
         // After a list of operands, the next word may be one more of them or the operand that follows.
         const Parameter* after = dealt.back() + 1;
         if (dealt.size() > 1 && dealt.back()->many &&
@@ -97,7 +97,7 @@ private:
         return names;
     }
 
-    Strings for_parameter(const Parameter& parameter, std::string_view chart) {
+    Strings for_parameter(const Parameter& parameter, const Command& command) {
         Strings words = parameter.choices;
         if (parameter.takes == Takes::file) words = files_beginning(typed_);
         if (parameter.name == "scenario") std::ranges::move(scenario_names(), std::back_inserter(words));
@@ -105,8 +105,8 @@ private:
         if (game_ == nullptr) return words;
         if (parameter.table_choices != nullptr) return parameter.table_choices(game_->rules());
         if (parameter.takes == Takes::range) return each(game_->vocabulary().bands(), &Symbol::str);
-        if (parameter.takes == Takes::items) return unit_items({});
-        if (parameter.takes == Takes::units) return unit_operand({chart, parameter.role});
+        if (parameter.takes == Takes::items) return unit_items(game_->vocabulary().words_for({}));
+        if (parameter.takes == Takes::units) return unit_operand(command, parameter);
         if (battle_ == nullptr) return words;
         if (parameter.takes == Takes::side) return each(battle_->sides(), &Symbol::str);
         for (const Kind* kind : parameter.kinds) {
@@ -136,15 +136,17 @@ private:
         return names;
     }
 
-    Strings unit_operand(Usage usage) {
-        joins_ = !usage.ruling.empty();
+    Strings unit_operand(const Command& command, const Parameter& operand) {
+        joins_ = !command.chart.empty();
         kept_ = typed_.substr(0, typed_.find_last_of(",+") + 1);
-        return battle_ != nullptr && !kept_.ends_with(',') ? unit_names() : unit_items(usage);
+        return battle_ != nullptr && !kept_.ends_with(',')
+                   ? unit_names()
+                   : unit_items(operand_words(*game_, command, operand));
     }
 
-    Strings unit_items(Usage usage) {
+    Strings unit_items(Strings words) {
         const std::size_t equals = typed_.find('=', kept_.size());
-        if (equals == std::string::npos) return game_->vocabulary().words_for(usage);
+        if (equals == std::string::npos) return words;
         const Kind& kind = *game_->ruleset().unit_kind;
         const auto slot = kind.find(fold(typed_.substr(kept_.size(), equals - kept_.size())));
         kept_ = typed_.substr(0, equals + 1);

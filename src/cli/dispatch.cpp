@@ -15,7 +15,7 @@ VerbRows battle_verbs, history_verbs, analysis_verbs, script_verbs, rules_verbs,
 const std::vector<Verb>& verbs() {
     static const std::vector<Verb> all = [] {
         std::vector<Verb> rows;
-        for (VerbRows* file : {battle_verbs, history_verbs, analysis_verbs, script_verbs, rules_verbs,
+        for (VerbRows* file : {history_verbs, analysis_verbs, script_verbs, battle_verbs, rules_verbs,
                                paper_verbs, shell_verbs, completion_verbs, help_verbs}) {
             std::ranges::move(file(), std::back_inserter(rows));
         }

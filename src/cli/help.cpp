@@ -43,6 +43,13 @@ std::string_view placeholder_for(const Parameter& option) {
     }
 }
 
+Strings distinct(const Strings& words) {
+    Strings once;
+    std::ranges::copy_if(words, std::back_inserter(once),
+                         [&](const std::string& word) { return !contains(once, word); });
+    return once;
+}
+
 Grid options_grid(std::span<const Parameter> parameters) {
     Grid grid;
     for (const Parameter& option : parameters) {
@@ -51,6 +58,17 @@ Grid options_grid(std::span<const Parameter> parameters) {
                 {{fmt::format("{}{}", option.name, placeholder_for(option))}, {std::string(option.about)}});
     }
     return grid;
+}
+
+// Those that every game has first, and the forms of one command together.
+std::vector<const Command*> in_reading_order(const Ruleset* ruleset) {
+    std::vector<const Command*> commands = catalogue().commands(ruleset);
+    std::ranges::stable_partition(commands,
+                                  [](const Command* command) { return owner_of(*command) == nullptr; });
+    const Strings names = each(commands, [](const Command* command) { return first_word(*command); });
+    std::ranges::stable_sort(
+        commands, {}, [&](const Command* command) { return std::ranges::find(names, first_word(*command)); });
+    return commands;
 }
 
 Page overview(const Ruleset* ruleset) {
@@ -63,9 +81,10 @@ Page overview(const Ruleset* ruleset) {
                            {{"referee COMMAND --help"}, {"a command's operands, options and words"}}}});
     if (ruleset != nullptr)
         page.add(Paragraph{fmt::format("\nThese are the commands for {}.", ruleset->title), Tone::dim});
+    const std::vector<const Command*> commands = in_reading_order(ruleset);
     for (const auto& [topic, heading] : topic_headings) {
         Grid grid;
-        for (const Command* command : catalogue().commands(ruleset)) {
+        for (const Command* command : commands) {
             const Ruleset* owner = ruleset == nullptr ? owner_of(*command) : nullptr;
             if (command->topic != topic) continue;
             grid.rows.push_back({{std::string(command->example)},
@@ -86,7 +105,8 @@ Page overview(const Ruleset* ruleset) {
     return page;
 }
 
-void add_words(Page& page, const Command& command, const Game& game) {
+// Returns whether the command also takes the words that describe any unit.
+bool add_words(Page& page, const Command& command, const Game& game) {
     const Strings fields = game.vocabulary().words_for({});
     Grid grid;
     bool describes_units = false;
@@ -97,7 +117,7 @@ void add_words(Page& page, const Command& command, const Game& game) {
             operand.table_choices != nullptr ? operand.table_choices(game.rules()) : operand.choices;
         if (operand.takes == Takes::range) words = each(game.vocabulary().bands(), &Symbol::str);
         if (operand.takes == Takes::units && !operand.is_option())
-            words = game.vocabulary().words_for({command.chart, operand.role});
+            words = operand_words(game, command, operand);
         std::erase_if(words, [&](const std::string& word) {
             return operand.takes == Takes::units && contains(fields, word);
         });
@@ -105,11 +125,8 @@ void add_words(Page& page, const Command& command, const Game& game) {
             grid.rows.push_back({{std::string(operand.name), Tone::dim},
                                  {(operand.takes == Takes::range ? "inches, or " : "") + join(words, " ")}});
     }
-    if (describes_units) grid.rows.push_back({{"any unit", Tone::dim}, {join(fields, " ")}});
-    if (grid.rows.empty()) return;
-    page.add(Paragraph{"Words (join a unit's with commas; +1 or -2 is your own modifier):", Tone::plain, 2});
-    grid.indent = 4;
     page.add(std::move(grid));
+    return describes_units;
 }
 
 Page command_help(Sitting& sitting, const Invocation& invocation, const std::shared_ptr<const Game>& game) {
@@ -117,17 +134,30 @@ Page command_help(Sitting& sitting, const Invocation& invocation, const std::sha
     const std::string name = catalogue().spell(invocation.words.front(), ruleset);
     const auto owners = catalogue().rulesets_with(name);
     if (!owners.empty() && !contains(owners, ruleset)) ruleset = nullptr;
+    std::vector<const Command*> forms = catalogue().commands(ruleset);
+    std::erase_if(forms, [&](const Command* form) { return first_word(*form) != name; });
+    const std::string both = invocation.words.size() > 1 ? name + " " + fold(invocation.words[1]) : "";
+    if (contains(each(forms, &Command::name), both))
+        std::erase_if(forms, [&](const Command* form) { return form->name != both; });
     Page page;
-    for (const Command* command : catalogue().commands(ruleset)) {
-        if (first_word(*command) != name) continue;
-        const Ruleset* owner = owner_of(*command);
-        page.add(Heading{fmt::format("referee {}{}", command->synopsis(),
+    bool describes_units = false;
+    for (std::size_t i = 0; i < forms.size(); ++i) {
+        const Command& form = *forms[i];
+        const Ruleset* owner = owner_of(form);
+        page.add(Heading{fmt::format("referee {}{}", form.synopsis(),
                                      owner != nullptr ? fmt::format("   ({})", owner->title) : "")});
-        page.add(Paragraph{fmt::format("{}.\nExample: referee {}", command->summary, command->example),
-                           Tone::plain, 2});
-        page.add(options_grid(command->parameters));
+        page.add(
+            Paragraph{fmt::format("{}.\nExample: referee {}", form.summary, form.example), Tone::plain, 2});
+        page.add(options_grid(form.parameters));
         const auto its_game = owner == nullptr || owner == ruleset ? game : sitting.quick_game(*owner, {});
-        if (its_game != nullptr) add_words(page, *command, *its_game);
+        if (its_game == nullptr) continue;
+        describes_units = add_words(page, form, *its_game) || describes_units;
+        if ((i + 1 == forms.size() || owner_of(*forms[i + 1]) != owner) &&
+            std::exchange(describes_units, false)) {
+            page.add(Paragraph{
+                "\nWords for any unit. In a ruling, join them with commas; +1 or -2 is your own modifier."});
+            page.add(Paragraph{join(distinct(its_game->vocabulary().words_for({})), " "), Tone::plain, 2});
+        }
     }
     return page;
 }
@@ -137,6 +167,20 @@ Reply show_help(Sitting& sitting, const Order& order, const Call& /*call*/) {
 }
 
 }  // namespace
+
+Strings operand_words(const Game& game, const Command& command, const Parameter& operand) {
+    Strings words = distinct(game.vocabulary().words_for({command.chart, operand.role}));
+    // Commands that share a chart accept each other's words, but only an operand's own are worth
+    // offering.
+    for (const Command& other : game.ruleset().commands) {
+        for (const Parameter& parameter : other.parameters) {
+            for (const Circumstance word : parameter.words) {
+                if (!contains(operand.words, word)) std::erase(words, word.view());
+            }
+        }
+    }
+    return words;
+}
 
 Reply help_for(Sitting& sitting, const Invocation& invocation) {
     Reply reply;

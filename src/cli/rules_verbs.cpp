@@ -84,6 +84,11 @@ Reply show_rules(Sitting& sitting, const Order& order, const Call& call) {
     if (hits.empty())
         bad_input("no rule mentions '{}'; try fewer or other words, or 'referee rules' for the charts",
                   join(call.operands, " "));
+    // The first is shown whole, so what is inside it needs no line of its own.
+    const Hit best = hits.front();
+    std::erase_if(hits, [&](const Hit& hit) {
+        return hit.game == best.game && hit.found.node->key.starts_with(best.found.node->key + ".");
+    });
     hits.resize(std::min(hits.size(), most_shown));
 
     Tree& list = reply.ruling.result.add("matches", Tree::array());

@@ -45,6 +45,8 @@ Tree reply_json(const Reply& reply);
 // What --json, --get or plain text makes of a reply.
 std::string printed(const Reply& reply, const Invocation& invocation, const Screen& screen);
 
+// The words that may describe a unit operand, for help and completion.
+Strings operand_words(const Game& game, const Command& command, const Parameter& operand);
 Reply help_for(Sitting& sitting, const Invocation& invocation);
 
 }  // namespace referee

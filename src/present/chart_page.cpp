@@ -27,15 +27,16 @@ std::string explained(const Node& node, Detail detail) {
     return fmt::format("{} (Why: {})", node.about, node.reason);
 }
 
-// A modifier's other cells, in words: "target, once each".
-std::string conditions(const Node& row) {
-    return join(each(row.children,
-                     [](const Node& cell) {
-                         if (cell.value == Value(true)) return cell.name;
-                         return cell.name == "on" ? "on " + cell.value.text()
-                                                  : fmt::format("{} = {}", cell.name, value_text(cell.value));
-                     }),
-                ", ");
+// A modifier's other cells: "on target, side = defender".
+std::string conditions(const Node& row, Detail detail) {
+    Strings parts;
+    for (const Node& cell : row.children) {
+        if (cell.name == "word" && detail == Detail::numbers) continue;
+        const std::string setting =
+            fmt::format("{}{}{}", cell.name, cell.name == "on" ? " " : " = ", value_text(cell.value));
+        parts.push_back(cell.value == Value(true) ? cell.name : setting);
+    }
+    return join(parts, ", ");
 }
 
 Grid rows_grid(const std::vector<const Node*>& rows) {
@@ -91,14 +92,17 @@ void add_cells(Page& page, const std::vector<const Node*>& cells, Detail detail)
     // On a reference sheet, values that need no explanation run together.
     std::vector<std::pair<std::string, Strings>> runs;
     for (const Node* cell : cells) {
-        const std::string aside = cell->children.empty() ? explained(*cell, detail) : conditions(*cell);
+        const std::string aside =
+            cell->children.empty() ? explained(*cell, detail) : conditions(*cell, detail);
         if (detail == Detail::prose || !cell->about.empty()) {
             grid.rows.push_back({{cell->name}, {marked_value(*cell)}, {aside, Tone::dim}});
             continue;
         }
+        const Node* word = cell->find("word");
         auto* run = find_by(runs, aside, &std::pair<std::string, Strings>::first);
         (run != nullptr ? *run : runs.emplace_back(aside, Strings{}))
-            .second.push_back(fmt::format("{} {}", cell->name, marked_value(*cell)));
+            .second.push_back(
+                fmt::format("{} {}", word != nullptr ? word->value.text() : cell->name, marked_value(*cell)));
     }
     for (const auto& [aside, values] : runs)
         page.add(Paragraph{(aside.empty() ? "" : aside + ": ") + join(values, ";  "), Tone::plain, 2});
@@ -126,7 +130,10 @@ void add_chart(Page& page, const Node& chart, Detail detail, int level) {
         page.add(Paragraph{explained(chart, detail), detail == Detail::numbers ? Tone::dim : Tone::plain, 2});
     add_cells(page, cells, detail);
     if (!rows.empty()) page.add(rows_grid(rows));
-    if (!notes.rows.empty() && detail == Detail::prose) page.add(std::move(notes));
+    if (!notes.rows.empty() && detail == Detail::prose) {
+        page.add(Break{});
+        page.add(std::move(notes));
+    }
     for (const Node* inner : charts) add_chart(page, *inner, detail, 3);
 }
 
@@ -154,7 +161,7 @@ Page chart_page(const Node& node, Detail detail) {
     if (!node.value.is_none()) {
         page.add(
             Heading{fmt::format("{} = {}  ({})", node.key, value_text(node.value), name_of(node.source))});
-        for (const std::string& text : {conditions(node), explained(node, detail)}) {
+        for (const std::string& text : {conditions(node, detail), explained(node, detail)}) {
             if (!text.empty()) page.add(Paragraph{text, Tone::plain, 2});
         }
     } else if (node.note) {

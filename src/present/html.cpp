@@ -27,10 +27,11 @@ tr { break-inside: avoid }
 .r { text-align: right }
 .strong { font-weight: 600 } .dim { color: #555 } .good { color: #161 } .warn { color: #850 } .bad { color: #a11 }
 main + main { break-before: page; margin-top: 2em }
-main.dense { font-size: 7.6pt; line-height: 1.22; columns: 2; column-gap: 6mm }
+main.dense { font-size: 8.2pt; line-height: 1.22; columns: 2; column-gap: 6mm }
 main.dense section { break-inside: avoid }
-main.dense th, main.dense td { padding: 0 .45em 0 0 }
-main.dense td:first-child { white-space: nowrap }
+main.dense section:has(.wide) { column-span: all }
+main.dense th, main.dense td { padding: 0 .6em 0 0 }
+td:first-child { white-space: pre }
 svg { width: 100%; break-inside: avoid } svg text { font-size: 11px }
 )";
 
@@ -76,7 +77,9 @@ public:
         const auto side = [&](std::size_t i) {
             return i < grid.align.size() && grid.align[i] == 'r' ? " r" : "";
         };
-        out_ += "<table><thead><tr>";
+        constexpr std::size_t most_in_half_a_page = 7;
+        out_ += fmt::format("<table{}><thead><tr>",
+                            grid.header.size() > most_in_half_a_page ? " class=\"wide\"" : "");
         for (std::size_t i = 0; i < grid.header.size(); ++i)
             out_ += fmt::format("<th class=\"{}\">{}</th>", side(i), escaped(grid.header[i]));
         out_ += "</tr></thead>\n";

@@ -48,7 +48,8 @@ struct Plot {
     std::vector<Series> series;
 };
 
-// In print: a new page, whose sections flow in columns if it is `dense`. On a terminal: a blank line.
+// In print: a new page, whose sections flow in columns if it is `dense`. As text: a blank line, after which
+// a dense page has no more.
 struct Break {
     bool dense = false;
 };

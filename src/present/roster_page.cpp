@@ -1,5 +1,7 @@
 #include "present/roster_page.h"
 
+#include "text/unicode.h"
+
 namespace referee {
 namespace {
 
@@ -50,6 +52,15 @@ std::string how_it_stands(const Game& game, const Unit& unit) {
     Strings how = game.rules().describe(unit).how;
     if (unit[any_unit.away]) how.emplace_back("off the table");
     return join(how, ", ");
+}
+
+// Beyond this, a side's named units go by their names alone, so that each keeps to one line.
+constexpr int widest_caption = 36;
+
+std::string caption(const Game& game, const Unit& unit, bool roomy) {
+    const Symbol name = unit[any_unit.name];
+    if (!name.empty() && !roomy) return name.str();
+    return fmt::format("{}{}{}", name, name.empty() ? "" : ": ", game.rules().describe(unit).what_and_arms());
 }
 
 std::string side_heading(const Roster& roster, SideId side) {
@@ -126,15 +137,17 @@ Page roster_page(const Roster& roster) {
     if (battle.units().empty()) page.add(Paragraph{"There are no units yet. Add one with: add ID side=SIDE"});
     for (const SideId side : battle.sides()) {
         Grid grid{.align = "llr"};
-        for (const auto& [unit, depth] : in_command_order(roster, side)) {
+        const auto units = in_command_order(roster, side);
+        const bool roomy = std::ranges::all_of(units, [&](const auto& entry) {
+            return width(caption(roster.game, *entry.first, true)) <= widest_caption;
+        });
+        for (const auto& [unit, depth] : units) {
             const Condition condition = roster.game.rules().condition(*unit);
-            const Symbol name = (*unit)[any_unit.name];
-            const std::string what = roster.game.rules().describe(*unit).what_and_arms();
             grid.rows.push_back({{indented(unit->id().view(), depth),
                                   condition.presence == Presence::out ? Tone::dim : Tone::plain},
                                  {damage_marks(condition), tone_of(condition)},
                                  {fmt::format("{}/{}", condition.figures, condition.full)},
-                                 {name.empty() ? what : fmt::format("{}: {}", name, what), Tone::dim},
+                                 {caption(roster.game, *unit, roomy), Tone::dim},
                                  {how_it_stands(roster.game, *unit),
                                   condition.presence == Presence::fighting ? Tone::warn : Tone::bad}});
         }

@@ -1,5 +1,6 @@
 #include "present/scenario_template.h"
 
+#include "present/page.h"
 #include "text/toml.h"
 
 namespace referee {
@@ -41,7 +42,8 @@ constexpr std::string_view specials = R"(
 
 std::string scenario_template(const Game& game) {
     const Ruleset& ruleset = game.ruleset();
-    std::string text = fmt::format(R"(# A scenario for {}. Check it with: referee check FILE
+    std::string text = fmt::format(R"(# A scenario for {}.
+# Check it with: referee check FILE
 rules = "{}"
 title = "My scenario"
 briefing = "What every player may read."
@@ -62,9 +64,13 @@ side = "blue"
         const FieldSpec& spec = unit.spec(slot);
         if (spec.bookkeeping() || spec.required) continue;
         const Strings choices = each(game.vocabulary().choices(slot), &Symbol::str);
-        text +=
-            fmt::format("# {:<28} # {}{}{}\n", fmt::format("{} = {}", spec.name, toml_value(unit.at(slot))),
-                        spec.about, choices.empty() ? "" : ": ", join(choices, ", "));
+        const std::string about =
+            fmt::format("{}{}{}", spec.about, choices.empty() ? "" : ": ", join(choices, ", "));
+        std::string setting = fmt::format("{} = {}", spec.name, toml_value(unit.at(slot)));
+        for (const std::string& line :
+             split_any(as_text({.blocks = {Paragraph{about}}}, {.width = 50, .unicode = true}), "\n")) {
+            text += fmt::format("# {:<25} # {}\n", std::exchange(setting, {}), line);
+        }
     }
     return text.append(specials);
 }

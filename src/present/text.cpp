@@ -48,15 +48,27 @@ public:
     explicit TextWriter(const Screen& screen) : screen_(screen) {}
 
     void operator()(const Heading& heading) {
-        (*this)(Break{});
+        if (!dense_) blank_line();
         (*this)(Paragraph{heading.text, Tone::strong});
+        if (dense_ && heading.level > 1) run_in_ = heading.text;
     }
 
-    void operator()(const Break& /*unused*/) {
-        if (!out_.empty() && !out_.ends_with("\n\n")) out_ += '\n';
+    void operator()(const Break& page) {
+        blank_line();
+        dense_ = page.dense;
     }
 
-    void operator()(const Paragraph& paragraph) {
+    void operator()(Paragraph paragraph) {
+        // On a dense page, a heading's first paragraph runs on from it.
+        if (const std::string heading = std::exchange(run_in_, {});
+            !heading.empty() && paragraph.tone == Tone::dim) {
+            out_.resize(out_.rfind('\n', out_.size() - 2) + 1);
+            const Strings lines = wrap(safe(heading + ": " + paragraph.text), screen_.width);
+            end_line(painted(safe(heading), Tone::strong) +
+                     lines.front().substr(std::min(safe(heading).size(), lines.front().size())));
+            if (lines.size() == 1) return;
+            paragraph = {join({lines.begin() + 1, lines.end()}, " "), Tone::plain, paragraph.indent};
+        }
         std::string margin = safe(paragraph.label);
         const int indent = std::max(paragraph.indent, width(margin));
         for (const std::string& part : split(paragraph.text, '\n')) {
@@ -69,6 +81,8 @@ public:
     }
 
     void operator()(Grid grid) {
+        run_in_.clear();
+        if (grid.rows.empty()) return;
         if (!grid.header.empty()) {
             Grid::Row& top = *grid.rows.emplace(grid.rows.begin());
             for (const std::string& name : grid.header) top.push_back({name, Tone::dim});
@@ -76,8 +90,8 @@ public:
         for (Grid::Row& row : grid.rows) {
             for (Span& cell : row) cell.text = safe(cell.text);
         }
-        const std::vector<int> widths = column_widths(grid);
-        for (const Grid::Row& row : grid.rows) write_row(row, widths, grid);
+        const Columns columns = fit_columns(grid);
+        for (const Grid::Row& row : grid.rows) write_row(row, columns, grid);
     }
 
     void operator()(const Plot& plot) {
@@ -99,8 +113,12 @@ public:
     std::string take() { return std::move(out_); }
 
 private:
-    static constexpr int gap = 2;
     static constexpr int narrowest = 4;
+
+    struct Columns {
+        std::vector<int> widths;
+        int gap;
+    };
 
     [[nodiscard]] std::string safe(std::string_view text) const {
         return screen_.unicode ? printable(text) : to_ascii(printable(text));
@@ -112,8 +130,9 @@ private:
         return fmt::format("\033[{}m{}\033[0m", codes.at(static_cast<std::size_t>(tone)), text);
     }
 
-    // Each column as wide as it wants. If that is too wide, headings fold first, and then the widest columns.
-    [[nodiscard]] std::vector<int> column_widths(const Grid& grid) const {
+    // Each column as wide as it wants. If that is too wide, headings fold first, then a chart's gaps close
+    // up, and last the widest columns wrap.
+    [[nodiscard]] Columns fit_columns(const Grid& grid) const {
         std::vector<int> widths;
         std::vector<int> bodies;
         for (const Grid::Row& row : grid.rows) {
@@ -129,17 +148,20 @@ private:
         }
         const auto used =
             static_cast<int>(std::ranges::count_if(widths, [](int columns) { return columns > 0; }));
-        const int room = screen_.width - grid.indent - (gap * (used - 1));
-        if (std::accumulate(widths.begin(), widths.end(), 0) > room) widths = bodies;
+        int gap = 2;
+        const auto too_wide = [&] {
+            return std::accumulate(widths.begin(), widths.end(), grid.indent + (gap * (used - 1))) >
+                   screen_.width;
+        };
+        if (too_wide()) widths = bodies;
+        if (too_wide() && !grid.header.empty()) gap = 1;
         for (int& columns : widths) columns = std::min(columns, screen_.width);
-        while (!widths.empty() && std::accumulate(widths.begin(), widths.end(), 0) > room &&
-               std::ranges::max(widths) > narrowest) {
-            --*std::ranges::max_element(widths);
-        }
-        return widths;
+        while (too_wide() && std::ranges::max(widths) > narrowest) --*std::ranges::max_element(widths);
+        return {widths, gap};
     }
 
-    void write_row(const Grid::Row& row, const std::vector<int>& widths, const Grid& grid) {
+    void write_row(const Grid::Row& row, const Columns& columns, const Grid& grid) {
+        const auto& [widths, gap] = columns;
         std::vector<Strings> cells;
         std::size_t height = 0;
         for (std::size_t i = 0; i < row.size(); ++i)
@@ -159,12 +181,18 @@ private:
         }
     }
 
+    void blank_line() {
+        if (!out_.empty() && !out_.ends_with("\n\n")) out_ += '\n';
+    }
+
     void end_line(std::string_view line) {
         out_.append(line.substr(0, line.find_last_not_of(' ') + 1)) += '\n';
     }
 
     Screen screen_;
     std::string out_;
+    bool dense_ = false;
+    std::string run_in_;
 };
 
 }  // namespace

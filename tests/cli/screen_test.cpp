@@ -1,0 +1,71 @@
+#include <set>
+
+#include "support/catch.h"
+#include "support/process.h"
+#include "support/sandbox.h"
+#include "text/unicode.h"
+
+namespace referee::test {
+
+TEST_CASE("what the program prints fits 80 columns") {
+    for (const std::string scenario : {"retaliation", "ambush", "segu", "adf-charge", "piedmont"}) {
+        Sandbox box;
+        for (const std::string& line :
+             Strings{"new", "--help", "help fire", "new " + scenario, "status", "status --briefing", "sheet",
+                     "report", "rules", "rules fire", "rules weapons", "rules gaps", "log",
+                     "new africa --template"}) {
+            const Output output = box.run(line);
+            const Strings lines = split(output.out, '\n');
+            INFO(line << "\n" << output.out);
+            CHECK(lines.size() > 1);
+            CHECK(width(std::ranges::max(lines, {}, width)) <= 80);
+        }
+    }
+}
+
+TEST_CASE("status groups by command, draws damage, and aligns accented and wide names") {
+    Sandbox box;
+    box.play({"new africa", "add 部隊 side=a", "add Légion side=a", "add boss side=a lieutenant",
+              "add plain side=a leader=boss", "hit plain 4"});
+    std::set<int> columns;
+    for (const std::string& line : split(box.run("status").out, '\n')) {
+        if (line.find("●") != std::string::npos) columns.insert(width(line.substr(0, line.find("●"))));
+    }
+    CHECK(columns.size() == 1);
+    CHECK(width("部隊") == 4);
+    CHECK(box.run("status").out.find("\n    plain  ●◐○  2/3") != std::string::npos);
+}
+
+TEST_CASE("outside UTF-8 locales the text is plain ASCII") {
+    Sandbox box;
+    box.play({"new tsatf", "add legion side=a name=Légion figures=3 wounded=1"});
+    const std::string text =
+        run_shell("export LC_ALL=C; referee status; referee sheet; referee odds roll d6").output;
+    CHECK(is_ascii(text));
+    CHECK(text.find("##+  3/3  Legion") != std::string::npos);
+}
+
+TEST_CASE("colour is for terminals, and never under NO_COLOR") {
+    Sandbox box;
+    box.play({"new retaliation"});
+    const auto coloured = [](const Strings& settings) {
+        Terminal terminal({"referee", "status"}, settings);
+        CHECK(terminal.finish() == 0);
+        return terminal.screen().find('\033') != std::string::npos;
+    };
+    CHECK(coloured({}));
+    CHECK(!coloured({"NO_COLOR=1"}));
+    CHECK(run_shell("referee status").output.find('\033') == std::string::npos);
+}
+
+TEST_CASE("help lists each word once, and only where it means something") {
+    Sandbox box;
+    CHECK(box.run("-r adf charge --help").says("attackers support= uphill flank rear officer= lead"));
+    CHECK(!box.run("-r adf morale --help").says("lead"));
+    CHECK(!box.run("-r tsatf morale --help").says("road"));
+    CHECK(!box.run("-r africa artillery land --help").says("artillery hit"));
+    box.write("battle.toml", "garbled");
+    CHECK(box.run("--help").code == 0);
+}
+
+}  // namespace referee::test

@@ -1,0 +1,123 @@
+#include "support/catch.h"
+#include "support/process.h"
+#include "support/sandbox.h"
+
+namespace referee::test {
+
+TEST_CASE("the shell takes prefixes, shows what is owed, and sees another terminal's changes") {
+    Sandbox box;
+    box.play({"new retaliation"});
+    Terminal shell({"referee", "shell"});
+    shell.wait_for("turn 1 command> ");
+    shell.type("fi ayr1 dub2 6\" --dice 7,2\r");
+    shell.wait_for("6 hits");
+    shell.wait_for("turn 1 command> ");
+    box.play({"hit dub1 9"});
+    shell.type("\r");
+    shell.wait_for("turn 1 command, 4 owed> ");
+    shell.type("note O'Brien's 6\" rule -- see #4\r");
+    shell.wait_for("owed> ");
+    shell.type("\x04");
+    CHECK(shell.finish() == 0);
+    box.expect("status dub2", "hits=6");
+    CHECK(box.run("log").says("O'Brien's 6\" rule -- see #4"));
+}
+
+TEST_CASE("a typo or Ctrl-C does the shell no harm, and its history lasts") {
+    Sandbox box;
+    box.play({"new retaliation"});
+    {
+        Terminal shell({"referee", "shell"});
+        shell.wait_for("> ");
+        shell.type("fier ayr1 dub1 6\r");
+        shell.wait_for("did you mean fire?");
+        shell.wait_for("> ");
+        shell.type("remove all");
+        shell.wait_for("remove all");
+        shell.type("\x03");
+        shell.wait_for("> ");
+        shell.type("hit dub1 1\r");
+        shell.wait_for("1 hit.");
+        shell.wait_for("> ");
+        shell.type("\x04");
+        CHECK(shell.finish() == 0);
+    }
+    Terminal again({"referee", "shell"});
+    again.wait_for("> ");
+    again.type("\x1b[A\r");
+    again.wait_for("1 hit.");
+    box.expect("status", "units.#=24 units.dub1.hits=2");
+}
+
+TEST_CASE("Tab completes commands, units, words and topics") {
+    Sandbox box;
+    box.play({"new retaliation", "add Élan side=ayr"});
+    Terminal shell({"referee", "shell"});
+    shell.wait_for("> ");
+    shell.type("fir\tel\t hm\t,har\t 6 --dic\t7,2\r");
+    shell.wait_for("4 hits");
+    shell.wait_for("> ");
+    CHECK(box.run("log").says("fire Élan hmg,hard 6"));
+    shell.type("status tru\t\t");
+    shell.wait_for("truck1  truck2  truck3  truck4");
+    shell.wait_for("status truck");
+    shell.type("\x15rules weap\t\r");
+    shell.wait_for("anti-tank-gun");
+}
+
+TEST_CASE("on a terminal, missing dice are asked for, and the lock is free meanwhile") {
+    Sandbox box;
+    box.play({"new retaliation"});
+    Terminal terminal({"referee", "fire", "ayr1", "dub2,hard", "6", "--dice", "ask"});
+    CHECK(terminal.wait_for("roll)").find("ayr1, attack: d8-1") != std::string::npos);
+    box.play({"hit dub5 3"});
+    terminal.type("9\r");
+    terminal.wait_for("cannot show '9'");
+    terminal.type("7\r");
+    terminal.wait_for("dub2, defence: d6");
+    terminal.type("2\r");
+    CHECK(terminal.finish() == 0);
+    box.expect("status", "units.dub2.hits=4 units.dub5.hits=3");
+
+    Terminal too_few({"referee", "morale", "dub1", "--dice", "6"});
+    too_few.wait_for("dub1, morale: d6, needs 10 or less");
+    too_few.type("5\r");
+    CHECK(too_few.finish() == 0);
+    box.expect("status dub1", "state=fleeing");
+}
+
+TEST_CASE("cards are asked for too, and giving up changes nothing") {
+    Sandbox box;
+    box.play({"new segu"});
+    const auto before = box.files();
+    Terminal abandoned({"referee", "hit", "fort", "2", "--cards", "ask"});
+    abandoned.wait_for("draw 2 cards");
+    abandoned.type("\x04");
+    CHECK(abandoned.finish() == 2);
+    CHECK((box.files() == before));
+    CHECK(box.run("hit fort 2 --cards ask", "ok lw\n").code == 0);
+    box.expect("status fort", "figures=10 wounded_leaders=1");
+}
+
+TEST_CASE("the shell reads a pipe, and carries on after an error") {
+    Sandbox box;
+    const Output output =
+        box.run("shell", "new adf-charge\nnonsense\n# a comment\nreferee hit u1 2\nquit\nhit u1 2\n");
+    CHECK(output.code == 0);
+    CHECK(output.says("unknown command 'nonsense'"));
+    box.expect("status u1", "figures=8");
+}
+
+TEST_CASE("a simulation shows progress on a terminal, and stops cleanly on Ctrl-C") {
+    Sandbox box;
+    box.write("turn.txt", "fire ayr1 dub1 6\n");
+    Terminal terminal({"referee", "simulate", "retaliation", "turn.txt", "--runs", "1000000000"});
+    terminal.wait_for("of 1000000000 runs");
+    terminal.wait_for("of 1000000000 runs");
+    terminal.type("\x03");
+    terminal.wait_for("figures lost");
+    terminal.wait_for("stopped after");
+    CHECK(terminal.finish() == 130);
+}
+
+}  // namespace referee::test

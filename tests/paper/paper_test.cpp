@@ -1,0 +1,92 @@
+#include <unistd.h>
+
+#include <cstdlib>
+
+#include "support/catch.h"
+#include "support/process.h"
+#include "support/sandbox.h"
+#include "text/numbers.h"
+
+namespace referee::test {
+namespace {
+
+struct Printout {
+    int pages;
+    std::string text;
+};
+
+Printout print_on(Sandbox& box, const std::string& html, std::string_view paper) {
+    box.write("page.html", html + fmt::format("<style>@page {{ size: {} }}</style>", paper));
+    std::filesystem::remove(box.folder() / "page.pdf");
+    // Chromium refuses to run as root with its sandbox on.
+    const Finished browser = run_shell(fmt::format(
+        "chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
+        "--disable-component-update --disable-sync --no-pdf-header-footer {} --user-data-dir=profile "
+        "--print-to-pdf=page.pdf page.html",
+        ::geteuid() == 0 ? "--no-sandbox" : ""));
+    INFO(browser.output);
+    REQUIRE(browser.code == 0);
+    const std::string text = run_shell("pdftotext page.pdf -").output;
+    return {static_cast<int>(std::ranges::count(text, '\f')), join(split_any(text, " \n\f"), " ")};
+}
+
+void play_skirmish(Sandbox& box) {
+    box.play({"new segu", "set patrol 'name=<script>document.write(6*7)</script> & Co'", "hit fort killed=3",
+              "end-turn", "fire patrol,firing=2 swords1 10 --dice 1,2 --cards ok,ok", "note <b>bold</b>"});
+}
+
+}  // namespace
+
+TEST_CASE("each game's reference sheet prints on two pages, A4 or Letter") {
+    Sandbox box;
+    for (const auto& [game, last_chart] :
+         {std::pair("africa", "attack-die d10"), std::pair("tsatf", "mounted-vs-foot"),
+          std::pair("adf", "rolls")}) {
+        CAPTURE(game);
+        CHECK(std::ranges::count(box.run(fmt::format("-r {} sheet", game)).out, '\n') <= 2 * 66);
+        for (const std::string_view paper : {"A4", "Letter"}) {
+            const Printout printout =
+                print_on(box, box.run(fmt::format("-r {} sheet --html", game)).out, paper);
+            CHECK(printout.pages <= 2);
+            CHECK(printout.text.find(last_chart) != std::string::npos);
+        }
+    }
+}
+
+TEST_CASE("pages are self-contained, and users' text stays text") {
+    Sandbox box;
+    play_skirmish(box);
+    for (const auto& [command, paper] :
+         {std::pair("report --html", "A4"), std::pair("sheet --html", "Letter")}) {
+        const std::string html = box.run(command).out;
+        for (const std::string_view markup : {"<script", "<b>", "src=", "href=", "url("})
+            CHECK(html.find(markup) == std::string::npos);
+        CHECK(print_on(box, html, paper).text.find("<script>document.write(6*7)</script>") !=
+              std::string::npos);
+    }
+}
+
+TEST_CASE("a sheet shows the tables in force, and a handout nothing secret") {
+    Sandbox box;
+    box.play({"new segu", "rules set weapons.musket.range 77", "hit fort killed=1"});
+    const Output handout = box.run("sheet --side french");
+    CHECK(handout.says("77^"));
+    CHECK(handout.says("Tirailleurs in the fort"));
+    CHECK(handout.says("☐☐☐☐☐ ☐☐☐☐☐ ☒"));
+    for (const std::string_view secret : {"rifles1", "Sofa riflemen", "thicket"}) {
+        CHECK(!handout.says(secret));
+        CHECK(box.run("sheet --side tukulor").says(secret));
+    }
+}
+
+TEST_CASE("a report charts each side's strength, and weighs its dice") {
+    Sandbox box;
+    play_skirmish(box);
+    // Low is good on a d20, so a 1 and a 2 count as 20 and 19, against 10.5 each.
+    box.expect("report",
+               "sides.french.figures=95,92,92 sides.tukulor.figures=188,188,186 sides.french.dice=2 "
+               "sides.french.pips=39 sides.french.expected=21 sides.tukulor.dice=0");
+    CHECK(box.run("report").says("Tirailleurs in the fort: remove 3 figures"));
+}
+
+}  // namespace referee::test
