@@ -35,6 +35,7 @@ endif()
 
 include(GNUInstallDirs)
 add_subdirectory(src)
+add_subdirectory(man)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

@@ -1,0 +1,133 @@
+referee-battle(5)
+
+# NAME
+
+referee-battle - the saved battle, its journal and its lock
+
+# DESCRIPTION
+
+_battle.toml_
+	The battle as it stands, with its house values. It is all that is needed to
+	play on.
+
+_battle.toml.journal_
+	Its history, for *log*, *why*, *undo*, *amend*, *report* and *recover*. Copy
+	it with the battle. Without it the battle still plays, and says that history
+	is gone.
+
+_battle.toml.lock_
+	An empty file. Commands that change the battle queue on it, so several
+	terminals can share one battle. The lock ends with the process, and is never
+	held across a prompt.
+
+If the battle file is a symbolic link, it stays one, and the other two lie
+beside its target. *new --force* keeps the old battle as _battle-old1.toml_,
+with its journal.
+
+# THE BATTLE FILE
+
+It is TOML in the shape of a scenario (*referee-scenario*(5)), with one
+*[[unit]]* for each unit, and these additions:
+
+*format*
+	The format's number, 1. A file in a newer format is refused and left alone.
+	A battle and journal from any release open whole in later ones.
+
+*seed*, *draws*
+	The battle's dice, and how many numbers have been drawn from them.
+
+*[[house]]*
+	One for each of your table values: its key as *id*, and its *value*.
+
+*[[mission]]*
+	In Modern Africa, a request that was granted: its *type*, *side* and *place*,
+	whether it is *western*, the turns it is *due* and *landed*, and an air
+	strike's *outcome*.
+
+*[[drawn]]*, *[[turned]]*
+	In The Sword and the Flame, the cards that are out of the hit pack and the
+	playing cards.
+
+*[end]*
+	Always last. *entry* is the last entry's number, and *journal* links to its
+	record. *tables* is a fingerprint of the shipped tables, so that the program
+	can say when an upgrade has changed them. *checksum* covers all above it.
+
+Units also carry the program's bookkeeping, such as who has fired this turn.
+
+# EDITING BY HAND
+
+You may edit anything above *[end]*. The next command checks the file as it
+would a scenario, and the edit becomes an entry that *undo* takes back.
+
+```
+$ referee new adf-charge
+$ sed 's/figures = 10/figures = 9/' battle.toml > edited
+$ mv edited battle.toml
+$ referee status u1 --get figures
+9
+$ referee undo
+$ referee status u1 --get figures
+10
+```
+
+# DAMAGE AND RECOVERY
+
+A file that is empty, garbled, invalid or without its *[end]* is damaged. It is
+never taken for a smaller battle and never overwritten: commands exit 4. Mend
+it, guided by *referee check*, or run *referee recover*. That rebuilds the
+battle from the journal and keeps the damaged file as _battle-damaged1.toml_. It
+also brings back a battle file that was deleted.
+
+```
+$ referee hit u1 2
+$ head -n 12 battle.toml > short
+$ mv short battle.toml
+$ referee status                # exit 4
+$ referee check battle.toml     # exit 1
+$ referee recover
+$ referee status u1 --get figures
+8
+$ referee check battle-damaged1.toml    # exit 1
+```
+
+# THE JOURNAL
+
+One JSON object a line, only ever appended to. Each record has a *kind*, its
+*parent*, the *last* entry's number, and a closing *sum*, the checksum of the
+line. A link to a record is its byte offset, length and sum, joined by colons,
+so a ruling need not read the whole journal. The kinds are:
+
+*start*
+	The *format*, the *rules*, and the *changes* that build the battle from
+	nothing.
+
+*play*
+	The *entries* of one command or script: one step to undo.
+
+*rewrite*
+	An *amend* or *drop*: the *entries* that replace those from number *first*,
+	and the net *changes*.
+
+*move*
+	An *undo* or *redo*: the step now on *top*, and the *tip* that redo can reach.
+
+An entry holds its command in full, its dice, cards, modifiers, result and text,
+and each change with the value before and after. So *undo*, *redo* and *recover*
+run no rule, and are right even after the tables change. For a program of your
+own, *referee log --json* is easier to read.
+
+# HOW A COMMAND IS SAVED
+
+Under the lock, a command writes and syncs the new battle as _battle.toml.tmp_,
+appends and syncs its journal record, renames the new battle into place, and
+syncs the folder. The rename commits it. Only then does it print.
+
+So a command that exits 0 is on disk, and one that is killed leaves the battle
+wholly before or wholly after it. Journal records beyond the battle's own are
+ignored, and a torn last line is dropped. A full disk or a read-only folder is
+exit 4, with the old battle intact.
+
+# SEE ALSO
+
+*referee*(1), *referee-scenario*(5), *referee-house*(5)

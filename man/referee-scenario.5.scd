@@ -1,0 +1,243 @@
+referee-scenario(5)
+
+# NAME
+
+referee-scenario - the forces, specials and victory conditions of a battle
+
+# DESCRIPTION
+
+A scenario is a TOML file for *referee new*. Only *rules*, and each unit's *id*
+and *side*, are required. *referee new* _NAME_ *--template* prints one to edit:
+a commented blank for a ruleset's name, or a shipped scenario for its own.
+*referee check* reports every problem in one, each at its line.
+
+Keys and words ignore case and accents, and treat space, \_ and - alike, but are
+spelled in full. An unknown key is an error.
+
+# EXAMPLE
+
+```
+# bridge.toml
+rules = "africa"
+title = "Bridge at dawn"
+briefing = "Rebels hold the bridge. The army must clear it."
+
+[[side]]
+id = "army"
+name = "Government"
+briefing = "An armoured car will come to the sound of the guns."
+
+[[unit]]
+id = "rebel"
+count = 3
+side = "rebels"
+training = "militia"
+cover = "soft"
+
+[[unit]]
+id = "squad"
+count = 2
+side = "army"
+
+[[unit]]
+id = "panhard"
+side = "army"
+armour = "light"
+away = true
+
+[[timer]]
+id = "relief"
+about = "The armoured car arrives."
+starts = "gunfire"
+after = "1"
+units = ["panhard"]
+
+[[event]]
+id = "collapse"
+about = "a vehicle crosses the bridge"
+throw = "d6"
+happens = "5-6"
+bands = ["1-4 It holds.", "5-6 It gives way."]
+then = ["d6 inches of roadway fall"]
+
+[[counter]]
+id = "fuel"
+value = 4
+least = 0
+
+[[minefield]]
+id = "ford"
+type = "anti-tank"
+side = "rebels"
+place = "the ford below the bridge"
+
+[[victory]]
+side = "army"
+about = "No rebel stand is still fighting."
+when = ["sides.rebels.fighting=0"]
+
+[[victory]]
+side = "rebels"
+about = "The bridge holds for six turns."
+when = ["turn>6"]
+
+[house.fire.modifiers]
+half-light = { value = -1, on = "target" }
+```
+
+```
+$ referee check bridge.toml
+$ referee new bridge.toml
+$ referee fire squad1 rebel1,half-light 6 --dice 6,2 --get hits
+3
+$ referee end-turn
+$ referee todo --get items
+event relief
+$ referee do 1
+$ referee track fuel -1 --get value
+3
+$ referee mines panhard ford --dice 4 --get outcome
+spotted
+$ referee event collapse --dice 5,3 --get amount
+3
+```
+
+# THE TOP OF THE FILE
+
+*rules*
+	*africa*, *tsatf* or *adf*.
+
+*title*, *briefing*
+	The battle's name, and what every player may read.
+
+*turn*, *phase*
+	Where play starts; by default turn 1 and its first phase.
+
+*seed*
+	Fixes the battle's dice, unless *new* is given *--seed*.
+
+# UNITS
+
+Each *[[unit]]* has these keys, and any field on its game's page.
+
+*id*
+	What you type. A unit and a side cannot share an id.
+
+*count*
+	Makes that many units, numbered: rebel1, rebel2, rebel3.
+
+*side*
+	The side that it fights for. Naming a side creates it.
+
+*name*
+	What the players call it. It may be typed in place of the id.
+
+*away*
+	True if it is off the table until a timer brings it on. The other side does
+	not see it.
+
+*defects*
+	True if, when one side attacks it, it passes to the other.
+
+# SIDES
+
+A *[[side]]* is optional. It has an *id*, a *name*, and a *briefing* that the
+other sides do not see in *status --side* or *sheet --side*. The order of the
+sides matters in The Sword and the Flame, where red cards move the first, and in
+Across A Deadly Field, where the first is active first.
+
+# VICTORY
+
+Each *[[victory]]* has:
+
+*side*, *about*
+	Who wins, and the condition in words.
+
+*when*
+	Tests that must all hold, on the keys of *status* and in the syntax of
+	*--expect*: *turn>6*, *sides.army.lost>=2*, *units.fort.figures=0*,
+	*counters.fuel.value=0*.
+
+The first condition in the file that holds names the winner. It is judged afresh
+each time, and does not stop play.
+
+# EVENTS
+
+An *[[event]]* is a throw of the scenario's own, made with *referee event* _ID_.
+It needs *happens*, *bands* or both.
+
+*id*, *about*
+	Its name, and when to roll it.
+
+*throw*
+	The dice, as for *referee roll*.
+
+*happens*
+	The rolls on which it happens: *"1"*, *"4-6"* or *"9+"*. Without this it
+	always does.
+
+*bands*
+	What to read out, each text after its band. Bands may not overlap or leave a
+	gap.
+
+*then*
+	More throws if it happens, each before what it measures. The first is the
+	result's amount.
+
+*when*
+	Tests, as for victory. If they do not hold, rolling it draws a warning.
+
+# TIMERS
+
+A *[[timer]]* waits some turns and then appears in *todo*. Its dice are rolled
+by the program, outside *--dice*, and no side sees it until it is played.
+
+*id*, *about*
+	Its name, and what to read out when it is due.
+
+*starts*
+	*start* (the default) or *gunfire*, the first shot of the battle.
+
+*after*
+	The turns to wait: a number or dice.
+
+*units*
+	The units that it brings on.
+
+*due*, *done*
+	The turn it is due, 0 until it starts, and whether it has been played. The
+	program keeps these.
+
+# COUNTERS
+
+A *[[counter]]* is a number changed with *referee track* _ID_ _CHANGE_.
+
+*id*, *about*, *value*
+	Its name, what it counts, and where it starts, by default 0.
+
+*least*, *most*
+	It stops at these.
+
+*rise*, *fall*
+	A larger change than this is forbidden.
+
+*once_a_turn*
+	True if a second change in one turn is forbidden.
+
+*announce*
+	Text read out before each change, with {value} replaced by the old value.
+
+# MINEFIELDS
+
+In Modern Africa, a *[[minefield]]* has an *id*; a *type*, *anti-tank* or
+*anti-personnel*; the *side* that laid it; and a *place*. The other side does
+not see it until a unit enters it, which sets *met*.
+
+# HOUSE RULES
+
+Tables under *[house]* have the shape of a house file, and hold for this
+scenario. See *referee-house*(5).
+
+# SEE ALSO
+
+*referee*(1), *referee-africa*(7), *referee-tsatf*(7), *referee-adf*(7)

@@ -1,0 +1,210 @@
+referee-tsatf(7)
+
+# NAME
+
+referee-tsatf - The Sword and the Flame, as referee plays it
+
+# DESCRIPTION
+
+The Sword and the Flame, by Larry Brom, is a colonial game. We play it with the
+house rules of The Adventures of the Red Shadow South of the Sahara, which give
+the firing table, its notes, the hit pack and the scenario *segu*. The outline
+of moving, charging and melee is from published accounts of the game. The morale
+numbers are from Mark Stevens's fan variant; they, most move dice and the melee
+modifiers are house values. *referee -r tsatf rules gaps* lists them, and
+*referee rules* _CHART_ prints each chart named below.
+
+A signed number is added to the dice, so in fire and in tests a plus is bad.
+
+```
+$ referee new segu --seed 1
+$ referee charge swords1 patrol 12 --declare --dice 4,4,3,3
+$ referee fire patrol swords1 6 --get dice
+22
+$ referee do 1
+$ referee fire fort swords2 12 --hits 2 --cards ok,lg --get killed
+1
+```
+
+# UNITS
+
+The default comes first. *referee-scenario*(5) has the fields of every game.
+
+*figures*, *strength*
+	Men still fighting, leaders and walking wounded included (20), and how many
+	there were at the start. Setting the first leaves the second alone.
+
+*leaders*, *key*, *wounded*
+	How many of the figures are leaders (1), key figures (0) and walking
+	wounded.
+
+*wounded_leaders*, *wounded_key*
+	How many of the wounded are leaders and key figures.
+
+*incapacitated*, *killed*
+	Men out of the fight.
+
+*weapon*
+	regular-rifle, superior-rifle, inferior-rifle, poor-rifle, musket, pistol,
+	hotchkiss, maxim, st-etienne, 75mm, 8cm, spear, none.
+
+*magazine*
+	single, box, tubular.
+
+*mount*
+	foot, horse, camel.
+
+*morale*
+	steady, raw, crack.
+
+*formation*
+	open-order, close-order, mass, column, square.
+
+*cover*
+	no-cover, soft, hard. It lasts until the unit moves.
+
+*irregular*, *fanatic*, *charging*
+	Native troops; a bonus in melee; a charge has been declared.
+
+*captured*, *jammed*
+	A machine gun in native hands, and whether it has jammed.
+
+*hidden*
+	In ambush, and left out of the other side's *status*.
+
+*state*
+	ok, shaken, routed, destroyed. There is no pinned state.
+
+# THE TURN
+
+The phases are move, fire, melee and morale.
+
+*card*
+	Turns a playing card to say which side acts. The deck is reshuffled each
+	phase. Result: card, colour, side, cards_left.
+
+*move* _UNIT_...
+	The total of the unit's dice (chart *move*). *road* and *charging* each add a
+	die, and *rough* drops a regular unit's highest. Result: inches.
+
+# FIRE
+
+*fire* _FIRER_ _TARGET_ _RANGE_
+	A d20 a figure, hitting at or under the number in chart *weapons*. Each hit
+	draws a card. The dice go fit men, wounded men, then any d6s for the chart's
+	half. Result: band, dice, need, hits, jammed, and the keys of a draw.
+
+	*firing=*_N_ on the firer says that only _N_ figures bear. *--throw* _N_
+	throws fewer dice. *--hits* _N_ takes the players' own count, and *--no-draw*
+	stops at the hits. With *--friendly* _UNIT_ in the arc, key-figure cards fall
+	on that unit.
+
+The column is the target's cover; else open order for a mounted or open-order
+target; else close order. Wounded men add 2 to the die and mounted men 1, but a
+natural 1 always hits.
+
+Rifles and machine guns fire half out to double range. Within normal range box
+magazines fire twice, and tubular ones twice at a unit charging them. Only half
+of the muskets fire. A pistol throws 2 dice within half range, 4 at a charging
+target within range, and otherwise 1, out to double range.
+
+A machine gun with one man throws half its dice. A captured one jams on any 20,
+until the end of the next turn. Routed units do not fire, nor do charging ones,
+except mounted irregulars, who fire half.
+
+# THE HIT PACK
+
+Fifty cards, each named for a figure (leader, key, other) and a fate (killed,
+incapacitated, wounded, grazed): *key-wounded*, or *kw* in *--cards*. The pack
+is reshuffled when it runs out and at the end of the turn. A card for a figure
+that the unit lacks passes down, leader to key to other, or else up. It falls on
+a fit man if there is one, and a second wound incapacitates.
+
+*hit-pack draw* [_N_] [_UNIT_]
+	Draws cards, and applies them if a unit is named. Result: cards, killed,
+	incapacitated, wounded, grazed, cards_left.
+
+*hit-pack show*, *hit-pack shuffle*
+	List the cards left, or put every card back. Result: cards_left.
+
+*hit* _UNIT_ _LOSSES_...
+	Records what was settled at the table: a number of cards to draw, or any of
+	*killed=*, *incapacitated=* and *wounded=*.
+
+# CHARGES AND MELEE
+
+*charge* _ATTACKER_ _DEFENDER_ [_DISTANCE_] [*--declare*]
+	The move dice, if a distance is given; the attacker's test to close; the
+	defender's test to stand. Whoever fails a test is shaken, and a shaken unit
+	cannot charge. *--declare* stops after the move so that the defender can
+	fire; *todo* then offers the rest. Result: inches, outcome (short, declared,
+	failed-to-close, defender-ran, melee).
+
+*melee* _ATTACKER_ _DEFENDER_ [*--rounds* _N_]
+	Man against man, a d6 each (chart *melee*). Leaders, key figures, fit men and
+	wounded pair off in that order, and spare men wait. The dice go attacker,
+	defender, pair by pair, and a tie is thrown again. The loser's natural 1
+	kills him and 2 wounds him; whatever he threw, he leaves the fight. The side
+	with nobody left in it is shaken. *--rounds* stops early. Result: winner
+	(attacker, defender, none), attacker_killed, attacker_wounded,
+	defender_killed, defender_wounded.
+
+# MORALE
+
+A test passes at or under the number in chart *morale*, which is lower with no
+leader. Result: need, roll, passed.
+
+*morale* [_UNIT_...]
+	The critical test, on two dice, which a unit under half its strength owes
+	each turn; bare, for all who owe it. Failure routs it.
+
+*rally* _UNIT_...
+	One die. A pass takes routed to shaken, or shaken to ok.
+
+# INFERRED READINGS
+
+*turn*
+	The Red Shadow rules give no sequence, so the phases are in the order of
+	battle reports.
+
+*card*
+	Red moves the first side and black the second, and the umpire moves a third
+	when he likes. The scenario moves units by card, and does not give the
+	colours.
+
+*units.ambush*
+	A unit in ambush is hidden until it fires or moves. The scenario leaves
+	ambushes to the main rules.
+
+*weapons.reading-the-chart*
+	Horse and camel are ranges for mounted firers, and a gun's pairs are short
+	and long range. The chart reached us with its columns run together, and
+	24(18h/12c) shows where they belong.
+
+*fire.half*
+	Where the chart says a half, each natural 1 hits only on a further d6 of 4
+	to 6. The chart does not explain it, and this halves the chance of a 1.
+
+*fire.guns-at-double-range*
+	A machine gun throws half its dice at the long number, since it has dice in
+	place of figures. Muskets, guns and spears have no double range, since the
+	note names only rifles and machine guns.
+
+*fire.tubular*
+	Tubular magazines fire twice when they are charged, not when they charge.
+	Another note bars infantry from firing in its own charge.
+
+*fire.order-of-counting*
+	Count the figures that bear, leaders too; halve, rounding down and keeping
+	fit men first; then take the dice a figure. A burst that jams still counts.
+	The notes give each step but not their order.
+
+*hit-pack.drawing*
+	Cards are drawn without replacement, because it is a physical pack.
+
+*melee.leader*
+	A leader adds 1. Accounts of the game agree that leaders have the edge.
+
+# SEE ALSO
+
+*referee*(1), *referee-house*(5), *referee-scenario*(5)

@@ -1,0 +1,523 @@
+referee(1)
+
+# NAME
+
+referee - dice, tables and bookkeeping for a miniatures battle
+
+# SYNOPSIS
+
+*referee* [_OPTION_...] _COMMAND_ [_OPERAND_...]
+
+*referee -r* *africa*|*tsatf*|*adf* _RULING_ [_OPERAND_...]
+
+# DESCRIPTION
+
+*referee* settles shots, melees and morale for three tabletop games, shows its
+working, and keeps the roster. It is unofficial, and you need the rulebooks. The
+games are Modern Africa (*referee-africa*(7)), The Sword and the Flame with the
+Red Shadow house rules (*referee-tsatf*(7)) and Across A Deadly Field
+(*referee-adf*(7)).
+
+```
+$ referee new retaliation --seed 1
+$ referee fire ayr1 dub2,hard 6 --dice 7,2
+    attack   d8* [7]  +1 close*  -2 hard*  = 6
+    defence  d6 [2]                        = 2
+    4 hits. Remove 1 figure from dub2 (2 left) and mark it damaged.
+```
+
+It knows no positions: you give the range, and say who is under a template.
+Orders, phases and command checks bind only once you record them. *set* corrects
+anything, *--force* overrules a rule, and a command that fails changes nothing.
+
+Every table value has a source. It is *published* if a source states it,
+*inferred* if it is our reading of an unclear one, *house* if no source that we
+have gives it and we chose a playable default, or *user* if it is yours. A
+ruling marks house values with \*. *referee-house*(5) shows how to replace them.
+
+## Battles and quick rulings
+
+A command plays on the battle in *--state* _FILE_, else *$REFEREE_STATE*, else
+_battle.toml_ in the current folder. With *-r* it is a quick ruling: you
+describe the units, and no battle is read or written.
+
+```
+$ referee -r tsatf fire 10,regular-rifle open-order 20
+```
+
+Where there is no battle, *$REFEREE_RULES* stands for *-r*, and a command that
+only one game has, such as *charge-impact*, is a quick ruling by itself.
+
+# OPERANDS
+
+## Units
+
+A unit is a list of items joined by commas. In a battle the first item names the
+unit, and the rest hold for this ruling only. In a quick ruling the items
+describe it, and defaults fill in the rest.
+
+```
+ayr1          an id or display name from the roster
+militia       a field's value, a true/false field, or a modifier
+wounded=3     any unit field
+10            in a quick ruling, the same as figures=10
++1, -2        your own modifier; each game's page says where it goes
+```
+
+*referee* _COMMAND_ *--help* lists the words that a command takes. Names and
+words ignore case and accents, and treat space, \_ and - alike. An exact match
+wins; otherwise a unique prefix is enough, for commands too.
+
+Cover is a field: *dub2,hard* holds for one ruling, and *set dub2 hard* until
+the unit moves.
+
+## Groups and lists
+
+*a+b+c* is a group. A run such as *dub1..5*, a side's id, or *all* stands for
+its units. As firers they fire in turn; as a target they mean the first one
+still standing. A list skips, and names, the units that the rules bar.
+
+```
+$ referee fire ayr2..4 dub1..5 close
+```
+
+## Distances
+
+Inches, as *6*, *6.5*, *6,5* or *6in*; centimetres, as *15cm*; or a range band's
+name. A band includes its upper limit.
+
+# OPTIONS
+
+These go before or after the command. Text that begins with a dash goes after
+*--*.
+
+*-r*, *--rules* _NAME_
+	Make a quick ruling under *africa*, *tsatf* or *adf*.
+
+*--state* _FILE_
+	Use this battle file.
+
+*--dice* _FACES_
+	Use the players' dice, such as *6,2*, in the order that *--need* lists. \_
+	has one die rolled, and a last \_ all that remain. 0 on a d10 is 10. Given
+	too few, the program asks on a terminal and otherwise exits 2. *--dice ask*
+	prompts for every throw.
+
+*--cards* _CARDS_
+	Use cards from a real pack, by name or initials (*other-killed,lg*), or
+	*ask*.
+
+*--seed* _N_
+	Roll the same dice every time, on any platform. A battle keeps the seed
+	given to *new*, or a random one. On any other command the seed serves that
+	command alone.
+
+*-n*, *--need*
+	Say what to throw and what it needs. Roll nothing and change nothing.
+
+*--house* _FILE_
+	Lay a house file over the tables; repeatable. *new* copies its values into
+	the battle. On any other command it serves that command alone.
+
+*--force*
+	Overrule the rules. The log records that you did.
+
+*--json*
+	Print one JSON object.
+
+*--get* _KEY_
+	Print one value of the result, bare; a list is one item a line. A dotted key
+	reaches inside: *units.dub2.hits*.
+
+*--expect* _TEST_
+	Exit 1, changing nothing, unless the result meets a test; repeatable. A test
+	is a key, one of = != < <= > >=, and a value. A number may be written *0.25*,
+	*25%* or *1/4*. Quote < and > from the shell.
+
+*-h*, *--help*
+	List the commands, or one command's operands, options and words.
+
+*--version*
+	Print the version.
+
+# RULINGS
+
+Each game's page gives the rule, the order of the dice and the result keys.
+
+## Modern Africa
+
+*fire* _FIRER_ _TARGET_ _RANGE_++
+*fire --reactive* _UNIT_ [_TARGET_] [_RANGE_]++
+*grenade* _THROWER_ _TARGET_ [_RANGE_]++
+*grenade hit* _UNIT_...++
+*melee* _ATTACKER_ _DEFENDER_++
+*morale* [_UNIT_...]++
+*command* [_LEADER_...] [*--out* _UNIT_...]++
+*order* _UNIT_... [_ORDER_] [*--static* _TEXT_]++
+*move* _UNIT_...++
+*difficulty* _TASK_ [_UNIT_]++
+*mines* _UNIT_ _FIELD_++
+*reorganize* _STAND_... *--leader* _UNIT_++
+*artillery request* [_SIDE_] [_PLACE_...] [*--mortar*]++
+*artillery land* [_MISSION_] [*--mortar*]++
+*artillery hit* _UNIT_... [*--mortar*]++
+*airstrike request* [_SIDE_] [*--western*]++
+*airstrike arrive* [_MISSION_] [*--western*]++
+*airstrike hit* _UNIT_... [*--on-target*]++
+*hit* _UNIT_ _HITS_
+
+## The Sword and the Flame
+
+*card*++
+*move* _UNIT_...++
+*fire* _FIRER_ _TARGET_ _RANGE_ [*--hits* _N_] [*--throw* _N_] [*--no-draw*]
+\[*--friendly* _UNIT_]++
+*hit-pack draw* [_N_] [_UNIT_]++
+*hit-pack show*++
+*hit-pack shuffle*++
+*charge* _ATTACKER_ _DEFENDER_ [_DISTANCE_] [*--declare*]++
+*melee* _ATTACKER_ _DEFENDER_ [*--rounds* _N_]++
+*morale* [_UNIT_...]++
+*rally* _UNIT_...++
+*hit* _UNIT_ _LOSSES_...
+
+## Across A Deadly Field
+
+*fire* _FIRER_ _TARGET_ _RANGE_++
+*charge* _ATTACKERS_ _DEFENDERS_++
+*charge-impact* [_ATTACKERS_ _DEFENDERS_]++
+*morale* [_UNIT_...]++
+*rally* _UNIT_...++
+*reform* _UNIT_...++
+*hit* _UNIT_ _FIGURES_
+
+# COMMANDS
+
+"Result" lists the keys for *--json*, *--get* and *--expect*.
+
+## The roster
+
+*new* [_SCENARIO_] [*--template*]
+	Start a battle from a shipped scenario, a file (*referee-scenario*(5)), or a
+	ruleset's name for an empty roster. Bare, list what is shipped. It will not
+	replace a battle; *--force* keeps the old one under another name.
+	*--template* prints a scenario to edit, and starts nothing. Result: turn,
+	phase, seed, kept_as.
+
+*status* [_UNIT_] [*--side* _SIDE_] [*--briefing*]
+	Show the roster or one unit. *--side* leaves out what that side must not
+	see. *--briefing* shows the briefings and victory conditions instead.
+	Result: title, turn, phase, winner (a side, or none), units.ID.FIELD,
+	counters.ID.FIELD, timers.ID.FIELD and sides.ID.KEY, where KEY is figures,
+	figures_lost, units, fighting (units neither broken nor out) or lost (units
+	out of the battle). For one unit, its fields.
+
+*add* _ID_ _ITEM_...
+	Add a unit, which needs *side=*. With *count=3*, add ID1 to ID3. Result:
+	added.
+
+*set* _UNIT_ _ITEM_...
+	Change any field, at once. *side=* records a capture. Result: for one unit,
+	its fields.
+
+*remove* _UNIT_...
+	Take units off the roster. Result: removed.
+
+```
+$ referee add scouts side=ayr count=2 elite
+$ referee set truck1 side=ayr
+$ referee status scouts2 --get training
+elite
+```
+
+## The turn
+
+*todo*
+	List, numbered, what rulings, missions and timers have made owed. Result:
+	items, each a command.
+
+*do* [_N_]
+	Run item _N_ of that list, or the first.
+
+*next*, *end-turn*
+	Step to the next phase with something to do, or finish the turn from any
+	phase. Both name what is still owed, and go on. Result: turn, phase, owed.
+
+*event* _EVENT_
+	Roll one of the scenario's events, or play a timer that is due. Result:
+	happened, and for an event roll, text and amount.
+
+*track* _COUNTER_ [_CHANGE_]
+	Show one of the scenario's counters, change it (*+4*, *-2*) or correct it
+	(*=6*). Result: value, before.
+
+## History
+
+Each ruling or change is a numbered entry, and *new* is 1.
+
+*log* [_UNIT_...] [*--unit* _UNIT_] [*--turn* _N_]
+	List the entries, or those of some units or one turn. Result: entries.
+
+*why* [_N_]
+	Show an entry's working, its rule and its odds; bare, the last entry's.
+	Result: the entry's.
+
+*note* [_TEXT_...]
+	Put a remark in the log; bare, read it from a line of input. Result: text.
+
+*undo* [_N_], *redo* [_N_]
+	Take back _N_ commands, or put them back, to any depth. Undo rewinds the
+	dice and cards too, so the same shot with a forgotten modifier gets the same
+	roll. Result: steps, turn, table (what to change on the table).
+
+*amend* _N_ _COMMAND_..., *drop* _N_
+	Replace or remove a past entry. It and all later entries keep their dice and
+	cards as far as they fit. If a later entry becomes illegal the exit is 3;
+	*--force* drops that one too. Both can be undone. Result: table, turn,
+	altered (later entries whose result changed), notes, and the new entry's
+	keys.
+
+*recover*
+	Rebuild a damaged battle file from its journal (*referee-battle*(5)).
+	Result: recovered, entry, kept_as.
+
+```
+$ referee amend 2 fire ayr1 dub3,hard 6
+$ referee undo
+```
+
+## Rules and paper
+
+*rules* [_WORD_...]
+	Show a chart, or search the charts and their explanations; bare, list them.
+	With no battle or *-r* it covers all three games. Result: matches.
+
+*rules get* _KEY_
+	Show one table value. Result: value, source, key, about, reason.
+
+*rules set* _KEY_ _VALUE_...
+	Change a table value in this battle. Result: value, source.
+
+*rules gaps*
+	List the house values still in force. Result: gaps.
+
+*rules template*
+	Print them as a house file to fill in from the rulebook. Result: text.
+
+*check* _FILE_...
+	Report every problem in scenarios, house files and battles, each at its file
+	and line. Result: ok, problems.
+
+*sheet* [*--side* _SIDE_] [*--html*]
+	Print a roster with tick boxes, and a reference sheet of the tables in
+	force. *--side* makes a player's handout. *--html* makes one self-contained
+	page, for a browser or printer. Result: text.
+
+*report* [*--html*]
+	Print the battle turn by turn, each side's strength, and how its dice ran.
+	Result: turn, winner, sides.
+
+*help* [_COMMAND_]
+	The same as *--help*.
+
+```
+$ referee rules leader alone
+$ referee sheet --side ayr --html > ayr.html
+```
+
+# ODDS
+
+*roll* _DICE_
+	Roll plain dice, with no battle needed: *2d6+1*, *d8-d6*, *3d6kl2* (keep the
+	lowest two), *4d6kh3* (the highest three). Result: total.
+
+*odds* _RULING_...
+	Give the odds of any ruling or roll, quick or on the battle as it stands,
+	and change nothing. Result: KEY.p.VALUE for each key of the ruling, KEY.mean
+	for a number, exact, samples and margin_of_error.
+
+Odds come from the same code as play. They are exact up to about 200,000
+outcomes. Beyond that, as in a large melee, they are sampled, and say so with a
+95% margin of error.
+
+```
+$ referee odds roll 2d6 --expect total.p.7=1/6
+$ referee -r africa odds fire regular hard 6 --get hits.p.0
+0.5625
+```
+
+# SCRIPTS
+
+*run* _SCRIPT_ [*--keep-going*]
+	Play a file of commands; *-* is standard input. It is all or nothing, and
+	one step to undo. A failing line is named, and its exit code is the
+	script's. *--keep-going* skips lines that the rules forbid. Result:
+	commands, skipped. Under *--json*, steps holds each line's object.
+
+A script has one command a line, with or without the word *referee*. Quotes
+group words, and # begins a comment. Lines between *repeat* _N_ and *end* are
+played _N_ times. Any line may carry *--expect*. A script may begin with *new*;
+it cannot hold *undo*, *redo*, *amend*, *drop*, *recover*, *run* or *shell*.
+
+```
+# turn.txt
+repeat 9
+    fire ayr1..7 dub1..5,hard 12
+    fire dub1..5 ayr1..7 12
+    morale
+    end-turn
+end
+```
+
+```
+$ referee run turn.txt --keep-going
+```
+
+# SIMULATION
+
+*simulate* _SCENARIO_ _SCRIPT_ [*--runs* _N_] [*--threads* _N_]
+	Play a script from the start of a scenario 1000 times, or _N_, on every core
+	unless *--threads* says fewer. No battle is read or written. Lines that the
+	rules forbid are skipped and counted. A seed gives the same answer on any
+	number of threads. Ctrl-C stops it and reports the runs so far.
+
+The result is the spread of *status* at the end of the script, in the shape of
+*odds*, with 95% intervals: winner.p.SIDE, winner.ci.SIDE.low and .high, and for
+each number KEY.mean, KEY.ci.low and KEY.ci.high. It also has runs, seed,
+skipped and skipped_lines. The script has no *new*, and plays to its end even if
+a side has already won.
+
+```
+$ referee simulate retaliation turn.txt --runs 100 --expect runs=100
+```
+
+# THE SHELL AND COMPLETION
+
+*shell*
+	Read commands at a prompt that shows the turn, the phase and how much is
+	owed. Leave out the word *referee*, and shorten anything: *fi ayr1 dub2 6*.
+	Tab completes commands, units and words, and the arrows recall earlier
+	lines. An error or Ctrl-C ends only that line; *quit* or Ctrl-D leaves. Each
+	command is saved as it is played, and sees what other terminals have done.
+
+*completion* *bash*|*zsh*|*fish*
+	Print Tab completion for your own shell, which knows the roster and your
+	house words. The scripts call *completion* with *--line* _TEXT_, which lists
+	what could complete that command line.
+
+To load it by hand, put one of these in the shell's start-up file:
+
+```
+source <(referee completion bash)
+source <(referee completion zsh)      # after compinit
+referee completion fish | source
+```
+
+# JSON
+
+*--json* prints one object on one line. It has:
+
+*command*, *rules*, *entry*
+	The command, the ruleset, and its number in the log, or 0.
+
+*result*
+	The keys listed for the command. A count, distance or flag that does not
+	apply is 0 or false. When a list of units acts, each one's keys are under
+	units.ID. Under *--need*, throws lists the dice.
+
+*dice*
+	Each throw: for, sides, faces.
+
+*modifiers*
+	Each modifier: side, unit, name, value, source.
+
+*changes*
+	Each change to the battle: unit (for a unit), field, from, to.
+
+*house*
+	The keys of the house values that the ruling used.
+
+*forced*, *owed*, *warnings*
+	Whether a rule was overruled, the commands that a ruling made owed, and any
+	warnings.
+
+An error prints *{"error": {"code": 3, "message": "..."}}* on standard output.
+
+# EXIT STATUS
+
+```
+0    done, whatever the dice said
+1    an expectation, or check, failed
+2    bad usage or input, a scenario, house file or script included
+3    the rules forbid it
+4    the battle file is missing, unreadable or unwritable
+130  simulate was interrupted
+```
+
+Errors and warnings go to standard error.
+
+```
+$ referee -r africa fire regular militia 6 --dice 1,6 --expect 'hits>0'  # exit 1
+$ referee -r africa fire regular militia 6 --dice 9,1   # exit 2
+$ referee -r africa fire regular militia 60             # exit 3
+$ referee --state missing.toml status                   # exit 4
+```
+
+# ENVIRONMENT
+
+*REFEREE_STATE*
+	The battle file, unless *--state* is given.
+
+*REFEREE_RULES*
+	The ruleset for quick rulings where there is no battle.
+
+*NO_COLOR*, *TERM*
+	Colour is used only on a terminal, and never if NO_COLOR has a value or TERM
+	is dumb.
+
+*LC_ALL*, *LC_CTYPE*, *LANG*
+	Outside a UTF-8 locale, text output is plain ASCII.
+
+*XDG_CONFIG_HOME*, *XDG_STATE_HOME*
+	Where the files below are; by default _.config_ and _.local/state_ in
+	*HOME*.
+
+# FILES
+
+_battle.toml_, _battle.toml.journal_, _battle.toml.lock_
+	The battle, its history and its lock.
+
+_$XDG_CONFIG_HOME/referee/RULES.toml_
+	Your own house file, for quick rulings and new battles.
+
+_$XDG_STATE_HOME/referee/history_
+	The lines typed in *shell*.
+
+Scenarios, house files and scripts may be UTF-8, UTF-16 or Windows-1252, with
+any line ends.
+
+# LIMITS
+
+2,000 units; 1,000 figures a unit; 10,000 dice or cards a command; 1,000 sides a
+die; 10,000 for a modifier, distance or table value; 4 MB a file, except the
+journal; keys, arrays and repeats nested 32 deep; 1,000,000 commands a script.
+Input beyond a limit is exit 2, with a message that names it.
+
+# SPEED
+
+Figures to come.
+
+# COMPATIBILITY
+
+A script written against a release keeps working in later ones. That covers
+commands, words and flags spelled in full, JSON keys, exit codes and table keys.
+It does not cover prefixes, which a new word can make ambiguous, or the wording
+of text output.
+
+A battle, journal, scenario or house file from a release opens whole in later
+ones.
+
+# SEE ALSO
+
+*referee-scenario*(5), *referee-house*(5), *referee-battle*(5),
+*referee-africa*(7), *referee-tsatf*(7), *referee-adf*(7)
