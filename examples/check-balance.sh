@@ -1,0 +1,20 @@
+#!/bin/sh
+# Plays a script on a scenario many times, and fails unless a side wins between LEAST% and MOST% of the games.
+# Usage: check-balance.sh SCENARIO SCRIPT SIDE [LEAST MOST]
+# Example: check-balance.sh retaliation simulations/africa.txt ayr 30 70
+# Exits 0 if it is balanced, 1 if it is not, and 2 on bad input. $RUNS is the number of games.
+set -eu
+
+if [ $# -ne 3 ] && [ $# -ne 5 ]; then
+    echo "usage: $0 SCENARIO SCRIPT SIDE [LEAST MOST]" >&2
+    exit 2
+fi
+side=$3 least=${4:-30} most=${5:-70}
+
+# With an empty folder for its settings, your own house file takes no part.
+folder=$(mktemp -d)
+trap 'rm -rf "$folder"' EXIT
+
+share=$(XDG_CONFIG_HOME=$folder "${REFEREE:-referee}" simulate "$1" "$2" --runs "${RUNS:-2000}" --seed 1 \
+    --expect "winner.p.$side>=$least%" --expect "winner.p.$side<=$most%" --get "winner.p.$side")
+echo "balanced: $side wins $share of the games"
