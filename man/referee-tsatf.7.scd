@@ -125,7 +125,8 @@ a fit man if there is one, and a second wound incapacitates.
 	incapacitated, wounded, grazed, cards_left.
 
 *hit-pack show*, *hit-pack shuffle*
-	List the cards left, or put every card back. Result: cards_left.
+	List the cards left, or put every card back. Result: cards_left, and for
+	*show* the cards.
 
 *hit* _UNIT_ _LOSSES_...
 	Records what was settled at the table: a number of cards to draw, or any of

@@ -499,7 +499,7 @@ any line ends.
 # LIMITS
 
 2,000 units; 1,000 figures a unit; 10,000 dice or cards a command; 1,000 sides a
-die; 10,000 for a modifier, distance or table value; 4 MB a file, except the
+die; 10,000 for a modifier or table value; 4 MB a file, except the
 journal; keys, arrays and repeats nested 32 deep; 1,000,000 commands a script.
 Input beyond a limit is exit 2, with a message that names it.
 
