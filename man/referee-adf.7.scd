@@ -126,7 +126,8 @@ fall-back
 
 # INFERRED READINGS
 
-*regiments.stand-loss*, *larger-stand-first*
+*regiments.stand-loss*++
+*quality.veteran.larger-stand-first*, *quality.elite.larger-stand-first*
 	Strength is spread evenly over the stands. Where they are unequal, veteran
 	and elite units lose the larger first, and others the smaller. This is an
 	optional rule of the game; the article does not say which goes first.
