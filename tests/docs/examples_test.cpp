@@ -1,0 +1,106 @@
+// Every file in examples/ is played or checked.
+#include "cli/sitting.h"
+#include "docs/documents.h"
+#include "support/catch.h"
+#include "text/words.h"
+
+namespace referee::test {
+namespace {
+
+std::string example_path(std::string_view relative) {
+    return quote_words({source_path(relative).string()});
+}
+
+// The commands that an example's opening comment tells the reader to type.
+Strings suggested_commands(const std::string& example) {
+    constexpr std::string_view lead = "#     referee ";
+    Strings commands;
+    for (const std::string& line : split(source_text(example), '\n')) {
+        if (line.starts_with(lead)) commands.push_back(line.substr(lead.size()));
+    }
+    REQUIRE(!commands.empty());
+    return commands;
+}
+
+void copy_example(Sandbox& sandbox, const std::string& example) {
+    sandbox.write(std::filesystem::path(example).filename(), source_text(example));
+}
+
+// There must be one for each game, and no other that would go unplayed.
+Strings one_for_each_game(const std::string& folder, const std::string& extension) {
+    Strings wanted = each(catalogue().rulesets(), [&](const Ruleset* ruleset) {
+        return folder + "/" + std::string(ruleset->name) + extension;
+    });
+    std::ranges::sort(wanted);
+    CHECK(source_files(folder, extension) == wanted);
+    return wanted;
+}
+
+}  // namespace
+
+TEST_CASE("each walk-through plays two whole turns, the same every time") {
+    for (const std::string& example : one_for_each_game("examples/walkthroughs", ".txt")) {
+        Sandbox sandbox;
+        INFO(example);
+        sandbox.play({"run " + example_path(example), "run --state again.toml " + example_path(example)});
+        sandbox.expect("status", "turn>=3");
+        CHECK(sandbox.read("battle.toml") == sandbox.read("again.toml"));
+    }
+}
+
+TEST_CASE("each house file is sound, and its suggested commands need it") {
+    for (const std::string& example : one_for_each_game("examples/house", ".toml")) {
+        Sandbox sandbox;
+        INFO(example);
+        copy_example(sandbox, example);
+        sandbox.play({"check " + example_path(example)});
+        const Strings commands = suggested_commands(example);
+        for (const std::string& command : commands) sandbox.play({command});
+        sandbox.play({commands.front().substr(0, commands.front().find(" --house")) + " --force"});
+        sandbox.refuses(commands.back(), 2);
+    }
+}
+
+TEST_CASE("each simulation is a real contest") {
+    for (const std::string& example : one_for_each_game("examples/simulations", ".txt")) {
+        Sandbox sandbox;
+        INFO(example);
+        copy_example(sandbox, example);
+        const Tree result = sandbox.result(suggested_commands(example).front() + " --runs 100 --seed 1");
+        const auto often = [](const Tree& side) { return side.key != "none" && side.value.number() >= 0.2; };
+        CHECK(std::ranges::count_if(result["winner"]["p"].items, often) == 2);
+    }
+}
+
+TEST_CASE("the shell scripts pass on what is shipped, and fail on a spoiled scenario") {
+    REQUIRE(source_files("examples", ".sh") ==
+            Strings{"examples/check-balance.sh", "examples/check-scenario.sh"});
+    Sandbox sandbox;
+    const std::string shipped = source_text("examples/scenarios/retaliation.toml");
+    sandbox.write("same.toml", shipped);
+    // Nothing can hit a stand in hard cover, so the Ayr cannot win.
+    sandbox.write("bunker.toml", shipped + "\n[house.fire.modifiers]\nhard = -20\n");
+    const std::string scenario = example_path("examples/check-scenario.sh");
+    const std::string balance = "RUNS=100 " + example_path("examples/check-balance.sh");
+    const std::string script = " " + example_path("examples/simulations/africa.txt");
+    const std::vector<std::pair<std::string, int>> cases{
+        {scenario, 0},
+        {scenario + " same.toml", 0},
+        {scenario + " bunker.toml", 1},
+        {scenario + " missing.toml", 2},
+        {"REFEREE=false " + scenario, 1},
+        {balance + " retaliation" + script + " ayr 20 80", 0},
+        {balance + " bunker.toml" + script + " ayr", 1},
+        {balance + " bunker.toml" + script + " dububle", 1},
+        {balance + " retaliation" + script + " nobody", 2},
+        {balance, 2},
+    };
+    for (const auto& [line, code] : cases) {
+        const Output output = run_in_sh(sandbox, line);
+        INFO(line << "\n" << output.out << output.err);
+        CHECK(output.code == code);
+    }
+    CHECK(!std::filesystem::exists(sandbox.folder() / "battle.toml"));
+}
+
+}  // namespace referee::test
