@@ -19,8 +19,8 @@ added to the roll. The scenarios are *adf-charge* and *piedmont*. This is the
 article's charge:
 
 ```
-$ referee -r adf charge-impact 9+8+8 6+6+6+6 --dice 3,4,4,4 --get margin
-2
+$ referee -r adf charge-impact 9+8+8 6+6+6+6 --dice 3,4,4,4
+  The attacker wins by 2: fall-back.
 ```
 
 # REGIMENTS

@@ -164,7 +164,8 @@ rolls = ["2-6", "7-9", "10+"]
 ```
 
 ```
-$ referee -r adf --house book.toml fire 8 8 3 --dice 5,5 --get figures_lost
+$ referee new adf-charge --house book.toml --force
+$ referee fire u2 c1 3 --dice 5,5 --get figures_lost
 2
 ```
 

@@ -249,7 +249,7 @@ elite
 
 *track* _COUNTER_ [_CHANGE_]
 	Show one of the scenario's counters, change it (*+4*, *-2*) or correct it
-	(*=6*). Result: value, before.
+	(*'=6'*). Result: value, before.
 
 ## History
 
@@ -457,10 +457,10 @@ An error prints *{"error": {"code": 3, "message": "..."}}* on standard output.
 Errors and warnings go to standard error.
 
 ```
-$ referee -r africa fire regular militia 6 --dice 1,6 --expect 'hits>0'  # exit 1
-$ referee -r africa fire regular militia 6 --dice 9,1   # exit 2
-$ referee -r africa fire regular militia 60             # exit 3
-$ referee --state missing.toml status                   # exit 4
+$ referee roll d6 --dice 1 --expect 'total>3'   # exit 1
+$ referee roll d6 --dice 9                      # exit 2
+$ referee -r africa fire regular militia 60     # exit 3
+$ referee --state missing.toml status           # exit 4
 ```
 
 # ENVIRONMENT

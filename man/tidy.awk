@@ -14,7 +14,8 @@ function fold(line,    cut) {
     put(line)
 }
 
-/^\.TH / { $2 = toupper($2); put($0 " \"referee " version "\""); fresh = 1; next }
+# The man macros turn hyphenation back on, which would split keys and options.
+/^\.TH / { $2 = toupper($2); put($0 " \"referee " version "\"\n.nr HY 0\n.nh"); fresh = 1; next }
 /^\.PP?$/ { paragraph = 1; next }
 /^\.S[HS] / { put($0); paragraph = 0; fresh = 1; next }
 /^\.RE$/ { put($0); next }
