@@ -31,4 +31,4 @@ find_package(fmt REQUIRED)
 target_link_libraries(bench PRIVATE fmt::fmt)
 
 # These check pages and packages, not memory, so a second run under sanitizers would add only minutes.
-set_tests_properties(paper PROPERTIES LABELS release-only)
+set_tests_properties(paper package PROPERTIES LABELS release-only)

@@ -103,7 +103,7 @@ std::pair<double, double> wilson_interval(double share, double samples) {
     const double centre = (share + (pull / 2)) / (1 + pull);
     const double margin =
         z_95 * std::sqrt((share * (1 - share) / samples) + (pull / samples / 4)) / (1 + pull);
-    return {std::max(0.0, centre - margin), std::min(1.0, centre + margin)};
+    return {share > 0 ? centre - margin : 0, share < 1 ? centre + margin : 1};
 }
 
 }  // namespace referee

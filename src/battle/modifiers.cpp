@@ -19,7 +19,10 @@ std::vector<Role> read_roles(const Section& cell, const std::vector<Role>& roles
 Modifiers::Modifiers(const Section& table, std::string_view ruling, const std::vector<Role>& roles,
                      Changes changes, Vocabulary& vocabulary) {
     for (const Section& section : table.rows()) {
-        if (!section.is_row(fmt::format(R"(a value and an operand: {{ value = -1, on = "{}" }})",
+        // With only one operand, a bare value says all that is needed.
+        const bool bare_will_do = roles.size() == 1 && !section.looks_misspelt();
+        if (!bare_will_do &&
+            !section.is_row(fmt::format(R"(a value and an operand: {{ value = -1, on = "{}" }})",
                                         roles.size() == 1 ? "unit" : "target"))) {
             continue;
         }

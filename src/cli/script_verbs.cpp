@@ -1,6 +1,7 @@
 #include "cli/verbs.h"
 #include "engine/script.h"
 #include "text/files.h"
+#include "text/words.h"
 
 namespace referee {
 namespace {
@@ -43,8 +44,18 @@ private:
         if (reply.entry > 0) reply_.entry = reply.entry;
         for (const std::string& warning : reply.warnings) warn(line.place, warning);
         if (outer_.has("--json")) steps_.push(reply_json(reply)).add("line", line.place.line);
-        if (!outer_.has("--json") || invocation.has("--get"))
-            text_ += printed(reply, invocation, sitting_.console.screen);
+        const bool for_a_person = !invocation.has("--get") && !invocation.has("--json") &&
+                                  !invocation.has("--html") && !reply.verbatim;
+        const Screen& screen = sitting_.console.screen;
+        if (outer_.has("--json")) {
+            // Still worked out, so that a wrong --get fails the script here too.
+            if (invocation.has("--get")) printed(reply, invocation, screen);
+            return;
+        }
+        if (for_a_person)
+            text_ +=
+                as_text({.blocks = {Paragraph{"> " + quote_words(invocation.words), Tone::dim}}}, screen);
+        text_ += printed(reply, invocation, screen);
     }
 
     // A line in a repeat may draw the same warning every time.

@@ -99,7 +99,8 @@ void track(Context& c) {
         for (auto at = announcement.find(blank); at != std::string::npos; at = announcement.find(blank)) {
             announcement.replace(at, blank.size(), std::to_string(old));
         }
-        if (!announcement.empty()) c.say("{}", announcement);
+        const bool corrected = c.text("change").starts_with('=');
+        if (!announcement.empty() && !corrected) c.say("{}", announcement);
     }
     c.say("It {} {}.", c.has("change") ? fmt::format("goes from {} to", old) : "stands at",
           counter[counter_kind.value]);

@@ -97,7 +97,9 @@ void add_odds(Page& page, const Tree& spread, const Strings& keys, bool chart) {
         if (!impossible || key == "passed" || key == keys.front()) add_chance_rows(grid, key, spread[key]);
     }
     page.add(std::move(grid));
-    if (!chart || keys.empty() || spread[keys.front()]["p"].items.size() < 2) return;
+    if (!chart || keys.empty() || spread[keys.front()]["p"].items.size() < 2 ||
+        spread[keys.front()]["p"].find("true") != nullptr)
+        return;
     const Tree& charted = spread[keys.front()];
     page.add(Break{});
     page.add(charted.find("mean") != nullptr ? number_chart(keys.front(), charted["p"])
@@ -151,9 +153,12 @@ Page simulation_page(const Tree& result, const std::string& title) {
     page.add(std::move(wins));
     page.add(Break{});
     Grid losses{{"side", "figures lost", "units lost"}};
-    for (const Tree& side : result["sides"].items)
-        losses.rows.push_back(
-            {{side.key}, {interval_text(side["figures_lost"])}, {interval_text(side["lost"])}});
+    for (const Tree& in_order : result["winner"]["p"].items) {
+        if (const Tree* side = result["sides"].find(in_order.key)) {
+            losses.rows.push_back(
+                {{side->key}, {interval_text((*side)["figures_lost"])}, {interval_text((*side)["lost"])}});
+        }
+    }
     page.add(std::move(losses));
     Grid skipped{{"line", "skipped", ""}, {}, 2, "rr"};
     for (const Tree& line : result["skipped_lines"].items) {

@@ -33,7 +33,7 @@ struct Paragraph {
 struct Grid {
     using Row = std::vector<Span>;
     Strings header{};
-    std::vector<Row> rows{};
+    std::vector<Row> rows{};  // the last cell of a short row runs on to the right
     int indent = 2;
     std::string align{};  // 'r' for each right-aligned column
 };

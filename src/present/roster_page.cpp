@@ -167,15 +167,15 @@ Page unit_page(const Game& game, const Unit& unit) {
     Page page;
     page.add(
         Heading{fmt::format("{}  {}  {}", unit.id(), damage_marks(condition), how_it_stands(game, unit))});
-    Grid grid;
+    Strings fields;
     for (Slot slot = 0; slot < unit.size(); ++slot) {
         const FieldSpec& spec = unit.spec(slot);
-        const bool blank = unit.at(slot) == Value(false) || unit.at(slot) == Value(Symbol{});
-        if (!spec.bookkeeping() && !blank)
-            grid.rows.push_back(
-                {{std::string(spec.name)}, {unit.at(slot).text()}, {std::string(spec.about), Tone::dim}});
+        const bool plain = unit.at(slot) == Value(Symbol{}) ||
+                           (unit.at(slot) == Value(false) && spec.saved != Saved::unless_implied);
+        if (!spec.bookkeeping() && !plain)
+            fields.push_back(fmt::format("{}={}", spec.name, unit.at(slot).text()));
     }
-    page.add(std::move(grid));
+    page.add(Paragraph{join(fields, "  "), Tone::plain, 2});
     return page;
 }
 

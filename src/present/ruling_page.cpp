@@ -49,8 +49,9 @@ Page ruling_page(const Ruling& ruling, int entry, const std::vector<Owed>& owed)
         } else if (line.style == Line::Style::working) {
             if (page.blocks.empty() || !std::holds_alternative<Grid>(page.blocks.back()))
                 page.add(Grid{.indent = indent});
-            std::get<Grid>(page.blocks.back())
-                .rows.push_back({{line.label, Tone::dim}, {line.text}, {line.total}});
+            Grid::Row row{{line.label, Tone::dim}, {line.text}};
+            if (!line.total.empty()) row.push_back({line.total});
+            std::get<Grid>(page.blocks.back()).rows.push_back(std::move(row));
         } else {
             page.add(Paragraph{line.text, line.style == Line::Style::remark ? Tone::dim : Tone::plain, indent,
                                std::exchange(label, {})});

@@ -135,10 +135,10 @@ private:
     [[nodiscard]] Columns fit_columns(const Grid& grid) const {
         std::vector<int> widths;
         std::vector<int> bodies;
+        widths.resize(std::ranges::max(grid.rows, {}, &Grid::Row::size).size());
+        bodies.resize(widths.size());
         for (const Grid::Row& row : grid.rows) {
-            widths.resize(std::max(widths.size(), row.size()));
-            bodies.resize(widths.size());
-            for (std::size_t i = 0; i < row.size(); ++i) {
+            for (std::size_t i = 0; i + (row.size() < widths.size() ? 1 : 0) < row.size(); ++i) {
                 widths[i] = std::max(widths[i], width(row[i].text));
                 const bool heading = !grid.header.empty() && &row == grid.rows.data();
                 for (const std::string& piece : heading ? split(row[i].text, '-') : Strings{row[i].text}) {
@@ -161,7 +161,13 @@ private:
     }
 
     void write_row(const Grid::Row& row, const Columns& columns, const Grid& grid) {
-        const auto& [widths, gap] = columns;
+        auto [widths, gap] = columns;
+        if (!row.empty() && row.size() < widths.size()) {
+            widths.resize(row.size() - 1);
+            const int taken = std::accumulate(widths.begin(), widths.end(),
+                                              grid.indent + (gap * static_cast<int>(widths.size())));
+            widths.push_back(std::max(screen_.width - taken, narrowest));
+        }
         std::vector<Strings> cells;
         std::size_t height = 0;
         for (std::size_t i = 0; i < row.size(); ++i)

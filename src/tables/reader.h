@@ -53,6 +53,8 @@ public:
     void problem(std::string_view message) const;
     // Whether to go on: false, with a problem, if the user added a bare value where a row of `cells` belongs.
     [[nodiscard]] bool is_row(std::string_view cells) const;
+    // Whether the user added it under a name close to a shipped row's.
+    [[nodiscard]] bool looks_misspelt() const { return exists() && !near_miss(*node_).empty(); }
 
     [[nodiscard]] Cell<int> number(Bounds bounds = any_amount) const;
     [[nodiscard]] Cell<std::vector<int>> numbers(Bounds bounds) const;

@@ -58,6 +58,15 @@ void fill(Node& node, const Tree& tree, Symbol file) {
     }
 }
 
+// "-3" and "8,5" in quotes are the numbers that they spell.
+Value unquoted(const Value& value) {
+    if (!value.is_list())
+        return value.is_text() && !guess_value(value.text()).is_text() ? guess_value(value.text()) : value;
+    std::vector<Value> items = value.items();
+    std::ranges::transform(items, items.begin(), unquoted);
+    return Value::list(items);
+}
+
 void flatten(const Tree& table, const std::string& path, Symbol file, Overrides& out, Problems& problems) {
     const auto first = std::ssize(out);
     for (const Tree& item : table.items) {
@@ -80,8 +89,8 @@ void flatten(const Tree& table, const std::string& path, Symbol file, Overrides&
                 if (to_flag(item.value, key)) out.insert(out.begin() + first, {Symbol(key), true, place});
             });
         } else if (!item.is_table()) {
-            out.push_back(
-                {Symbol(item.key == "value" && !path.empty() ? path : key), item.as_value(), place});
+            out.push_back({Symbol(item.key == "value" && !path.empty() ? path : key),
+                           unquoted(item.as_value()), place});
         }
         if (std::ssize(out) > limits::number) {
             throw LimitError(

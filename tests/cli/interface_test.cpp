@@ -78,6 +78,27 @@ TEST_CASE("odds take an operand that is no unit") {
     box.expect("odds artillery land --mortar", "direct.p.true=1/6");
 }
 
+TEST_CASE(
+    "a house value in quotes is the number that it spells, and a lone operand's modifier needs only its "
+    "value") {
+    Sandbox box;
+    box.write("club.toml",
+              "rules = \"africa\"\n[weapons.rpg]\nclose = \"8,5\"\n[morale.modifiers]\nhungry = \"-2\"\n");
+    CHECK(to_json(box.result("-r africa --house club.toml rules get weapons.rpg.close")["value"]) == "8.5");
+    box.expect("-r africa --house club.toml morale hungry", "need=9");
+    box.write("slip.toml", "rules = \"africa\"\n[morale.modifiers]\nmilitai = -2\n");
+    box.refuses("check slip.toml", 1, "did you mean militia");
+}
+
+TEST_CASE("correcting a counter announces no move, and a side that never wins has an interval from 0") {
+    Sandbox box;
+    box.play({"new segu"});
+    CHECK(!box.run("track train =6").says("move the train"));
+    CHECK(box.run("track train -1").says("move the train 6"));
+    box.write("idle.txt", "end-turn\n");
+    CHECK(box.result("simulate segu idle.txt --runs 400").at_path("winner.ci.french.low").value == Value(0));
+}
+
 TEST_CASE("which battle, or none") {
     Sandbox box;
     box.refuses("fire a b 6", 4, "referee -r africa|tsatf|adf fire");
