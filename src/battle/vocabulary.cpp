@@ -31,7 +31,7 @@ const std::vector<Symbol>& Vocabulary::choices(Slot slot) const {
 }
 
 std::vector<Assignment> Vocabulary::meaning(Symbol word) const {
-    for (Slot slot = 0; slot < std::ssize(kind_->fields()); ++slot) {
+    for (Slot slot = 0; slot < static_cast<Slot>(kind_->fields().size()); ++slot) {
         const FieldSpec& spec = kind_->fields()[slot];
         if (spec.bookkeeping()) continue;
         if (spec.type == FieldType::flag && spec.name == word.view()) return {{slot, true}};
@@ -43,7 +43,7 @@ std::vector<Assignment> Vocabulary::meaning(Symbol word) const {
 
 Strings Vocabulary::field_words() const {
     Strings words;
-    for (Slot slot = 0; slot < std::ssize(kind_->fields()); ++slot) {
+    for (Slot slot = 0; slot < static_cast<Slot>(kind_->fields().size()); ++slot) {
         const FieldSpec& spec = kind_->fields()[slot];
         if (spec.bookkeeping()) continue;
         if (spec.type == FieldType::flag) words.emplace_back(spec.name);

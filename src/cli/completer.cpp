@@ -177,7 +177,7 @@ Completion complete(Console& console, std::string_view line, const Invocation& o
     Completion completion{words.back().substr(0, words.back().size() - 1), {}};
     words.pop_back();
     try {
-        const std::string last = words.empty() ? "" : (words.back() == "-r" ? "--rules" : words.back());
+        const std::string last = words.empty() ? "" : std::string(long_name(words.back()));
         const auto option = std::ranges::find(catalogue().options(), last, &Parameter::name);
         const bool wants_value = option != catalogue().options().end() && (*option)->takes != Takes::nothing;
         if (wants_value) words.pop_back();

@@ -22,6 +22,7 @@ Strings distinct_first_words(const std::vector<const Command*>& commands,
 
 [[noreturn]] void not_in_ruleset(const Command& foreign, const Ruleset& ruleset) {
     std::vector<const Command*> own;
+    own.reserve(ruleset.commands.size());
     for (const Command& command : ruleset.commands) own.push_back(&command);
     Strings instead =
         distinct_first_words(own, [&](const Command& command) { return command.topic == foreign.topic; });

@@ -18,9 +18,7 @@ bool looks_like_option(const std::string& word) {
 }
 
 const Parameter& option_named(std::string_view typed, const std::vector<const Parameter*>& known) {
-    static const std::map<std::string_view, std::string_view> short_names{
-        {"-r", "--rules"}, {"-n", "--need"}, {"-h", "--help"}};
-    const std::string_view name = short_names.contains(typed) ? short_names.at(typed) : typed;
+    const std::string_view name = long_name(typed);
     const auto found = std::ranges::find(known, name, &Parameter::name);
     if (found != known.end()) return **found;
     const std::string hint = suggest(typed, each(known, &Parameter::name));
@@ -52,6 +50,12 @@ void Invocation::inherit(const Invocation& outer, std::initializer_list<std::str
     }
 }
 
+std::string_view long_name(std::string_view option) {
+    static const std::map<std::string_view, std::string_view> short_names{
+        {"-r", "--rules"}, {"-d", "--dice"}, {"-n", "--need"}, {"-h", "--help"}};
+    return short_names.contains(option) ? short_names.at(option) : option;
+}
+
 const std::vector<Parameter>& global_options() {
     static const std::vector<Parameter> options{
         {.name = "--rules",
@@ -60,7 +64,7 @@ const std::vector<Parameter>& global_options() {
         {.name = "--state", .takes = Takes::file, .about = "the battle file, in place of battle.toml"},
         {.name = "--dice",
          .takes = Takes::text,
-         .about = "the players' own dice: 6,2; _ to have one rolled; or ask",
+         .about = "(or -d) the players' dice: 6,2; _ to have one rolled; or ask",
          .choices = {"ask"}},
         {.name = "--cards",
          .takes = Takes::text,

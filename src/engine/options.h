@@ -23,6 +23,9 @@ struct Invocation {
 // The options that go with any command. Those marked `many` may be repeated.
 const std::vector<Parameter>& global_options();
 
+// -d as --dice; any other word as it is.
+std::string_view long_name(std::string_view option);
+
 Invocation parse_options(const Strings& words, const std::vector<const Parameter*>& known);
 
 }  // namespace referee

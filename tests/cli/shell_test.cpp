@@ -9,7 +9,7 @@ TEST_CASE("the shell takes prefixes, shows what is owed, and sees another termin
     box.play({"new retaliation"});
     Terminal shell({"referee", "shell"});
     shell.wait_for("turn 1 command> ");
-    shell.type("fi ayr1 dub2 6\" --dice 7,2\r");
+    shell.type("fi ayr1 dub2 6\" -d 7,2\r");
     shell.wait_for("6 hits");
     shell.wait_for("turn 1 command> ");
     box.play({"hit dub1 9"});
