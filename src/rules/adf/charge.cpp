@@ -33,7 +33,8 @@ struct Impact {
 };
 
 Bar cannot_charge(const Party& party) {
-    return party[regiment.state] == routed ? Bar{"is routed, and cannot charge"} : wiped_out(party);
+    if (const Bar bar = wiped_out(party)) return bar;
+    return party[regiment.state] == routed ? Bar{"is routed, and cannot charge"} : Bar{};
 }
 
 // What is said of one unit holds for its whole group, except who leads and who has an officer with him.
@@ -65,6 +66,10 @@ void share_circumstances(const Charts& charts, const Vocabulary& vocabulary, std
 Front form_front(Context& c, std::vector<Party> units, SumSide side) {
     static const Symbol figures{"figures"};
     const Charts& charts = charts_of(c);
+    // Chargers have left the cover that the roster gives them, whether or not the charge was declared.
+    for (Party& party : units) {
+        if (side == attacker_side) party.seen.put(regiment.cover, no_cover);
+    }
     share_circumstances(charts, c.game().vocabulary(), units);
     for (Party& party : units)
         party.seen.put(regiment.charging, side == attacker_side || party[regiment.charging]);
@@ -110,6 +115,13 @@ public:
         if (parties.empty())
             fail(Exit::forbidden,
                  "no charge is under way; name the groups: charge-impact ATTACKERS DEFENDERS");
+        // Fire since the declaration may have left the chosen lead weaker than another of its group.
+        const auto figures = [](const Party& party) { return party[regiment.figures]; };
+        const int most = figures(*std::ranges::max_element(parties, {}, figures));
+        for (Party& party : parties) {
+            if (figures(party) < most)
+                std::erase_if(party.said, [](const Said& said) { return said.word == lead; });
+        }
         return parties;
     }
 
@@ -238,7 +250,7 @@ std::vector<Command> charge_commands() {
              .topic = Topic::close_combat,
              .parameters = {group("attackers", true), group("defenders", true)},
              .chart = "mmp",
-             .odds = "margin winner outcome",
+             .odds = "winner outcome",
              .run = charge_impact}};
 }
 

@@ -68,7 +68,8 @@ int fire_once(Context& c, const Party& firer, const Party& target) {
 
 void fire(Context& c) {
     const auto cannot_fire = [](const Party& party) {
-        return party[regiment.state] == routed ? Bar{"is routed, and cannot fire"} : wiped_out(party);
+        if (const Bar bar = wiped_out(party)) return bar;
+        return party[regiment.state] == routed ? Bar{"is routed, and cannot fire"} : Bar{};
     };
     const bool in_turn = c.is_list("firer");
     int lost = 0;

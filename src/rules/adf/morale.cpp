@@ -71,8 +71,8 @@ void morale(Context& c) {
 
 void rally(Context& c) {
     const auto steady = [&](const Party& party) {
-        return party[regiment.state] == good && !c.quick() ? Bar{"is in good order already"}
-                                                           : wiped_out(party);
+        if (const Bar bar = wiped_out(party)) return bar;
+        return party[regiment.state] == good && !c.quick() ? Bar{"is in good order already"} : Bar{};
     };
     for (const Party& party : c.parties("unit", steady)) {
         const Context::UnitResults results(c, party.id(), c.is_list("unit"));
@@ -95,10 +95,9 @@ void rally(Context& c) {
 
 void reform(Context& c) {
     const auto not_disordered = [](const Party& party) {
+        if (const Bar bar = wiped_out(party)) return bar;
         if (party[regiment.state] == good) return Bar{"is in good order already"};
-        return wiped_out(party) || party[regiment.state] == disordered
-                   ? wiped_out(party)
-                   : Bar{"is worse than disordered; rally it first"};
+        return party[regiment.state] == disordered ? Bar{} : Bar{"is worse than disordered; rally it first"};
     };
     for (const Party& party : c.parties("unit", not_disordered)) {
         const Context::UnitResults results(c, party.id(), c.is_list("unit"));

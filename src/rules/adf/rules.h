@@ -26,8 +26,10 @@ inline const Charts& charts_of(const Context& c) {
     return c.rules<DeadlyField>().charts;
 }
 
+// Figures supposed for one ruling do not bring back a unit that the roster has lost.
 inline Bar wiped_out(const Party& party) {
-    return party[regiment.figures] == 0 ? Bar{"has no figures left", false} : Bar{};
+    const bool none = party[regiment.figures] == 0 || (*party.roster)[regiment.figures] == 0;
+    return none ? Bar{"has no figures left", false} : Bar{};
 }
 
 // The basic morale point, as its stands are now.

@@ -8,7 +8,7 @@ void announce(Context& c, const Unit& target, const Damage& damage, bool was_dam
     if (damage.killed) return c.say("{}. {} is killed: remove it.", hits, target.id());
     if (damage.figures_lost == 0) {
         return c.say("{}. {} holds, with {} on it until the turn ends.", hits, target.id(),
-                     counted(target[stand.hits] % charts_of(c).hits_a_figure(), "spare hit"));
+                     counted(target[stand.hits] % charts_of(c).hits_a_figure(), "surplus hit"));
     }
     if (charts_of(c).arm(target) != Arm::infantry) return c.say("{}. Mark {} damaged.", hits, target.id());
     c.say("{}. Remove {} from {} ({} left){}.", hits, counted(damage.figures_lost, "figure"), target.id(),
@@ -135,7 +135,7 @@ void attack_each(Context& c, std::string_view operand, Die die, std::string_view
 }
 
 bool earns_reaction(const Charts& charts, const Party& target, int margin) {
-    return margin <= -charts.fire.reactive() && can_fire(target.seen) && !is_out(target.seen) &&
+    return margin <= -charts.fire.reactive() && can_fire(target.seen) && target[stand.state] == ok &&
            !target[stand.reacted] && target[stand.reacts_to].empty();
 }
 

@@ -98,11 +98,12 @@ void melee(Context& c) {
         c.resolve(defender.id(), [&](Chance& chance) { return fight(charts, combats, defender, chance); });
     if (!brawl) return;
 
+    const bool makes_kill = brawl->damage.killed && !is_out(*defender.roster);
     inflict(c, *defender.roster, brawl->damage);
     for (std::size_t i = 0; i < combats.size(); ++i) {
         const Unit& attacker = *combats[i].attacker.roster;
         const int margin = brawl->margins[i];
-        if (margin > 0 && brawl->damage.killed) c.battle().set(attacker, stand.made_kill, true);
+        if (margin > 0 && makes_kill) c.battle().set(attacker, stand.made_kill, true);
         if (margin < 0 && brawl->attacker_hits > 0)
             inflict(c, attacker, Damage(charts, attacker, -margin), defender.roster);
     }

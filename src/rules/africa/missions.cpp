@@ -50,7 +50,10 @@ void request_mission(Context& c, Support type) {
         return Answer{test, test.passed ? battle.turn() + charts.support(type).delay() : 0};
     });
     if (!answer) return;
-    if (!answer->test.passed) return c.say("Refused.");
+    if (!answer->test.passed) {
+        c.put("mission", Symbol());
+        return c.say("Refused.");
+    }
 
     std::size_t number = battle.all(mission).size() + 1;
     while (battle.find(mission, Symbol(fmt::format("{}{}", type, number))) != nullptr) ++number;

@@ -103,8 +103,8 @@ void morale(Context& c) {
     const Charts& charts = charts_of(c);
     const Casualties casualties(charts, c.battle());
     const auto exempt = [&](const Party& party) {
+        if (is_out(party.seen) || is_out(*party.roster)) return Bar{"is out of the battle", false};
         if (charts.arm(party.seen) == Arm::leader) return Bar{"is a leader, and leaders never check morale"};
-        if (is_out(party.seen)) return Bar{"is out of the battle", false};
         if (c.is_list("unit") && casualties.empty_vehicle(party.seen))
             return Bar{"is an empty, unarmed vehicle"};
         return unable_to_act(party);

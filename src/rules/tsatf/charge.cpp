@@ -20,8 +20,9 @@ struct Onset {
 };
 
 Bar cannot_charge(const Party& party) {
+    if (const Bar bar = wiped_out(party)) return bar;
     if (party[troops.state] == shaken) return {"is shaken, and cannot charge until it rallies"};
-    return party[troops.state] == routed ? Bar{"is routed, and cannot charge"} : wiped_out(party);
+    return party[troops.state] == routed ? Bar{"is routed, and cannot charge"} : Bar{};
 }
 
 void apply_onset(Context& c, const Party& attacker, const Party& defender, const Onset& onset) {

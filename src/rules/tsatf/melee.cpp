@@ -141,6 +141,13 @@ void apply_toll(Context& c, const Party& party, const Toll& toll) {
     break_ambush(c, party);
 }
 
+void give_way(Context& c, const Party& loser) {
+    if ((*loser.roster)[troops.figures] == 0) return;
+    shake(c, loser);
+    c.say("{} falls back, {}.", loser.id(), (*loser.roster)[troops.state]);
+    leave_position(c, loser);
+}
+
 void show_crowd(Context& c, const Crowd& crowd) {
     if (!c.narrating()) return;
     Strings extras;
@@ -162,7 +169,8 @@ void melee(Context& c) {
     const Charts& charts = charts_of(c);
     if (c.is_list("attacker")) bad_input("a melee is one unit against one; fight each attacker in turn");
     Party attacker = c.first("attacker", [](const Party& party) {
-        return party[troops.state] == routed ? Bar{"is routed, and cannot attack"} : wiped_out(party);
+        if (const Bar bar = wiped_out(party)) return bar;
+        return party[troops.state] == routed ? Bar{"is routed, and cannot attack"} : Bar{};
     });
     Party defender = c.first("defender", wiped_out);
     check_enemies(c, attacker, defender);
@@ -184,14 +192,12 @@ void melee(Context& c) {
         c.say("After {}, {} and {} men are still in the fight.", counted(fray->rounds, "round"),
               fray->attacker.left(), fray->defender.left());
     } else {
-        const bool won = fray->winner() == attacker_side;
-        shake(c, won ? defender : attacker);
-        c.say("{} wins in {}. {} falls back, shaken.", (won ? attacker : defender).id(),
-              counted(fray->rounds, "round"), (won ? defender : attacker).id());
-        leave_position(c, won ? defender : attacker);
+        c.say("{} wins in {}.", (fray->winner() == attacker_side ? attacker : defender).id(),
+              counted(fray->rounds, "round"));
     }
     apply_toll(c, attacker, fray->attacker);
     apply_toll(c, defender, fray->defender);
+    if (fray->winner() != nobody_won) give_way(c, fray->winner() == attacker_side ? defender : attacker);
     for (const auto& [party, foe] : {std::pair(&attacker, &defender), std::pair(&defender, &attacker)}) {
         if ((*party->roster)[troops.foe] != foe->id()) continue;
         c.battle().set(*party->roster, troops.foe, {});

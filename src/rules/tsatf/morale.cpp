@@ -38,7 +38,8 @@ std::optional<Test> test_unit(Context& c, const Party& party, Trial trial) {
 
 void critical_morale(Context& c) {
     const auto exempt = [](const Party& party) {
-        return party[troops.state] == routed ? Bar{"is already routed; try to rally it"} : wiped_out(party);
+        if (const Bar bar = wiped_out(party)) return bar;
+        return party[troops.state] == routed ? Bar{"is already routed; try to rally it"} : Bar{};
     };
     const auto parties = c.named_or_owing(
         "unit", exempt, [&](const Unit& unit) { return owes_critical_test(charts_of(c), unit); });
@@ -61,8 +62,8 @@ void critical_morale(Context& c) {
 
 void rally(Context& c) {
     const auto steady = [&](const Party& party) {
-        return party[troops.state] == ok && !c.quick() ? Bar{"is neither shaken nor routed"}
-                                                       : wiped_out(party);
+        if (const Bar bar = wiped_out(party)) return bar;
+        return party[troops.state] == ok && !c.quick() ? Bar{"is neither shaken nor routed"} : Bar{};
     };
     for (const Party& party : c.parties("unit", steady)) {
         const Context::UnitResults results(c, party.id(), c.is_list("unit"));

@@ -27,8 +27,10 @@ inline const Charts& charts_of(const Context& c) {
     return c.rules<SwordAndFlame>().charts;
 }
 
+// Figures supposed for one ruling do not bring back a unit that the roster has lost.
 inline Bar wiped_out(const Party& party) {
-    return party[troops.figures] == 0 ? Bar{"has no figures left", false} : Bar{};
+    const bool none = party[troops.figures] == 0 || (*party.roster)[troops.figures] == 0;
+    return none ? Bar{"has no figures left", false} : Bar{};
 }
 
 void break_ambush(Context& c, const Party& party);
