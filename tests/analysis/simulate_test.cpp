@@ -1,0 +1,37 @@
+#include <cmath>
+
+#include "rules/transcript.h"
+
+namespace referee::test {
+
+TEST_CASE("A seed gives one result on any number of threads") {
+    Sandbox box;
+    box.write("turns.txt",
+              "repeat 2\nfire ayr1..5 dub1..5 6\nfire dub1..5 ayr1..5 6\nmorale\nend-turn\nend\n");
+    const std::string line = "simulate retaliation turns.txt --runs 150 ";
+    const Tree alone = box.result(line + "--seed 5 --threads 1");
+    CHECK((box.result(line + "--seed 5 --threads 2") == alone));
+    CHECK((box.result(line + "--seed 5 --threads 7") == alone));
+    CHECK(!(box.result(line + "--seed 6 --threads 1")["units"] == alone["units"]));
+}
+
+TEST_CASE("A simulated shot matches its closed form") {
+    Sandbox box;
+    box.write("duel.toml",
+              "rules = 'africa'\n[[unit]]\nid = 'a'\nside = 'red'\n[[unit]]\nid = 'b'\nside = 'blue'\n"
+              "[[victory]]\nside = 'red'\nwhen = ['units.b.figures<3']\n");
+    box.write("shot.txt", "fire a b 12\n");
+    const Tree result = box.result("simulate duel.toml shot.txt --runs 4000 --seed 1");
+    const auto near = [](double p) { return Approx(p).margin(4 * std::sqrt(p * (1 - p) / 4000)); };
+    // Of the 48 throws of d8 - d6, 15 give 3 or more, and 3 of those give 6 or more.
+    CHECK(result.at_path("winner.p.red").value.number() == near(15.0 / 48));
+    CHECK(result.at_path("units.b.figures.p.1").value.number() == near(3.0 / 48));
+    CHECK(result.at_path("units.b.figures.p.2").value.number() == near(12.0 / 48));
+    CHECK(!result["exact"].value.flag());
+}
+
+TEST_CASE("Simulations worked by hand") {
+    play_transcript("tests/analysis/cases/simulate.txt");
+}
+
+}  // namespace referee::test

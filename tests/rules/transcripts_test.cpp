@@ -1,0 +1,19 @@
+#include "rules/transcript.h"
+
+using referee::test::play_transcript;
+
+TEST_CASE("Modern Africa: quick rulings") {
+    play_transcript("tests/rules/cases/africa-quick.txt");
+}
+TEST_CASE("Modern Africa: battles") {
+    play_transcript("tests/rules/cases/africa-battle.txt");
+}
+TEST_CASE("The Sword and the Flame: quick rulings") {
+    play_transcript("tests/rules/cases/tsatf-quick.txt");
+}
+TEST_CASE("The Sword and the Flame: battles") {
+    play_transcript("tests/rules/cases/tsatf-battle.txt");
+}
+TEST_CASE("Across A Deadly Field: rulings and battles") {
+    play_transcript("tests/rules/cases/adf.txt");
+}
