@@ -49,6 +49,7 @@ const Tree& Tree::operator[](std::string_view name) const {
 
 Tree Tree::at_path(std::string_view path) const {
     const Tree* here = this;
+    const Tree* parent = nullptr;
     for (std::string_view rest = path;;) {
         if (rest == "#" && here->shape != Shape::scalar) return of(std::int64_t{std::ssize(here->items)});
         // The whole remainder first, since a key such as 0.5 has a dot of its own.
@@ -56,11 +57,14 @@ Tree Tree::at_path(std::string_view path) const {
         const std::string_view name = rest.substr(0, rest.find('.'));
         const Tree* next = name.size() < rest.size() ? step_into(*here, name) : nullptr;
         if (next == nullptr) {
-            // A table of chances leaves out what cannot happen.
-            if (here->key == "p" && here->is_table()) return of(0);
+            // A table of chances leaves out what cannot happen, unless it has an interval for every value.
+            const bool lists_all =
+                parent != nullptr && parent->find("ci") != nullptr && parent->find("mean") == nullptr;
+            if (here->key == "p" && here->is_table() && !lists_all) return of(0);
             bad_input("the result has no key '{}'{}", path,
                       here->is_table() ? suggest(name, each(here->items, &Tree::key)) : "");
         }
+        parent = here;
         here = next;
         rest.remove_prefix(name.size() + 1);
     }

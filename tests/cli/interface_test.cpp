@@ -97,6 +97,8 @@ TEST_CASE("correcting a counter announces no move, and a side that never wins ha
     CHECK(box.run("track train -1").says("move the train 6"));
     box.write("idle.txt", "end-turn\n");
     CHECK(box.result("simulate segu idle.txt --runs 400").at_path("winner.ci.french.low").value == Value(0));
+    box.refuses("simulate segu idle.txt --runs 9 --get winner.p.frenhc", 2, "did you mean french");
+    box.expect("odds roll d6", "total.p.7=0");
 }
 
 TEST_CASE("which battle, or none") {
