@@ -1,0 +1,16 @@
+#include "dice/dealer.h"
+#include "dice/expression.h"
+#include "fuzzing.h"
+#include "text/files.h"
+
+void referee::fuzzing::try_input(std::string_view bytes) {
+    const std::string text = decode_typed(bytes);
+    accepted([&] { Typed::parse(text); });
+
+    const DiceExpression expression = DiceExpression::parse(text);
+    Generator generator(bytes.size());
+    SeededSupply supply(generator);
+    Dealer dealer(supply);
+    const int total = expression.roll(dealer, "roll");
+    require(expression.least() <= total && total <= expression.most(), "a roll is within its bounds");
+}

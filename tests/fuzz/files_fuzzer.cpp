@@ -1,0 +1,36 @@
+#include "fuzzing.h"
+#include "store/battle_file.h"
+#include "text/files.h"
+#include "text/unicode.h"
+
+// A battle, a house file or a scenario, from its bytes.
+void referee::fuzzing::try_input(std::string_view bytes) {
+    const Symbol name("file.toml");
+    const std::string text = decode(bytes);
+    require(is_utf8(text) && text.find('\r') == std::string::npos,
+            "decoded text is UTF-8 with plain line ends");
+    Problems problems;
+    const auto file = read_toml(text, name, problems);
+    require(file || !problems.empty(), "a refusal gives a reason");
+    if (!file) return;
+
+    std::optional<Tabletop> table;
+    if (is_battle_file(*file)) {
+        if (auto battle = read_battle_file(bytes, name, all_rulesets(), problems))
+            table.emplace(battle->table);
+    } else if (const Ruleset* ruleset = ruleset_of(*file, name, all_rulesets(), problems)) {
+        if (file->find("unit") != nullptr) {
+            if (auto read = read_tabletop(*file, name, *ruleset, {}, Scrutiny::scenario, problems))
+                table.emplace(*read);
+        } else if (const auto game = Game::load(*ruleset, overrides_in(*file, name, problems), problems)) {
+            table.emplace(game);
+        }
+    }
+    require(table || !problems.empty(), "a refusal gives a reason");
+    if (!table || !problems.empty()) return;
+
+    const std::string saved = write_battle_file(*table, {}, 1);
+    const auto again = read_battle_file(saved, name, all_rulesets(), problems);
+    require(again && !again->edited && write_battle_file(again->table, {}, 1) == saved,
+            "whatever was read can be saved and opened");
+}

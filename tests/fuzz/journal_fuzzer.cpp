@@ -1,0 +1,58 @@
+#include <unistd.h>
+
+#include <filesystem>
+#include <fstream>
+
+#include "fuzzing.h"
+#include "store/history.h"
+
+namespace referee::fuzzing {
+namespace {
+
+void use_history(Journal& journal, const Link& head) {
+    History history(journal, head, 0);
+    Battle battle = history.rebuild(all_rulesets());
+    accepted([&] { static_cast<void>(history.entries(battle, 0)); });
+    accepted([&] { history.undo(battle, 1); });
+    accepted([&] { history.redo(battle, 1); });
+    const auto game = Game::load(battle.ruleset(), overrides_of(battle));
+    write_tabletop(Tabletop(std::move(battle), game));
+}
+
+// A mutated record fails its checksum, and nothing beyond that check would be tried. So each line is staged
+// afresh, and later lines' links to it are made to match.
+Link stage_with_true_sums(Journal& journal, std::string_view bytes) {
+    constexpr std::string_view sum_key = R"(,"sum":")";
+    constexpr std::size_t sum_digits = 16;
+    std::vector<std::pair<std::string, Link>> staged;
+    for (std::string& line : split_any(bytes, "\n")) {
+        const std::size_t end = line.rfind(sum_key);
+        if (end == std::string::npos || end == 0) continue;
+        std::string members = line.substr(1, end - 1);
+        for (const auto& [old_sum, link] : staged) {
+            for (std::size_t at = members.find(old_sum); at != std::string::npos;) {
+                const std::size_t start = members.rfind('"', at) + 1;
+                members.replace(start, at + old_sum.size() - start, link.text());
+                at = members.find(old_sum, start + link.text().size());
+            }
+        }
+        staged.emplace_back(":" + line.substr(end + sum_key.size(), sum_digits), journal.stage(members));
+    }
+    return staged.empty() ? Link{} : staged.back().second;
+}
+
+}  // namespace
+
+void try_input(std::string_view bytes) {
+    static const std::string path =
+        std::filesystem::temp_directory_path() / fmt::format("referee-fuzz-{}.journal", ::getpid());
+    std::ofstream(path, std::ios::binary) << bytes;
+    Journal as_given(path);
+    ::unlink(path.c_str());
+    accepted([&] { use_history(as_given, as_given.last()); });
+
+    Journal mended(path);
+    use_history(mended, stage_with_true_sums(mended, bytes));
+}
+
+}  // namespace referee::fuzzing

@@ -1,0 +1,37 @@
+#include "engine/play.h"
+#include "fuzzing.h"
+#include "store/battle_file.h"
+#include "text/files.h"
+#include "text/words.h"
+
+// A scenario's name, then command lines. Each is played as a quick ruling and on the battle.
+void referee::fuzzing::try_input(std::string_view bytes) {
+    static const Catalogue catalogue(all_rulesets(), {});
+    const std::string text = decode(bytes);
+    Tabletop table = shipped_table(text);
+    Generator stream(1);
+    SeededSupply supply(stream);
+    const Strings lines = split(text, '\n');
+    for (std::size_t i = 1; i < lines.size(); ++i) {
+        const Strings words = split_words(lines[i]);
+        require(split_words(quote_words(words)) == words, "quoted words read back");
+        accepted([&] {
+            Invocation invocation = catalogue.parse(words);
+            if (invocation.words.empty()) return;
+            invocation.words.front() = catalogue.spell(invocation.words.front(), &table.battle().ruleset());
+            Call call = catalogue.call_for(invocation, table);
+            call.force = invocation.has("--force");
+            if (call.command->run == nullptr) return;
+            accepted([&] { carry_out(table, call, supply, &stream); });
+            if (call.command->effect != Effect::ruling) return;
+            Tabletop scratch(table.game());
+            call.mode = Mode::quick;
+            carry_out(scratch, call, supply, nullptr);
+        });
+    }
+    const std::string saved = write_battle_file(table, {}, 1);
+    Problems problems;
+    const auto again = read_battle_file(saved, Symbol("battle.toml"), all_rulesets(), problems);
+    require(again && !again->edited && write_battle_file(again->table, {}, 1) == saved,
+            "whatever was played can be saved and opened");
+}
