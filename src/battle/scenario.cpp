@@ -188,7 +188,7 @@ private:
                 pick(record.at(slot).text(), each(battle_.sides(), &Symbol::str), "side", Match::exact);
             });
         }
-        if (kind == &event_kind) at("throw", [&] { static_cast<void>(Event(record)); });
+        if (kind == &event_kind) check_event(record, table);
         if (kind == &event_kind) at("when", [&] { check_tests(record[event_kind.when]); });
         if (kind == &victory_kind) at("when", [&] { check_tests(record[victory_kind.when]); });
         if (kind == &timer_kind) {
@@ -201,6 +201,25 @@ private:
                                       record[counter_kind.value] > record[counter_kind.most])) {
             problems_.add(place(table), "a counter's value must lie between its least and its most");
         }
+    }
+
+    // A part at a time, so that each problem is found, and at its own line.
+    void check_event(const Record& event, const Tree& table) {
+        const Place dice_place = place(table.find("throw") != nullptr ? table["throw"] : table);
+        Record bare(event_kind, event.id());
+        bare.put(event_kind.dice, event[event_kind.dice]);
+        bool sound =
+            problems_.attempt(dice_place, [&] { DiceExpression::parse(event[event_kind.dice].view()); });
+        if (!sound) return;
+        for (const Slot slot : {event_kind.happens.slot, event_kind.bands.slot}) {
+            if (event.at(slot).text().empty()) continue;
+            Record part = bare;
+            part.put(slot, event.at(slot));
+            sound &= problems_.attempt(place(table[event.spec(slot).folded]),
+                                       [&] { static_cast<void>(Event(part)); });
+        }
+        const Place rest = place(table.find("then") != nullptr ? table["then"] : table);
+        if (sound) problems_.attempt(rest, [&] { static_cast<void>(Event(event)); });
     }
 
     void check_unit(const Unit& unit, const Tree& table) {
@@ -291,6 +310,25 @@ std::optional<Tabletop> read_tabletop(const Tree& file, Symbol name, const Rules
     TabletopReader(table, name, scrutiny, problems).read(file);
     if (!problems.empty()) return std::nullopt;
     return table;
+}
+
+void check_restored(const Tabletop& table) {
+    const Vocabulary& vocabulary = table.game()->vocabulary();
+    for (const Unit& unit : table.battle().units()) {
+        for (Slot slot = 0; slot < unit.size(); ++slot) {
+            const FieldSpec& spec = unit.spec(slot);
+            const Value value = unit.at(slot);
+            const bool unknown =
+                spec.type == FieldType::choice && !contains(vocabulary.choices(slot), value.symbol());
+            const bool impossible = spec.type == FieldType::number && (value.integer() < spec.bounds.least ||
+                                                                       value.integer() > spec.bounds.most);
+            if (unknown || (impossible && value != spec.initial)) {
+                fail(Exit::storage,
+                     "the journal gives {} {}={}, which today's tables do not allow; nothing was changed",
+                     unit.id(), spec.name, value.text());
+            }
+        }
+    }
 }
 
 std::string write_tabletop(const Tabletop& table) {

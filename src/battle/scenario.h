@@ -27,6 +27,10 @@ struct HouseLayers {
 std::optional<Tabletop> read_tabletop(const Tree& file, Symbol name, const Ruleset& ruleset,
                                       const HouseLayers& house, Scrutiny scrutiny, Problems& problems);
 
+// Rules trust their units, and a journal may come from a release with other tables. So a battle restored from
+// one must pass this before any rule sees it. Fails with exit code 4.
+void check_restored(const Tabletop& table);
+
 // What read_tabletop reads back as the same battle.
 std::string write_tabletop(const Tabletop& table);
 

@@ -15,7 +15,8 @@ void Problems::add(Place place, std::string message) {
     if (found_.size() > most_worth_reading) return;
     if (found_.size() == most_worth_reading) message = "more problems follow; mend these first";
     const bool known = std::ranges::any_of(found_, [&](const Problem& problem) {
-        return problem.place.line == place.line && problem.message == message;
+        return problem.place.line == place.line && problem.place.file == place.file &&
+               problem.message == message;
     });
     if (!known) found_.push_back({place, std::move(message)});
 }

@@ -9,6 +9,7 @@
 #include <toml++/toml.h>
 
 #include <cmath>
+#include <map>
 
 #include "text/names.h"
 #include "text/toml_screen.h"
@@ -27,33 +28,59 @@ Value scalar_of(const toml::node& node) {
     return {};
 }
 
+Tree tree_of(const toml::node& node, Symbol file, Problems& problems);
+
+bool is_list_of_tables(const Tree& tree) {
+    return tree.is_array() && !tree.items.empty() && tree.items[0].is_table();
+}
+
+// [[Unit]] and [[unit]] are one list, and [Fire.range] and [fire.modifiers] parts of one table.
+void merge_twins(Tree& earlier, Tree later, Symbol file, Problems& problems) {
+    if (is_list_of_tables(earlier) && is_list_of_tables(later)) {
+        std::ranges::move(later.items, std::back_inserter(earlier.items));
+        std::ranges::stable_sort(earlier.items, {}, &Tree::line);
+    } else if (earlier.is_table() && later.is_table()) {
+        std::map<std::string, std::size_t> places;
+        for (std::size_t i = 0; i < earlier.items.size(); ++i) places[earlier.items[i].key] = i;
+        for (Tree& item : later.items) {
+            if (const auto twin = places.find(item.key); twin != places.end()) {
+                merge_twins(earlier.items[twin->second], std::move(item), file, problems);
+            } else {
+                earlier.items.push_back(std::move(item));
+            }
+        }
+    } else {
+        problems.add({file, later.line}, fmt::format("'{}' is given twice; keep one", earlier.key));
+    }
+}
+
+Tree tree_of_table(const toml::table& table, Symbol file, Problems& problems) {
+    std::vector<std::pair<const toml::key*, const toml::node*>> pairs;
+    pairs.reserve(table.size());
+    for (const auto& [key, child] : table) pairs.emplace_back(&key, &child);
+    std::ranges::sort(pairs, [](const auto& a, const auto& b) {
+        return a.first->source().begin < b.first->source().begin;
+    });
+    Tree tree;
+    tree.items.reserve(pairs.size());
+    // toml++ has refused exact twins, but two spellings may fold to one key.
+    std::map<std::string, std::size_t> places;
+    for (const auto& [key, child] : pairs) {
+        Tree item = tree_of(*child, file, problems);
+        const auto [place, fresh] = places.try_emplace(fold(key->str()), tree.items.size());
+        if (fresh) {
+            tree.add(place->first, std::move(item));
+        } else {
+            merge_twins(tree.items[place->second], std::move(item), file, problems);
+        }
+    }
+    return tree;
+}
+
 Tree tree_of(const toml::node& node, Symbol file, Problems& problems) {
     Tree tree;
     if (const auto* table = node.as_table()) {
-        std::vector<std::pair<const toml::key*, const toml::node*>> pairs;
-        pairs.reserve(table->size());
-        for (const auto& [key, child] : *table) pairs.emplace_back(&key, &child);
-        std::ranges::sort(pairs, [](const auto& a, const auto& b) {
-            return a.first->source().begin < b.first->source().begin;
-        });
-        tree.items.reserve(pairs.size());
-        for (const auto& [key, child] : pairs) {
-            const std::string name = fold(key->str());
-            Tree item = tree_of(*child, file, problems);
-            // Only a key that folding changed can meet a twin, and toml++ has refused all other twins.
-            const bool twin = name != key->str() && (table->contains(name) || tree.find(name) != nullptr);
-            if (twin && !(item.is_array() && !item.items.empty() && item.items[0].is_table())) {
-                problems.add({file, item.line}, fmt::format("'{}' is given twice; keep one", name));
-            }
-            Tree* earlier = item.is_array() ? find_by(tree.items, name, &Tree::key) : nullptr;
-            if (earlier == nullptr) {
-                tree.add(name, std::move(item));
-                continue;
-            }
-            // [[Unit]] and [[unit]] are one list.
-            std::ranges::move(item.items, std::back_inserter(earlier->items));
-            std::ranges::stable_sort(earlier->items, {}, &Tree::line);
-        }
+        tree = tree_of_table(*table, file, problems);
     } else if (const auto* array = node.as_array()) {
         tree = Tree::array();
         tree.items.reserve(array->size());

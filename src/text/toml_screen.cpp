@@ -59,7 +59,9 @@ private:
             const std::string plain = is_ascii(raw) ? std::string(raw) : plain_punctuation(raw);
             if (has_curly_quote(plain))
                 return complain("curly quotes are not TOML; retype them as straight \" quotes");
-            if (!trim(plain).empty()) in_key_ ? bare_key(trim(plain)) : bare_value(trim(plain));
+            if (!trim(plain).empty()) return in_key_ ? bare_key(trim(plain)) : bare_value(trim(plain));
+            // With no space between them, "" and " would open a long string that this screen has not seen.
+            if (out_.ends_with('"') || out_.ends_with('\'')) out_ += ' ';
         }
     }
 
@@ -88,6 +90,15 @@ private:
     }
 
     void bare_key(std::string_view key) {
+        if (key.starts_with("```")) return complain("``` marks code on a web page; delete this line");
+        if (key.find(':') != std::string_view::npos && !rest_.starts_with('=') && !rest_.starts_with(']'))
+            return complain("write = in place of the colon, as in: key = value");
+        // Counted here because parsing a file full of units would take far more memory than refusing it.
+        if (out_.ends_with("[[") && rest_.starts_with("]]") && fold(key) == "unit" &&
+            ++units_ > limits::units) {
+            throw LimitError(
+                Place{file_, line_}.mark(fmt::format("that is beyond the limit of {} units", limits::units)));
+        }
         const bool plain = std::ranges::all_of(
             key, [](char c) { return is_letter(c) || is_digit(c) || c == '-' || c == '_'; });
         out_ += plain ? std::string(key) : fmt::format("'{}'", key);
@@ -109,6 +120,11 @@ private:
                                             value, trim(rest_.substr(1, end - 1))));
             }
         }
+        if (value.starts_with('+') || value.starts_with('-')) {
+            out_ += value[0];
+            value.remove_prefix(1);
+        }
+        if (value.starts_with('.')) out_ += '0';
         if (value.size() > 1 && value[0] == '0' && is_letter(value[1])) {
             return complain(fmt::format("write {} as a plain decimal number", value));
         }
@@ -175,6 +191,7 @@ private:
     std::string open_;  // the brackets and braces not yet closed
     int line_ = 1;
     int key_parts_ = 1;
+    int units_ = 0;
     bool in_key_ = true;
     bool sound_ = true;
 };

@@ -18,43 +18,51 @@ std::size_t blank_length(std::string_view text) {
     return text.starts_with(' ') || text.starts_with('\t') || text.starts_with('\r') ? 1 : 0;
 }
 
+bool starts_with_any(std::string_view text, std::string_view characters) {
+    return !text.empty() && characters.find(text[0]) != std::string_view::npos;
+}
+
 bool is_escape(std::string_view text, std::string_view escapable) {
     return text.size() > 1 && text[0] == '\\' && escapable.find(text[1]) != std::string_view::npos;
 }
 
+// The opening quotes that nothing in the rest of the line closes, so that none is searched for twice.
+using Unclosed = std::vector<std::string_view>;
+
 // Takes the quoted text at the start of `line`, if there is one that closes at the end of a word or item.
-std::optional<std::string> take_quoted(std::string_view& line) {
+std::optional<std::string> take_quoted(std::string_view& line, Unclosed& unclosed) {
     constexpr std::array<Quotes, 4> kinds{{{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}}};
     const auto* quotes =
         std::ranges::find_if(kinds, [&](const Quotes& kind) { return line.starts_with(kind.open); });
-    if (quotes == kinds.end()) return std::nullopt;
+    if (quotes == kinds.end() || contains(unclosed, quotes->open)) return std::nullopt;
     std::string text;
     for (std::string_view rest = line.substr(quotes->open.size()); !rest.empty(); rest.remove_prefix(1)) {
         if (quotes->open == "\"" && is_escape(rest, "\"\\")) {
             rest.remove_prefix(1);
         } else if (rest.starts_with(quotes->close)) {
             const std::string_view after = rest.substr(quotes->close.size());
-            if (after.empty() || blank_length(after) > 0 || after.find_first_of(",+\\\"'") == 0) {
+            if (after.empty() || blank_length(after) > 0 || starts_with_any(after, ",+\\\"'")) {
                 line = after;
                 return text;
             }
         }
         text += rest[0];
     }
+    unclosed.push_back(quotes->open);
     return std::nullopt;
 }
 
-std::string take_word(std::string_view& line) {
+std::string take_word(std::string_view& line, Unclosed& unclosed) {
     std::string word;
     bool may_quote = true;
     while (!line.empty() && blank_length(line) == 0) {
-        if (const auto quoted = may_quote ? take_quoted(line) : std::nullopt) {
+        if (const auto quoted = may_quote ? take_quoted(line, unclosed) : std::nullopt) {
             word += *quoted;
             continue;
         }
         const bool escaped = is_escape(line, "\"' #\\");
         if (escaped) line.remove_prefix(1);
-        may_quote = escaped || line.find_first_of("=,+") == 0;
+        may_quote = escaped || starts_with_any(line, "=,+");
         word += line[0];
         line.remove_prefix(1);
     }
@@ -73,13 +81,14 @@ std::string quote_word(const std::string& word) {
 
 Strings split_words(std::string_view line) {
     Strings words;
+    Unclosed unclosed;
     while (!line.empty()) {
         if (const std::size_t blank = blank_length(line)) {
             line.remove_prefix(blank);
         } else if (line[0] == '#' && (words.empty() || line.size() == 1 || !is_digit(line[1]))) {
             break;
         } else {
-            words.push_back(take_word(line));
+            words.push_back(take_word(line, unclosed));
         }
     }
     return words;
