@@ -51,6 +51,7 @@ Reply step_through(Sitting& sitting, const Order& order, const Call& call) {
     const Correction correction(saved.table());
     Battle& battle = saved.table().battle();
     const Strings labels = back ? saved.history().undo(battle, steps) : saved.history().redo(battle, steps);
+    check_restored(saved.table());
     Reply reply;
     for (const std::string& label : labels)
         reply.page.add(Paragraph{fmt::format("{} {}", back ? "Undid" : "Redid", label)});
@@ -99,7 +100,9 @@ Reply rewrite_past(Sitting& sitting, const Order& order, const Call& call) {
         reply.ruling = ruling;
         reply.ruling.command.clear();
     } else {
-        reply.page.add(Paragraph{fmt::format("Dropped #{} {}", number, quote_words(past.front().words))});
+        const Strings& words = past.front().words;
+        reply.page.add(Paragraph{
+            fmt::format("Dropped #{} {}", number, words.empty() ? "a hand edit" : quote_words(words))});
     }
     if (!amendment.altered.empty()) {
         const Strings numbers = each(amendment.altered, [](int entry) { return fmt::format("#{}", entry); });
@@ -161,6 +164,7 @@ void add_rule_and_odds(Reply& reply, const Tabletop& now, const std::vector<Entr
     if (entry.words.empty() || entry.ruling.command == "new") return;
     Tabletop then(Battle(now.battle()), now.game());
     for (std::size_t i = since.size(); i-- > 0;) then.battle().unplay_all(since[i].ruling.changes);
+    check_restored(then);
     const Call call = call_of(catalogue(), then.battle().ruleset(), entry);
     const Node& tables = then.game()->tables();
     const Node* chart = tables.find(first_word(*call.command));
@@ -179,10 +183,19 @@ void add_rule_and_odds(Reply& reply, const Tabletop& now, const std::vector<Entr
     reply.extra.add("odds", odds.result);
 }
 
+// The last number given out may belong to an entry that has since been dropped.
+int latest_entry(SavedBattle& saved) {
+    const History& history = saved.history();
+    const Battle& battle = saved.table().battle();
+    std::vector<Entry> entries = history.entries(battle, history.last_entry());
+    if (entries.empty()) entries = history.entries(battle, 0);
+    return entries.empty() ? history.last_entry() : entries.back().number;
+}
+
 Reply explain_entry(Sitting& sitting, const Order& order, const Call& call) {
     SavedBattle& saved = sitting.battle(order.invocation, SavedBattle::Access::read);
     const std::vector<Entry> since = entries_from(
-        saved, call.operands.empty() ? std::to_string(saved.history().last_entry()) : call.operands.front());
+        saved, call.operands.empty() ? std::to_string(latest_entry(saved)) : call.operands.front());
     const Entry& entry = since.front();
     Reply reply{
         .ruling = entry.ruling, .entry = entry.number, .rules = saved.table().battle().ruleset().name};

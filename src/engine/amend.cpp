@@ -1,5 +1,6 @@
 #include "engine/amend.h"
 
+#include "battle/scenario.h"
 #include "text/words.h"
 
 namespace referee {
@@ -22,6 +23,8 @@ bool still_gives(const Tree& recorded, const Tree& now) {
 Entry edit_again(Tabletop& table, const Entry& old) {
     Battle& battle = table.battle();
     const Battle::Mark mark = battle.mark();
+    Entry entry = old;
+    entry.turn = battle.turn();
     std::vector<UnitId> touched;
     for (const Change& change : old.ruling.changes) {
         const Record* record = battle.find(*change.kind, change.id);
@@ -32,10 +35,11 @@ Entry edit_again(Tabletop& table, const Entry& old) {
             touched.emplace_back(change.id);
     }
     for (const UnitId id : touched) {
-        if (const Unit* unit = battle.unit(id)) battle.assign(*unit, table.game()->altered(*unit, {}));
+        const Unit* unit = battle.unit(id);
+        if (unit == nullptr) continue;
+        battle.assign(*unit, table.game()->altered(*unit, {}));
+        check_links(battle, *unit);
     }
-    Entry entry = old;
-    entry.turn = battle.turn();
     entry.ruling.changes = condensed(battle.changes_since(mark));
     return entry;
 }
@@ -50,6 +54,7 @@ public:
         calls_.resize(past.size());
         for (std::size_t i = past.size(); i-- > 0;) {
             table_.battle().unplay_all(past[i].ruling.changes);
+            check_restored(table_);
             if (i == 0 || past[i].words.empty()) continue;
             calls_[i] = call_of(catalogue_, table_.battle().ruleset(), past[i]);
             if (reproduces(past[i], calls_[i])) continue;
@@ -78,14 +83,16 @@ public:
     }
 
     void play_again(const Entry& old, std::size_t index) {
-        if (old.words.empty()) return amendment_.entries.push_back(edit_again(table_, old));
+        const Battle::Mark mark = table_.battle().mark();
         ReplayedSupply announced(old.ruling.dealt.dice, old.ruling.dealt.cards, false, fresh_);
         try {
-            Entry entry = carry_out(table_, calls_[index], announced, &stream_);
+            Entry entry = old.words.empty() ? edit_again(table_, old)
+                                            : carry_out(table_, calls_[index], announced, &stream_);
             if (!still_gives(old.ruling.result, entry.ruling.result))
                 amendment_.altered.push_back(old.number);
             keep(std::move(entry), old, announced);
         } catch (const Error& error) {
+            table_.battle().rewind(mark);
             const std::string_view message = error.what();
             const std::string_view why = message.substr(0, message.find(" (--force"));
             if (!force_)

@@ -108,11 +108,12 @@ Link Journal::stage(std::string_view members) {
 }
 
 void Journal::append(Disk& disk) {
-    written_ = open_to_write(path_, O_WRONLY | O_CREAT | O_NONBLOCK);
-    if (written_.size() > end_ &&
-        (!file_ || ::ftruncate(written_.descriptor(), static_cast<off_t>(end_)) != 0)) {
-        throw std::system_error(file_ ? errno : EACCES, std::generic_category());
-    }
+    // A journal that could not be read must not be taken for an empty one, and overwritten.
+    File file = open_to_write(path_, O_WRONLY | O_CREAT | O_NONBLOCK);
+    if (!file_ && file.size() > 0) throw std::system_error(EACCES, std::generic_category());
+    written_ = std::move(file);
+    if (written_.size() > end_ && ::ftruncate(written_.descriptor(), static_cast<off_t>(end_)) != 0)
+        throw std::system_error(errno, std::generic_category());
     disk.write(written_, end_, staged_);
     disk.sync(written_);
 }

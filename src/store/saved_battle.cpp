@@ -51,11 +51,14 @@ Line change_line(const Change& change) {
                                               change.from.text(), change.to.text())};
 }
 
-Entry hand_edit_entry(const Battle& before, const Battle& after, std::span<const Change> changes) {
+// The entry, with no command, that turns one battle into the other.
+Entry difference(const Battle& before, const Battle& after, std::string heading) {
+    Battle changed(before);
+    changed.become(after);
     Entry entry{.turn = before.turn()};
     entry.ruling.command = "edit";
-    entry.ruling.changes = condensed(changes);
-    entry.ruling.lines.push_back({Line::Style::heading, "The battle file was edited by hand"});
+    entry.ruling.changes = condensed(changed.changes_since(0));
+    entry.ruling.lines.push_back({Line::Style::heading, std::move(heading)});
     for (const Change& change : entry.ruling.changes) {
         const bool in_both =
             before.find(*change.kind, change.id) != nullptr && after.find(*change.kind, change.id) != nullptr;
@@ -128,7 +131,11 @@ void SavedBattle::load(Rulesets rulesets) {
     table_.emplace(std::move(file->table));
     history_.emplace(journal, file->head, file->last_entry);
     bool has_history = journal.holds(file->head);
-    if (has_history && file->edited) has_history = take_in_hand_edit(rulesets);
+    if (!has_history) {
+        has_history = bridge_lost_records(rulesets, *file);
+    } else if (file->edited) {
+        has_history = take_in_hand_edit(rulesets);
+    }
     if (!has_history) {
         history_.emplace(journal, Link{}, file->last_entry).start(table().battle(), nullptr);
         notices_.push_back(fmt::format(
@@ -147,14 +154,38 @@ bool SavedBattle::take_in_hand_edit(Rulesets rulesets) {
         const Battle before = history().rebuild(rulesets);
         const Battle& after = table().battle();
         if (&before.ruleset() != &after.ruleset()) return false;
-        Battle edited(before);
-        edited.become(after);
-        if (edited.mark() == 0) return true;
-        Entry entry = hand_edit_entry(before, after, edited.changes_since(0));
+        Entry entry = difference(before, after, "The battle file was edited by hand");
+        if (entry.ruling.changes.empty()) return true;
         history().record(entry);
         history().close_step();
         notices_.push_back(fmt::format("{} was edited by hand; that is entry {}, which undo takes back",
                                        shown_, entry.number));
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+bool SavedBattle::bridge_lost_records(Rulesets rulesets, const BattleFile& file) {
+    Journal& journal = journal_.value();
+    const Link last = journal.last();
+    if (!last || last.offset >= file.head.offset || file.last_entry <= 1) return false;
+    try {
+        History surviving(journal, last, 0);
+        const Battle before = surviving.rebuild(rulesets);
+        const Battle& after = table().battle();
+        if (&before.ruleset() != &after.ruleset() ||
+            before.header()[header_kind.seed] != after.header()[header_kind.seed])
+            return false;
+        // The next entry keeps the number that it would have had.
+        History& history =
+            history_.emplace(journal, last, std::max(surviving.last_entry(), file.last_entry - 1));
+        Entry entry = difference(before, after, "The end of the journal was lost; this entry stands for it");
+        history.record(entry);
+        history.close_step();
+        notices_.push_back(fmt::format(
+            "the end of {} is torn or missing; the battle is whole, and entry {} stands for what was lost",
+            fs::path(journal.path()).filename().string(), entry.number));
         return true;
     } catch (const Error&) {
         return false;
@@ -202,7 +233,7 @@ std::unique_ptr<SavedBattle> SavedBattle::recover(const std::string& path, Rules
              journal.path(), path, path);
     Battle battle = saved->history_.emplace(journal, head, 0).rebuild(rulesets);
     const auto game = Game::load(battle.ruleset(), overrides_of(battle));
-    saved->table_.emplace(std::move(battle), game);
+    check_restored(saved->table_.emplace(std::move(battle), game));
     if (saved->old_text_) saved->kept_as_ = free_name(saved->path_, "damaged");
     return saved;
 }

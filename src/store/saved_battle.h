@@ -38,6 +38,8 @@ private:
     void load(Rulesets rulesets);
     // False if the journal cannot say what the battle was before.
     bool take_in_hand_edit(Rulesets rulesets);
+    // Keeps the history that is left when the journal stops short of the battle. False if none of it fits.
+    bool bridge_lost_records(Rulesets rulesets, const BattleFile& file);
     void read_old_file();
     void write_file(Disk& disk, const std::string& path, std::string_view text) const;
     void keep_old_files(Disk& disk, Strings& made) const;

@@ -16,7 +16,9 @@ void use_history(Journal& journal, const Link& head) {
     accepted([&] { history.undo(battle, 1); });
     accepted([&] { history.redo(battle, 1); });
     const auto game = Game::load(battle.ruleset(), overrides_of(battle));
-    write_tabletop(Tabletop(std::move(battle), game));
+    const Tabletop table(std::move(battle), game);
+    check_restored(table);
+    write_tabletop(table);
 }
 
 // A mutated record fails its checksum, and nothing beyond that check would be tried. So each line is staged

@@ -1,0 +1,54 @@
+#include "store/saved.h"
+
+namespace referee::test {
+
+// These files are never made again: every later release must open them as they are.
+TEST_CASE("Battles saved in format 1 open whole, undo to the start and recover") {
+    struct Sample {
+        std::string game;
+        std::size_t entries;
+        std::string now;  // from the typed hits and dice in the .txt beside it
+        std::string house_key;
+        std::string house_value;
+        std::string redone;
+        std::string at_start;
+    };
+    const std::vector<Sample> samples{
+        {"africa", 24,
+         "turn=4 units.ayr5.state=killed units.elan.name=\"L'Élan\" units.dub5.cover=hard "
+         "missions.air2.due=6",
+         "fire.modifiers.hard", "-3", "units.ayr7.hits=3", "units.ayr5.state=ok units.truck4.side=dububle"},
+        {"tsatf", 16,
+         "turn=3 units.camels.figures=6 units.swords3.killed=1 units.swords3.wounded=1 "
+         "counters.train.value=4 timers.chasseurs.due>1",
+         "fire.jam.turns", "2", "units.horse2.figures=15", "units.camels.figures=13 timers.chasseurs.due=0"},
+        {"adf", 14, "turn=3 units.u1.figures=9 units.c1.state=good units.c4.state=disordered",
+         "mmp.modifiers.hard", "-3", "units.u3.figures=7", "units.u1.figures=10 units.c4.state=good"}};
+    for (const Sample& sample : samples) {
+        CAPTURE(sample.game);
+        Sandbox box;
+        const std::string source = source_path("tests/formats/1/" + sample.game + ".toml");
+        box.write(battle_name, box.read(source));
+        box.write(journal_name, box.read(source + ".journal"));
+        const Tree status = box.json("status");
+        CHECK(status["warnings"].items.empty());
+        box.expect("status", sample.now);
+        box.expect("rules get " + sample.house_key, "source=user value=" + sample.house_value);
+        CHECK(log_of(box).size() == sample.entries);
+        box.play({"report", "why 6"});
+
+        box.write(battle_name, "");
+        box.expect("recover", "recovered=true");
+        CHECK((box.result("status") == status["result"]));
+
+        box.play({"redo"});
+        box.expect("status", sample.redone);
+        // One step for each entry but the first, one for the amendment, and the one redone.
+        box.play({"undo " + std::to_string(sample.entries + 1)});
+        box.refuses("undo", 3, "since the battle began");
+        box.expect("status", "turn=1 " + sample.at_start);
+        box.expect("rules get " + sample.house_key, "source=house");
+    }
+}
+
+}  // namespace referee::test

@@ -1,0 +1,192 @@
+#include "cli/sitting.h"
+#include "engine/amend.h"
+#include "store/saved.h"
+#include "text/words.h"
+
+namespace referee::test {
+namespace {
+
+struct Repertoire {
+    std::string scenario;
+    Strings ours;    // stand in for A
+    Strings theirs;  // stand in for B
+    Strings lines;   // N is a small number
+};
+
+std::vector<Repertoire> repertoires() {
+    return {{"retaliation",
+             {"ayr1", "ayr2", "hmg", "club1"},
+             {"dub1", "dub2", "dub3", "truck1"},
+             {"fire A B N",
+              "fire B A N",
+              "fire ayr1..3 dub1..3 N",
+              "grenade A B",
+              "melee A B",
+              "hit B N",
+              "hit A 9",
+              "morale",
+              "command",
+              "order A attack",
+              "set B hard",
+              "artillery request ayr ford --mortar",
+              "artillery land",
+              "artillery hit A B",
+              "airstrike request ayr",
+              "mines B anti-personnel",
+              "move B",
+              "rules set fire.range.close N",
+              "remove B",
+              "add extra side=ayr",
+              "do",
+              "next",
+              "end-turn",
+              "end-turn"}},
+            {"segu",
+             {"fort", "patrol", "mg", "marines1"},
+             {"swords1", "rifles1", "horse1", "traders"},
+             {"fire A B N",
+              "fire B A N",
+              "melee B A",
+              "charge B A N",
+              "charge B A --declare",
+              "hit-pack draw N B",
+              "hit-pack shuffle",
+              "hit A N",
+              "card",
+              "move B",
+              "morale",
+              "rally B",
+              "track train +1",
+              "event navigator",
+              "set A soft",
+              "rules set fire.jam.turns N",
+              "do",
+              "next",
+              "end-turn",
+              "end-turn"}},
+            {"adf-charge",
+             {"u1", "u2", "u3"},
+             {"c1", "c2", "c3"},
+             {"fire A B N", "fire B A N", "charge A B", "charge-impact", "charge-impact u1..3 c1..4",
+              "charge-impact B A", "hit A N", "morale B", "rally B", "reform A", "set B hard",
+              "rules set quality.green.bmp N", "note rain", "do", "next", "end-turn"}}};
+}
+
+// Plays random lines, and returns the state at the start and after each one that the rules allowed.
+Strings play_at_random(Sandbox& box, const Repertoire& game, int seed, std::size_t entries) {
+    Generator random(static_cast<std::uint64_t>(seed));
+    const auto one_of = [&](const Strings& list) {
+        return list[static_cast<std::size_t>(random.below(static_cast<int>(list.size())))];
+    };
+    box.play({fmt::format("new {} --seed {}", game.scenario, seed)});
+    Strings states{state_of(box)};
+    while (states.size() < entries) {
+        Strings words = split(one_of(game.lines), ' ');
+        for (std::string& word : words) {
+            if (word == "A" || word == "B") word = one_of(word == "A" ? game.ours : game.theirs);
+            if (word == "N") word = std::to_string(1 + random.below(5));
+        }
+        const Output output = box.run_words(words);
+        INFO(join(words, " ") << "\n" << output.err);
+        REQUIRE(output.code != 4);
+        if (output.code == 0 &&
+            box.read(battle_name).find(fmt::format("\nentry = {}\n", states.size() + 1)) != std::string::npos)
+            states.push_back(state_of(box));
+        REQUIRE(state_of(box) == states.back());
+    }
+    return states;
+}
+
+std::unique_ptr<SavedBattle> battle_to_read() {
+    return SavedBattle::open(battle_name, catalogue().rulesets(), SavedBattle::Access::read);
+}
+
+}  // namespace
+
+TEST_CASE(
+    "In any game, the journal gives the live state, a self-amendment changes nothing, and undo retraces it") {
+    constexpr std::size_t entries = 25;
+    for (const Repertoire& game : repertoires()) {
+        for (int seed = 1; seed <= 2; ++seed) {
+            CAPTURE(game.scenario, seed);
+            Sandbox box;
+            const Strings states = play_at_random(box, game, seed, entries);
+            check_journal_matches(box);
+
+            const Strings log = log_of(box);
+            REQUIRE(log.size() == entries);
+            for (std::size_t i = static_cast<std::size_t>(seed); i < entries; i += 3) {
+                box.expect("amend " + log[i], "table.#=0 notes.#=0 altered.#=0");
+                CAPTURE(log[i]);
+                CHECK(state_of(box) == states.back());
+                CHECK(log_of(box) == log);
+                box.play({"undo"});
+            }
+            for (std::size_t i = entries - 1; i-- > 0;) {
+                CAPTURE(log[i + 1]);
+                box.play({"undo"});
+                REQUIRE(state_of(box) == states[i]);
+            }
+            box.play({fmt::format("redo {}", entries - 1)});
+            CHECK(state_of(box) == states.back());
+        }
+    }
+}
+
+TEST_CASE("A journal entry played again through the rules gives what was recorded") {
+    Sandbox box;
+    box.play({"new segu --seed 3", "fire fort swords1 12 --dice 1,1,1,_"});
+    const auto saved = battle_to_read();
+    Tabletop& table = saved->table();
+    const Entry recorded = saved->history().entries(table.battle(), 2).at(0);
+    CHECK(recorded.ruling.dealt.cards.size() >= 3);
+    table.battle().unplay_all(recorded.ruling.changes);
+
+    Generator other_dice(99);
+    SeededSupply fresh(other_dice);
+    ReplayedSupply announced(recorded.ruling.dealt.dice, recorded.ruling.dealt.cards, false, fresh);
+    const Entry again =
+        carry_out(table, call_of(catalogue(), table.battle().ruleset(), recorded), announced, nullptr);
+    CHECK(announced.afresh().empty());
+    CHECK((again.ruling.result == recorded.ruling.result));
+    CHECK(each(again.ruling.lines, &Line::text) == each(recorded.ruling.lines, &Line::text));
+}
+
+TEST_CASE("A journal that names what today's tables lack is refused before any rule sees it") {
+    Sandbox box;
+    box.play({"new retaliation"});
+    {
+        const auto saved = SavedBattle::open(battle_name, catalogue().rulesets(), SavedBattle::Access::write);
+        const Kind& units = saved->table().battle().unit_kind();
+        const Change change{&units, Symbol("ayr1"),       Change::Op::set,      units.find("type").value(),
+                            0,      Value::of("cavalry"), Value::of("infantry")};
+        Entry entry{.turn = 1, .words = {"set", "ayr1", "infantry"}};
+        entry.ruling.changes = {change};
+        saved->history().record(entry);
+        saved->commit();
+    }
+    for (const char* line : {"undo", "drop 2"}) box.refuses(line, 4, "ayr1 type=cavalry");
+    succeeds_saying(box, "why 2", "ayr1 type=cavalry");
+}
+
+TEST_CASE("amend stops at an entry that today's tables would rule differently") {
+    Sandbox box;
+    box.write("older.toml", "rules = \"africa\"\nfire.modifiers.hard = -5\n");
+    box.play({"new retaliation", "note first", "fire ayr1 dub2,hard 6 --dice 7,2 --house older.toml"});
+    {
+        // Without its house value, the entry is what a release with other tables would have recorded.
+        const auto saved = SavedBattle::open(battle_name, catalogue().rulesets(), SavedBattle::Access::write);
+        std::vector<Entry> shot = saved->history().entries(saved->table().battle(), 3);
+        shot.at(0).house.clear();
+        saved->history().rewrite(3, shot, {}, "an upgrade");
+        saved->commit();
+    }
+    box.expect("why 3", "hits=1");
+    box.refuses("drop 2", 3, "entry 3 (fire ayr1 dub2,hard 6) no longer gives");
+    succeeds_saying(box, "drop 2 --force", "judged anew");
+    box.expect("status dub2", "hits=4");
+    box.play({"undo"});
+    box.expect("status dub2", "hits=1");
+}
+
+}  // namespace referee::test
