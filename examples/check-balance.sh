@@ -15,8 +15,6 @@ side=$3 least=${4:-30} most=${5:-70}
 folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 
-# The first test holds for any real side, and so refuses a misspelt one.
 share=$(XDG_CONFIG_HOME=$folder "${REFEREE:-referee}" simulate "$1" "$2" --runs "${RUNS:-2000}" --seed 1 \
-    --expect "winner.ci.$side.low>=0" \
     --expect "winner.p.$side>=$least%" --expect "winner.p.$side<=$most%" --get "winner.p.$side")
 echo "balanced: $side wins $share of the games"

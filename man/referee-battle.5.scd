@@ -125,8 +125,9 @@ syncs the folder. The rename commits it. Only then does it print.
 
 So a command that exits 0 is on disk, and one that is killed leaves the battle
 wholly before or wholly after it. Journal records beyond the battle's own are
-ignored, and a torn last line is dropped. A full disk or a read-only folder is
-exit 4, with the old battle intact.
+ignored, and a torn last line is dropped. If the journal has lost records that
+the battle counted, one entry stands for them. A full disk or a read-only folder
+is exit 4, with the old battle intact.
 
 # SEE ALSO
 

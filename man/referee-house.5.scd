@@ -106,7 +106,7 @@ page says whether a plus is good or bad. A row may have these cells:
 
 *on*
 	The operand that it belongs to: *firer* or *attacker*, *target* or
-	*defender*, or *either*. Outside fire and melee there is only *unit*.
+	*defender*, or *either*. Required in fire and melee, which have two.
 
 *side*
 	Whose sum it changes, *attacker* or *defender*. By default that is the

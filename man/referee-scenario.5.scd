@@ -133,8 +133,8 @@ Each *[[unit]]* has these keys, and any field on its game's page.
 	What the players call it. It may be typed in place of the id.
 
 *away*
-	True if it is off the table until a timer brings it on. The other side does
-	not see it.
+	True if it is off the table but not lost, as when a timer is to bring it on.
+	The other side does not see it.
 
 *defects*
 	True if, when one side attacks it, it passes to the other.

@@ -101,7 +101,8 @@ The phases are move, fire, melee and morale.
 
 The column is the target's cover; else open order for a mounted or open-order
 target; else close order. Wounded men add 2 to the die and mounted men 1, but a
-natural 1 always hits.
+natural 1 always hits. By our own choice, leaders fire with their men, and a
+gun's dice count as wounded only when its whole crew is.
 
 Rifles and machine guns fire half out to double range. Within normal range box
 magazines fire twice, and tubular ones twice at a unit charging them. Only half
@@ -196,8 +197,8 @@ leader. Result: need, roll, passed.
 	Another note bars infantry from firing in its own charge.
 
 *fire.order-of-counting*
-	Count the figures that bear, leaders too; halve, rounding down and keeping
-	fit men first; then take the dice a figure. A burst that jams still counts.
+	Count the figures that bear; halve, rounding down and keeping fit men
+	first; then take the dice a figure. A burst that jams still counts.
 	The notes give each step but not their order.
 
 *hit-pack.drawing*

@@ -97,7 +97,7 @@ These go before or after the command. Text that begins with a dash goes after
 *--state* _FILE_
 	Use this battle file.
 
-*--dice* _FACES_
+*-d*, *--dice* _FACES_
 	Use the players' dice, such as *6,2*, in the order that *--need* lists. \_
 	has one die rolled, and a last \_ all that remain. 0 on a d10 is 10. Given
 	too few, the program asks on a terminal and otherwise exits 2. *--dice ask*
