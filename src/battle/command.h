@@ -78,6 +78,7 @@ struct Command {
     std::vector<Phase> phases{};  // those it belongs to, if it matters
     std::string_view odds{};  // the result keys that matter most, with spaces between; the first is charted
     bool in_turn = false;     // the first operand's units act one after another, each on what the last left
+    bool bare_only_looks = false;  // without its optional operand it changes nothing, and makes no entry
     void (*run)(Context&) = nullptr;
 
     [[nodiscard]] bool changes_battle() const { return effect == Effect::ruling || effect == Effect::edit; }

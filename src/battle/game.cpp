@@ -158,6 +158,7 @@ void Tabletop::set_house_values(const Overrides& overrides) {
         }
         wanted.assign(unit, next->altered(unit, {}));
     }
+    for (const Unit& unit : wanted.units()) next->rules().check(wanted, unit);
     battle_.become(wanted);
     game_ = next;
 }

@@ -178,8 +178,9 @@ Request bind(const Command& command, const Strings& operands, const std::vector<
     const auto dealt = deal_operands(command, operands, true);
     Strings spelled;
     for (std::size_t i = 0; i < operands.size(); ++i) {
-        spelled.push_back(
-            binder.give(*dealt[i], operands[i], !dealt[i]->many || std::ranges::count(dealt, dealt[i]) == 1));
+        const bool alone =
+            (i == 0 || dealt[i - 1] != dealt[i]) && (i + 1 == dealt.size() || dealt[i + 1] != dealt[i]);
+        spelled.push_back(binder.give(*dealt[i], operands[i], alone));
     }
     // Text that looks like an option must follow "--" if the words are to be read again.
     const bool dashed = std::ranges::any_of(spelled, [](const std::string& word) {

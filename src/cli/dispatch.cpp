@@ -47,7 +47,7 @@ Reply play_command(Sitting& sitting, const Order& order, const Command& row) {
         reply.ruling = what_is_needed(table, stage.call());
         reply.ruling.lines.push_back({Line::Style::remark, "Nothing was rolled or changed."});
     } else {
-        const bool entered = stage.saved() != nullptr && stage.call().command->changes_battle();
+        const bool entered = stage.saved() != nullptr && stage.call().changes_battle();
         const std::vector<Owed> owed_before =
             entered ? all_owed(*table.game(), table.battle()) : std::vector<Owed>{};
         // A seed given for the command, or for its script, leaves the battle's own dice where they are.

@@ -75,6 +75,8 @@ std::vector<Entry> entries_from(SavedBattle& saved, std::string_view typed) {
 }
 
 Reply rewrite_past(Sitting& sitting, const Order& order, const Call& call) {
+    if (order.invocation.has("--seed"))
+        bad_input("--seed does not go with {}, which keeps the dice that were announced", call.command->name);
     SavedBattle& saved = sitting.battle(order.invocation, SavedBattle::Access::write);
     Tabletop& table = saved.table();
     const std::vector<Entry> past = entries_from(saved, call.operands.front());

@@ -2,8 +2,8 @@
 
 #include <histedit.h>
 
-#include <cerrno>
 #include <clocale>
+#include <csignal>
 #include <filesystem>
 
 #include "text/files.h"
@@ -51,6 +51,15 @@ int characters_in(std::string_view text) {
     int count = 0;
     for (; !text.empty(); ++count) take_character(text);
     return count;
+}
+
+unsigned char press_interrupt(EditLine* /*editor*/, int /*key*/) {
+    InterruptGuard::flag() = true;
+    return CC_EOF;
+}
+
+unsigned char press_suspend(EditLine* /*editor*/, int /*key*/) {
+    return std::raise(SIGTSTP) == 0 ? CC_REDISPLAY : CC_ERROR;
 }
 
 unsigned char press_tab(EditLine* editor, int /*key*/) {
@@ -101,6 +110,12 @@ LineEditor::LineEditor(Console& console, Completer completer) {
     el_set(editor, EL_HIST, history, state_->lines.get());
     el_set(editor, EL_ADDFN, "complete", "Complete a word", press_tab);
     el_set(editor, EL_BIND, "^I", "complete", nullptr);
+    // At the prompt Ctrl-C is a key, not a signal, which could arrive between two reads and be missed.
+    el_set(editor, EL_SETTY, "-d", "-isig", nullptr);
+    el_set(editor, EL_ADDFN, "suspend", "Suspend the shell", press_suspend);
+    el_set(editor, EL_BIND, "^Z", "suspend", nullptr);
+    el_set(editor, EL_ADDFN, "abandon", "Abandon the line", press_interrupt);
+    el_set(editor, EL_BIND, "^C", "abandon", nullptr);
     el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", nullptr);
     el_set(editor, EL_BIND, "^R", "em-inc-search-prev", nullptr);
     el_source(editor, nullptr);

@@ -12,6 +12,11 @@ struct Call {
     bool force = false;
     Mode mode = Mode::battle;
     Overrides house{};  // laid over a battle's tables for this command alone
+
+    [[nodiscard]] bool changes_battle() const {
+        return command->changes_battle() &&
+               (!command->bare_only_looks || operands.size() == command->parameters.size());
+    }
 };
 
 // Every command: the rulesets', those that all battles share, and the front end's own, which have no `run`.

@@ -141,6 +141,7 @@ std::vector<Command> scenario_commands() {
              .effect = Effect::edit,
              .parameters = {{.name = "counter", .takes = Takes::record, .kinds = {&counter_kind}},
                             {.name = "change", .takes = Takes::text, .optional = true}},
+             .bare_only_looks = true,
              .run = track}};
 }
 

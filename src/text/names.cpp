@@ -63,7 +63,8 @@ std::string suggest(std::string_view typed, const Strings& names) {
     constexpr std::size_t most_listed = 14;
     const Strings near = nearest(typed, names);
     if (!near.empty()) return fmt::format("; did you mean {}?", in_words(near, "or"));
-    const Strings all = as_runs(names);
+    Strings all = as_runs(names);
+    std::erase(all, "");
     if (all.empty() || all.size() > most_listed) return {};
     return fmt::format("; use {}", in_words(all, "or"));
 }

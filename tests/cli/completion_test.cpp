@@ -49,14 +49,14 @@ TEST_CASE("bash and zsh complete from the roster, and never run a name") {
         Sandbox box;
         start_awkward_battle(box);
         Terminal terminal(shell, {"PS1=ready% "});
-        terminal.wait_for("ready");
+        terminal.wait_for_prompt("ready");
         if (shell[0] == "zsh") terminal.type("autoload -U compinit; compinit -u -D; ");
         terminal.type(fmt::format("source <(referee completion {}); echo load$?\r", shell[0]));
         terminal.wait_for("load0");
-        terminal.wait_for("ready");
+        terminal.wait_for_prompt("ready");
         terminal.type("referee fire ze\tdub1,smo\t6 --dice 5,2; echo end$?\r");
         terminal.wait_for("end0");
-        terminal.wait_for("ready");
+        terminal.wait_for_prompt("ready");
         terminal.type("referee set dub2 cover=h\t; echo end$?\r");
         terminal.wait_for("end0");
         box.expect("status", "units.dub1.hits=3 units.dub2.cover=hard");

@@ -101,6 +101,16 @@ TEST_CASE("correcting a counter announces no move, and a side that never wins ha
     box.expect("odds roll d6", "total.p.7=0");
 }
 
+TEST_CASE("looking at a counter makes no entry, and a table change may not strand a passenger") {
+    Sandbox box;
+    box.play({"new segu", "track train +3"});
+    const auto before = box.files();
+    box.expect("track train", "value=3");
+    CHECK((box.files() == before));
+    box.play({"new ambush --force"});
+    box.refuses("rules set stands.van.kind team", 2, "name a vehicle");
+}
+
 TEST_CASE("which battle, or none") {
     Sandbox box;
     box.refuses("fire a b 6", 4, "referee -r africa|tsatf|adf fire");
@@ -117,6 +127,13 @@ TEST_CASE("which battle, or none") {
     const auto before = box.files();
     box.play({"-r tsatf fire 10 10 10", "roll d6"});
     CHECK((box.files() == before));
+}
+
+TEST_CASE("a script can come on standard input, and amend takes no seed") {
+    Sandbox box;
+    CHECK(run_shell("printf 'new adf-charge\\nhit u1 2\\n' | referee run -").code == 0);
+    box.expect("status u1", "figures=8");
+    box.refuses("amend 2 hit u1 1 --seed 4", 2, "keeps the dice");
 }
 
 TEST_CASE("without a terminal nothing prompts") {

@@ -58,6 +58,12 @@ TEST_CASE("colour is for terminals, and never under NO_COLOR") {
     CHECK(run_shell("referee status").output.find('\033') == std::string::npos);
 }
 
+TEST_CASE("a melee shows each round's pairs, with their modifiers added") {
+    Sandbox box;
+    const Output melee = box.run("-r tsatf melee 2,leaders=0 1 --dice 4,3,2,5,6,1");
+    CHECK(melee.says("round 1 2 v 6 (wounded) round 2 6 v 2 (killed)"));
+}
+
 TEST_CASE("help lists each word once, and only where it means something") {
     Sandbox box;
     CHECK(box.run("-r adf charge --help").says("attackers support= uphill flank rear officer= lead"));

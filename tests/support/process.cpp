@@ -5,6 +5,7 @@
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <array>
@@ -17,6 +18,8 @@
 
 namespace referee::test {
 namespace {
+
+constexpr int patience_in_milliseconds = 60'000;
 
 std::string path_setting() {
     const char* path = std::getenv("PATH");
@@ -66,11 +69,11 @@ void Terminal::type(std::string_view keys) const {
 }
 
 bool Terminal::read_more() {
-    constexpr int patience_in_milliseconds = 60'000;
     pollfd waiting{master_, POLLIN, 0};
     std::array<char, 4096> block{};
-    const ssize_t got =
-        ::poll(&waiting, 1, patience_in_milliseconds) > 0 ? ::read(master_, block.data(), block.size()) : 0;
+    const bool silent = ::poll(&waiting, 1, patience_in_milliseconds) <= 0;
+    if (silent) ::kill(child_, SIGKILL);
+    const ssize_t got = silent ? 0 : ::read(master_, block.data(), block.size());
     if (got > 0) screen_.append(block.data(), static_cast<std::size_t>(got));
     return got > 0;
 }
@@ -82,6 +85,16 @@ std::string Terminal::wait_for(std::string_view text) {
     REQUIRE(at != std::string::npos);
     const std::size_t from = std::exchange(seen_, at + text.size());
     return screen_.substr(from, seen_ - from);
+}
+
+void Terminal::wait_for_prompt(std::string_view text) {
+    wait_for(text);
+    termios modes{};
+    for (int waited = 0; waited < patience_in_milliseconds && ::tcgetattr(master_, &modes) == 0 &&
+                         (modes.c_lflag & ICANON) != 0;
+         ++waited) {
+        ::poll(nullptr, 0, 1);
+    }
 }
 
 int Terminal::finish() {

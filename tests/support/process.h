@@ -20,6 +20,8 @@ public:
     void type(std::string_view keys) const;
     // Reads up to and including some text, and returns what it read. The test fails if it never comes.
     std::string wait_for(std::string_view text);
+    // The same, and then waits until a line editor is taking keys, which it starts to do after its prompt.
+    void wait_for_prompt(std::string_view text);
     // Reads to the end, and returns the exit code.
     int finish();
     // Everything that has been read.

@@ -65,6 +65,7 @@ struct Fray {
     Toll attacker;
     Toll defender;
     int rounds = 0;
+    std::vector<Strings> pairs{};  // each round's deciding totals, if they are to be read out
 
     [[nodiscard]] Symbol winner() const {
         if (attacker.left() > 0 && defender.left() > 0) return nobody_won;
@@ -87,7 +88,12 @@ std::size_t next_man(Lineup& waiting) {
     return kind;
 }
 
-Fray fight(const Charts& charts, const Crowd& attacker, const Crowd& defender, int most_rounds,
+std::string pair_text(int attack, int defence, Harm harm) {
+    if (harm == Harm::grazed) return fmt::format("{} v {}", attack, defence);
+    return fmt::format("{} v {} ({})", attack, defence, harm_names.at(index_of(harm)));
+}
+
+Fray fight(const Charts& charts, const Crowd& attacker, const Crowd& defender, int most_rounds, bool aloud,
            Chance& chance) {
     Fray fray{{attacker.lineup}, {defender.lineup}};
     const auto fate = [&](int face) { return charts.melee.fates[charts.melee.loser.row_for(face)]; };
@@ -103,6 +109,7 @@ Fray fight(const Charts& charts, const Crowd& attacker, const Crowd& defender, i
     for (; fray.rounds < most_rounds && fray.winner() == nobody_won; ++fray.rounds) {
         Lineup attackers = fray.attacker.fighting;
         Lineup defenders = fray.defender.fighting;
+        if (aloud) fray.pairs.emplace_back();
         for (int pairs = std::min(fray.attacker.left(), fray.defender.left()); pairs > 0; --pairs) {
             const std::size_t his = next_man(attackers);
             const std::size_t other = next_man(defenders);
@@ -115,7 +122,11 @@ Fray fight(const Charts& charts, const Crowd& attacker, const Crowd& defender, i
             const bool won = first + edge > second;
             Toll& loser = won ? fray.defender : fray.attacker;
             --loser.fighting.at(won ? other : his);
-            ++loser.harmed.at(index_of(fate(won ? second : first))).at(won ? other : his);
+            const Harm harm = fate(won ? second : first);
+            ++loser.harmed.at(index_of(harm)).at(won ? other : his);
+            if (aloud)
+                fray.pairs.back().push_back(pair_text(first + attacker.sums.at(his).total(),
+                                                      second + defender.sums.at(other).total(), harm));
         }
     }
     return fray;
@@ -184,9 +195,12 @@ void melee(Context& c) {
     show_crowd(c, defending);
     const int most_rounds = c.has("--rounds") ? c.count("--rounds") : limits::dice;
     const auto fray = c.resolve(attacker.id(), [&](Chance& chance) {
-        return fight(charts, attacking, defending, most_rounds, chance);
+        return fight(charts, attacking, defending, most_rounds, c.narrating() && !c.forecasting(), chance);
     });
     if (!fray) return;
+
+    for (std::size_t round = 0; round < fray->pairs.size(); ++round)
+        c.show(fmt::format("round {}", round + 1), join(fray->pairs[round], "  "), {});
 
     if (fray->winner() == nobody_won) {
         c.say("After {}, {} and {} men are still in the fight.", counted(fray->rounds, "round"),
