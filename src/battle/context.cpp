@@ -88,7 +88,7 @@ std::vector<Party> Context::parties(std::string_view name) {
     for (const Mention& mention : argument(name).mentions) {
         const auto earlier = std::ssize(found);
         mention.units.each_unit(battle_, [&](const Unit& unit) {
-            // A unit named twice counts once, so u1..3+u2,lead says something of one member of a run.
+            // A unit named twice counts once, so red1..3+red2,lead says something of one member of a run.
             const auto twin =
                 std::ranges::find(found.begin(), found.begin() + earlier, &unit, &Party::roster);
             if (twin == found.begin() + earlier) {

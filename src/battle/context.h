@@ -152,7 +152,7 @@ public:
     // A row of working for a number that is not thrown, such as what a test needs.
     void show(std::string_view label, const Sum& sum, Symbol unit, std::string_view aside = {});
     void show(std::string_view label, std::string text, std::string total);
-    // "dub2 (militia, hard cover)"; nothing unless narrating.
+    // "blue2 (militia, hard cover)"; nothing unless narrating.
     [[nodiscard]] std::string introduce(const Party& party) const;
     // The same with its weapon, for a unit that is using it.
     [[nodiscard]] std::string introduce_armed(const Party& party) const;

@@ -18,7 +18,7 @@ std::optional<Selector> select_run(const Battle& battle, std::string_view typed)
     const auto [last_stem, last] = split_number(typed.substr(dots + 2));
     if (!first || !last || stem.empty() || (!last_stem.empty() && fold(last_stem) != fold(stem)) ||
         *first > *last) {
-        bad_input("'{}' is not a run; write it like dub1..5, the lower number first", typed);
+        bad_input("'{}' is not a run; write it like blue1..4, the lower number first", typed);
     }
     std::vector<std::pair<int, UnitId>> members;
     Strings stems;

@@ -18,7 +18,7 @@ struct Selector {
     void each_unit(const Battle& battle, FunctionRef<void(const Unit&)> visit) const;
 };
 
-// A unit by its id or display name, a run such as dub1..5, a side, or all.
+// A unit by its id or display name, a run such as blue1..4, a side, or all.
 Selector select_units(const Battle& battle, std::string_view typed);
 const Unit& unit_named(const Battle& battle, std::string_view typed);
 SideId side_named(const Battle& battle, std::string_view typed);

@@ -253,21 +253,6 @@ private:
     bool doubtful_ = false;  // some field could not be read, so a unit's type proves nothing
 };
 
-void write_fields(std::string& out, const Record& record, const std::vector<Assignment>& fields) {
-    for (const auto& [slot, value] : fields)
-        out.append(record.spec(slot).name).append(" = ").append(toml_value(value)) += '\n';
-}
-
-std::vector<Assignment> fields_to_save(const Record& record) {
-    std::vector<Assignment> fields;
-    for (Slot slot = 0; slot < record.size(); ++slot) {
-        const FieldSpec& spec = record.spec(slot);
-        if (record.at(slot) != spec.initial || spec.saved == Saved::always || spec.required)
-            fields.push_back({slot, record.at(slot)});
-    }
-    return fields;
-}
-
 }  // namespace
 
 const Ruleset* ruleset_of(const Tree& file, Symbol name, Rulesets rulesets, Problems& problems) {
@@ -329,21 +314,6 @@ void check_restored(const Tabletop& table) {
             }
         }
     }
-}
-
-std::string write_tabletop(const Tabletop& table) {
-    const Battle& battle = table.battle();
-    std::string out = fmt::format("rules = \"{}\"\n", battle.ruleset().name);
-    write_fields(out, battle.header(), fields_to_save(battle.header()));
-    for (const Kind* kind : battle.kinds()) {
-        for (const Record& record : battle.all(*kind)) {
-            out += fmt::format("\n[[{}]]\nid = {}\n", kind->name(), toml_value(record.id()));
-            write_fields(
-                out, record,
-                kind == &battle.unit_kind() ? table.game()->essentials(record) : fields_to_save(record));
-        }
-    }
-    return out;
 }
 
 }  // namespace referee

@@ -18,7 +18,7 @@ void start_timers(Context& c, Trigger trigger);
 // What the ruleset and the scenario's timers have made owed.
 std::vector<Owed> all_owed(const Game& game, const Battle& battle);
 
-// The same, with checks that one command can take together joined: morale dub2..5.
+// The same, with checks that one command can take together joined: morale blue2..4.
 std::vector<Owed> joined(const std::vector<Owed>& owed);
 
 // An event's text, parsed. Fails if it is malformed, has a gap or overlap, or names a roll that cannot be.

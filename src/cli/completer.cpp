@@ -35,7 +35,7 @@ public:
             battle_ = &sitting_.battle(invocation_, SavedBattle::Access::read).table().battle();
     }
 
-    // The start of the word that the candidates leave as it is, such as "ayr1," before a modifier.
+    // The start of the word that the candidates leave as it is, such as "red1," before a modifier.
     [[nodiscard]] const std::string& kept() const { return kept_; }
 
     [[nodiscard]] bool joins() const { return joins_; }

@@ -9,14 +9,15 @@
 namespace referee {
 
 // One for each file of verbs.
-VerbRows battle_verbs, history_verbs, analysis_verbs, script_verbs, rules_verbs, paper_verbs, help_verbs,
-    completion_verbs, shell_verbs;
+VerbRows new_verbs, check_verbs, battle_verbs, history_verbs, analysis_verbs, script_verbs, rules_verbs,
+    paper_verbs, help_verbs, completion_verbs, shell_verbs;
 
 const std::vector<Verb>& verbs() {
     static const std::vector<Verb> all = [] {
         std::vector<Verb> rows;
-        for (VerbRows* file : {history_verbs, analysis_verbs, script_verbs, battle_verbs, rules_verbs,
-                               paper_verbs, shell_verbs, completion_verbs, help_verbs}) {
+        for (VerbRows* file :
+             {history_verbs, analysis_verbs, script_verbs, check_verbs, new_verbs, battle_verbs, rules_verbs,
+              paper_verbs, shell_verbs, completion_verbs, help_verbs}) {
             std::ranges::move(file(), std::back_inserter(rows));
         }
         return rows;

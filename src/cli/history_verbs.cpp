@@ -222,7 +222,7 @@ std::vector<Verb> history_verbs() {
     return {
         {{.name = "log",
           .summary = "the numbered history, or one unit's",
-          .example = "log dub2",
+          .example = "log blue2",
           .topic = Topic::history,
           .effect = Effect::query,
           .parameters = {{.name = "unit", .takes = Takes::units, .optional = true, .many = true},
@@ -254,7 +254,7 @@ std::vector<Verb> history_verbs() {
          false},
         {{.name = "amend",
           .summary = "replace a past entry, keeping everyone's dice",
-          .example = "amend 2 fire ayr1 dub3 6",
+          .example = "amend 2 fire red1 blue3 6",
           .topic = Topic::history,
           .effect = Effect::edit,
           .parameters = {entry, {.name = "command", .takes = Takes::command, .many = true}}},

@@ -44,7 +44,7 @@ public:
         while (!text.empty()) {
             const std::string word(text.substr(0, std::max<std::size_t>(text.find_first_of(" ,.:;()'"), 1)));
             const auto found = names_.find(word);
-            // An id such as "fort" may also be a plain word, so only the units that took part are renamed.
+            // An id such as "guard" may also be a plain word, so only the units that took part are renamed.
             const bool took_part = contains(ruling.units, UnitId(word)) ||
                                    find_by(ruling.changes, Symbol(word), &Change::id) != nullptr;
             out += found != names_.end() && took_part ? found->second : word;

@@ -6,7 +6,7 @@
 
 #include <filesystem>
 
-#include "text/files.h"
+#include "store/difference.h"
 
 namespace referee {
 namespace {
@@ -41,30 +41,6 @@ std::string free_name(const std::string& path, std::string_view tag) {
                                                              whole.extension().string());
         if (!is_there(name) && !is_there(journal_of(name))) return name;
     }
-}
-
-Line change_line(const Change& change) {
-    const std::string whose = change.id.empty() ? "" : change.id.str() + ": ";
-    if (change.op != Change::Op::set)
-        return {Line::Style::outcome, whose + (change.op == Change::Op::add ? "added" : "removed")};
-    return {Line::Style::outcome, fmt::format("{}{} from {} to {}", whose, change.spec().name,
-                                              change.from.text(), change.to.text())};
-}
-
-// The entry, with no command, that turns one battle into the other.
-Entry difference(const Battle& before, const Battle& after, std::string heading) {
-    Battle changed(before);
-    changed.become(after);
-    Entry entry{.turn = before.turn()};
-    entry.ruling.command = "edit";
-    entry.ruling.changes = condensed(changed.changes_since(0));
-    entry.ruling.lines.push_back({Line::Style::heading, std::move(heading)});
-    for (const Change& change : entry.ruling.changes) {
-        const bool in_both =
-            before.find(*change.kind, change.id) != nullptr && after.find(*change.kind, change.id) != nullptr;
-        if (in_both == (change.op == Change::Op::set)) entry.ruling.lines.push_back(change_line(change));
-    }
-    return entry;
 }
 
 }  // namespace

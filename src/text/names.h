@@ -25,7 +25,7 @@ std::size_t pick(std::string_view typed, const Strings& names, std::string_view 
 
 [[noreturn]] void ambiguous(std::string_view typed, Strings candidates);
 
-// "dub1", "dub2", "dub3", "hmg" as "dub1..3", "hmg".
+// "blue1", "blue2", "blue3", "gun" as "blue1..3", "gun".
 Strings as_runs(const Strings& ids);
 
 }  // namespace referee

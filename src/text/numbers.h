@@ -32,7 +32,7 @@ std::uint64_t parse_seed(std::string_view text);
 // A typed word as the value it spells: a flag, a number, or else text.
 Value guess_value(std::string_view text);
 
-// "dub12" as "dub" and 12.
+// "blue12" as "blue" and 12.
 std::pair<std::string_view, std::optional<int>> split_number(std::string_view text);
 
 struct Inches {

@@ -6,34 +6,35 @@
 namespace referee::test {
 namespace {
 
-// What an example of --help needs to have happened first, beyond the start of its game's scenario.
+// What an example of --help needs to have happened first, beyond the start of the battle.
 const std::map<std::string_view, std::vector<std::string_view>> help_preludes{
-    {"fire --reactive", {"fire ayr1 dub1,hard 6 --dice 1,6"}},
-    {"do", {"fire ayr1 dub1,hard 6 --dice 1,6"}},
-    {"artillery land", {"artillery request ayr hill --mortar --dice 6", "end-turn"}},
-    {"artillery hit", {"artillery request ayr hill --mortar --dice 6", "end-turn", "artillery land"}},
-    {"airstrike arrive", {"rules set missions.air.delay 0", "airstrike request ayr --dice 6"}},
-    {"airstrike hit",
-     {"rules set missions.air.delay 0", "airstrike request ayr --dice 6", "airstrike arrive --dice 6,6"}},
-    {"reorganize", {"set ayr1..2 figures=1"}},
-    {"rally swords1", {"set swords1 shaken"}},
-    {"rally c1", {"set c1 shaken"}},
-    {"reform", {"set c1 disordered"}},
-    {"why", {"fire ayr1 dub2 6"}},
-    {"undo", {"fire ayr1 dub2 6"}},
-    {"redo", {"fire ayr1 dub2 6", "undo"}},
-    {"amend", {"fire ayr1 dub2 6"}},
-    {"drop", {"fire ayr1 dub2 6"}},
+    {"fire --reactive", {"fire red1 blue1,hard 6 --dice 1,6"}},
+    {"do", {"fire red1 blue1,hard 6 --dice 1,6"}},
+    {"artillery land", {"artillery request red hill --mortar --dice 6", "end-turn"}},
+    {"airstrike arrive", {"rules set missions.air.delay 0", "airstrike request red --dice 6"}},
+    {"reorganize", {"set red1..2 figures=1"}},
+    {"rally", {"set all shaken"}},
+    {"reform", {"set blue1 disordered"}},
+    {"why", {"fire red1 blue2 6"}},
+    {"undo", {"fire red1 blue2 6"}},
+    {"redo", {"fire red1 blue2 6", "undo"}},
+    {"amend", {"fire red1 blue2 6"}},
+    {"drop", {"fire red1 blue2 6"}},
 };
 
-std::string scenario_for(const Command& command) {
-    if (command.name == "event" || command.name == "track") return "segu";
-    const std::map<std::string_view, std::string> scenarios{
-        {"africa", "retaliation"}, {"tsatf", "segu"}, {"adf", "adf-charge"}};
-    for (const Ruleset* ruleset : catalogue().rulesets()) {
-        if (contains(catalogue().commands(ruleset), &command)) return scenarios.at(ruleset->name);
-    }
-    return {};
+// The scenario that the examples of --help speak of, in the first game that has the command.
+std::string raid_for(const Command& command) {
+    const Rulesets rulesets = catalogue().rulesets();
+    const Ruleset* ruleset = *std::ranges::find_if(
+        rulesets, [&](const Ruleset* each) { return contains(catalogue().commands(each), &command); });
+    const std::string_view extras =
+        R"(, { id = "boss", side = "red", type = "leader" }, { id = "lorry", side = "red", type = "truck" })";
+    return fmt::format(R"(rules = "{}"
+unit = [{{ id = "red", count = 3, side = "red" }}, {{ id = "blue", count = 4, side = "blue" }}{}]
+event = [{{ id = "bridge", throw = "d6", happens = "6" }}]
+counter = [{{ id = "supplies" }}]
+)",
+                       ruleset->name, ruleset->name == "africa" ? extras : "");
 }
 
 void check_shown(Sandbox& sandbox, const Shown& shown) {
@@ -91,8 +92,9 @@ TEST_CASE("every example in --help runs") {
         INFO(command->name);
         CHECK(sandbox.run("help " + std::string(command->name.substr(0, command->name.find(" --"))))
                   .says(command->example));
-        sandbox.write("turn.txt", "fire ayr1 dub2 6\nend-turn\n");
-        if (command->name != "new") sandbox.play({"new --seed 1 " + scenario_for(*command)});
+        sandbox.write("turn.txt", "fire red1 blue2 6\nend-turn\n");
+        sandbox.write("raid.toml", raid_for(*command));
+        if (command->name != "new") sandbox.play({"new raid.toml --seed 1"});
         for (const auto& [start, lines] : help_preludes) {
             if (!command->example.starts_with(start)) continue;
             for (const std::string_view line : lines) sandbox.play({line});

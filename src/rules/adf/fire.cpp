@@ -97,7 +97,7 @@ std::vector<Command> fire_commands() {
     return {
         {.name = "fire",
          .summary = "shoot, on this project's own fire chart",
-         .example = "fire c1 u1,soft 3",
+         .example = "fire blue1 red1,soft 3",
          .topic = Topic::shooting,
          .parameters = {{.name = "firer", .takes = Takes::units, .role = Role::attacker},
                         {.name = "target", .takes = Takes::units, .role = Role::defender},
@@ -108,7 +108,7 @@ std::vector<Command> fire_commands() {
          .run = fire},
         {.name = "hit",
          .summary = "record figures lost on a paper chart",
-         .example = "hit u1 1",
+         .example = "hit red1 1",
          .topic = Topic::roster,
          .parameters = {{.name = "unit", .takes = Takes::units}, {.name = "figures", .takes = Takes::count}},
          .chart = "fire",

@@ -91,7 +91,7 @@ void bomb_units(Context& c) {
 std::vector<Command> airstrike_commands() {
     return {{.name = "airstrike request",
              .summary = "call for an air strike",
-             .example = "airstrike request ayr",
+             .example = "airstrike request red",
              .topic = Topic::shooting,
              .parameters = {requesting_side, western_flag},
              .chart = "missions",
@@ -109,7 +109,7 @@ std::vector<Command> airstrike_commands() {
              .run = arrive},
             {.name = "airstrike hit",
              .summary = "attack the units under the template",
-             .example = "airstrike hit dub1 truck1",
+             .example = "airstrike hit blue1 lorry",
              .topic = Topic::shooting,
              .parameters = {{.name = "unit", .takes = Takes::units, .role = Role::defender, .many = true},
                             {.name = "--on-target",

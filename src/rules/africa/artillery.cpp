@@ -58,7 +58,7 @@ void shell_units(Context& c) {
 std::vector<Command> artillery_commands() {
     return {{.name = "artillery request",
              .summary = "call for artillery or mortars on a place",
-             .example = "artillery request ayr warehouse --mortar",
+             .example = "artillery request red warehouse --mortar",
              .topic = Topic::shooting,
              .parameters = {requesting_side,
                             {.name = "place", .takes = Takes::text, .optional = true, .many = true},
@@ -78,7 +78,7 @@ std::vector<Command> artillery_commands() {
              .run = land_shells},
             {.name = "artillery hit",
              .summary = "attack the units under the template",
-             .example = "artillery hit dub1 dub2",
+             .example = "artillery hit blue1 blue2",
              .topic = Topic::shooting,
              .parameters = {{.name = "unit", .takes = Takes::units, .role = Role::defender, .many = true},
                             mortar_flag},

@@ -41,6 +41,7 @@ void Charts::read_stands(const Section& tables, Vocabulary& vocabulary) {
 
     hits_a_figure = tables["damage"]["hits-a-figure"].number(positive);
     passenger_hits = tables["damage"]["passenger-hits"].number(not_negative);
+    least_move = tables["move"]["least"].inches();
     move_divisor = tables["move"]["penalty-divisor"].number(positive);
     const Strings weapon_names = each(weapon_words, &Symbol::str);
     std::vector<Symbol> type_words;

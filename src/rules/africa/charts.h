@@ -71,6 +71,7 @@ struct Charts {
     Cell<int> hits_a_figure;
     Cell<int> passenger_hits;
     Cell<int> move_divisor;
+    Cell<Inches> least_move;
 
     struct {
         Cell<Die> target_die;

@@ -103,7 +103,7 @@ void command(Context& c) {
 std::vector<Command> command_commands() {
     return {{.name = "command",
              .summary = "see which leaders function this turn, and how far they command",
-             .example = "command --out ayr7",
+             .example = "command --out red3",
              .topic = Topic::command,
              .parameters = {{.name = "leader", .takes = Takes::units, .optional = true, .many = true},
                             {.name = "--out",

@@ -62,7 +62,7 @@ Strings task_names(const Rules& rules) {
 std::vector<Command> difficulty_commands() {
     return {{.name = "difficulty",
              .summary = "check terrain, radio, mortar, artillery, air or other",
-             .example = "difficulty terrain truck1",
+             .example = "difficulty terrain lorry",
              .topic = Topic::movement,
              .parameters = {{.name = "task", .takes = Takes::choice, .table_choices = task_names},
                             {.name = "unit", .takes = Takes::units, .optional = true}},

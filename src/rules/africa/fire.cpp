@@ -142,7 +142,7 @@ std::vector<Command> fire_commands() {
     return {
         {.name = "fire",
          .summary = "shoot: the attack die against the target's",
-         .example = "fire ayr1 dub2,hard 6",
+         .example = "fire red1 blue2,hard 6",
          .topic = Topic::shooting,
          .parameters = {{.name = "firer", .takes = Takes::units, .role = Role::attacker},
                         {.name = "target", .takes = Takes::units, .role = Role::defender, .words = {alone}},
@@ -154,7 +154,7 @@ std::vector<Command> fire_commands() {
          .run = fire},
         {.name = "fire --reactive",
          .summary = "take a reactive attack; its target and range are remembered",
-         .example = "fire --reactive dub1",
+         .example = "fire --reactive blue1",
          .topic = Topic::shooting,
          .parameters = {{.name = "unit", .takes = Takes::units, .role = Role::attacker},
                         {.name = "target", .takes = Takes::units, .role = Role::defender, .optional = true},

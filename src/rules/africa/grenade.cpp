@@ -64,7 +64,7 @@ void stray_grenade(Context& c) {
 std::vector<Command> grenade_commands() {
     return {{.name = "grenade",
              .summary = "throw a grenade, which may stray",
-             .example = "grenade ayr1 dub1 3",
+             .example = "grenade red1 blue1 3",
              .topic = Topic::shooting,
              .parameters = {{.name = "thrower", .takes = Takes::units, .role = Role::attacker},
                             {.name = "target", .takes = Takes::units, .role = Role::defender},
@@ -76,7 +76,7 @@ std::vector<Command> grenade_commands() {
              .run = throw_grenade},
             {.name = "grenade hit",
              .summary = "attack whoever is where a stray grenade fell",
-             .example = "grenade hit dub2",
+             .example = "grenade hit blue2",
              .topic = Topic::shooting,
              .parameters = {{.name = "unit", .takes = Takes::units, .role = Role::defender, .many = true}},
              .chart = "grenade",

@@ -18,7 +18,7 @@ void record_hits(Context& c) {
 std::vector<Command> hit_commands() {
     return {{.name = "hit",
              .summary = "record hits that were settled at the table",
-             .example = "hit dub1 4",
+             .example = "hit blue1 4",
              .topic = Topic::roster,
              .parameters = {{.name = "unit", .takes = Takes::units}, {.name = "hits", .takes = Takes::count}},
              .chart = "damage",

@@ -116,7 +116,7 @@ void melee(Context& c) {
 std::vector<Command> melee_commands() {
     return {{.name = "melee",
              .summary = "fight hand to hand; a+b is a gang",
-             .example = "melee club1+club2 dub1",
+             .example = "melee red1+red2 blue1",
              .topic = Topic::close_combat,
              .parameters = {{.name = "attacker", .takes = Takes::units, .role = Role::attacker},
                             {.name = "defender", .takes = Takes::units, .role = Role::defender}},

@@ -55,7 +55,7 @@ void mines(Context& c) {
 std::vector<Command> mines_commands() {
     return {{.name = "mines",
              .summary = "a unit enters a minefield",
-             .example = "mines truck1 anti-tank",
+             .example = "mines lorry anti-tank",
              .topic = Topic::movement,
              .parameters = {{.name = "unit", .takes = Takes::units},
                             {.name = "field",

@@ -133,7 +133,7 @@ void add_owed_morale(const Charts& charts, const Battle& battle, std::vector<Owe
 std::vector<Command> morale_commands() {
     return {{.name = "morale",
              .summary = "check morale; with no unit, for all who owe a check",
-             .example = "morale dub2,leader-present",
+             .example = "morale blue2,leader-present",
              .topic = Topic::morale,
              .parameters = {{.name = "unit", .takes = Takes::units, .optional = true, .many = true}},
              .chart = "morale",

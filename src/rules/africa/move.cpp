@@ -67,7 +67,7 @@ void move_stands(Context& c) {
         const Context::UnitResults results(c, mover.id(), c.is_list("unit"));
         move_one(c, as_it_was(charts_of(c), mover));
     }
-    c.remark("A move order means at least 1 inch, declared before measuring.");
+    c.remark("A move order means at least {}, declared before measuring.", charts_of(c).least_move().text());
 }
 
 }  // namespace
@@ -75,7 +75,7 @@ void move_stands(Context& c) {
 std::vector<Command> move_commands() {
     return {{.name = "move",
              .summary = "how far a stand may go; add rough, enter-rough or disembark",
-             .example = "move truck1,enter-rough",
+             .example = "move lorry,enter-rough",
              .topic = Topic::movement,
              .parameters = {{.name = "unit",
                              .takes = Takes::units,

@@ -35,7 +35,7 @@ std::vector<Command> order_commands() {
     return {
         {.name = "order",
          .summary = "record orders, which then bind",
-         .example = "order ayr1..5 attack",
+         .example = "order red1..3 attack",
          .topic = Topic::command,
          .parameters = {{.name = "unit", .takes = Takes::units, .many = true},
                         order_word,

@@ -92,7 +92,7 @@ void pool_figures(Context& c) {
 std::vector<Command> reorganize_commands() {
     return {{.name = "reorganize",
              .summary = "pool damaged stands' figures at the end of the turn",
-             .example = "reorganize ayr1 ayr2 --leader ayr-lt1",
+             .example = "reorganize red1 red2 --leader boss",
              .topic = Topic::command,
              .parameters = {{.name = "stand", .takes = Takes::units, .many = true},
                             {.name = "--leader",

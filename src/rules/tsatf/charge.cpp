@@ -84,7 +84,7 @@ std::vector<Command> charge_commands() {
     return {
         {.name = "charge",
          .summary = "throw to reach, to close and to stand",
-         .example = "charge swords1 patrol 12 --declare",
+         .example = "charge red1 blue1 12 --declare",
          .topic = Topic::close_combat,
          .parameters = {{.name = "attacker", .takes = Takes::units, .words = {road, rough}},
                         {.name = "defender", .takes = Takes::units},

@@ -81,7 +81,7 @@ int confirm_halves(const Charts& charts, const Party& firer, int doubtful, Chanc
                   .count = doubtful,
                   .by = firer.thrower(),
                   .aim = at_least(charts.fire.half_needs),
-                  .hint = "one for each natural 1",
+                  .hint = "one for each die that may have hit",
                   .listing = Listing::each},
                  ceilings, counts);
     return counts[1];
@@ -128,8 +128,7 @@ std::optional<Burst> fire_volley(Context& c, const Party& firer, const Party& ta
     const Handful fit(charts, volley, firer, sum, volley.fit_dice, {});
     sum.side = SumSide(wounded);
     if (volley.wounded_dice > 0) sum.add(term(wounded, charts.fire.wounded));
-    const Handful hurt(charts, volley, firer, sum, volley.wounded_dice,
-                       "the wounded men; a natural 1 always hits");
+    const Handful hurt(charts, volley, firer, sum, volley.wounded_dice, "the wounded men");
 
     show_volley(c, firer, target, volley);
     const Pack pack = hit_pack(charts, c.battle());
@@ -190,7 +189,7 @@ void fire(Context& c) {
 std::vector<Command> fire_commands() {
     return {{.name = "fire",
              .summary = "a volley: a d20 a figure, and a card a hit",
-             .example = "fire fort swords1 12",
+             .example = "fire red1 blue1 12",
              .topic = Topic::shooting,
              .parameters =
                  {{.name = "firer", .takes = Takes::units, .role = Role::attacker, .counted_words = {firing}},

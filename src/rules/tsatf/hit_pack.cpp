@@ -82,7 +82,7 @@ std::vector<Command> hit_pack_commands() {
     return {
         {.name = "hit-pack draw",
          .summary = "draw hit cards, and apply them to a unit if one is named",
-         .example = "hit-pack draw 3 swords1",
+         .example = "hit-pack draw 3 red1",
          .topic = Topic::shooting,
          .parameters = {{.name = "n", .takes = Takes::count, .optional = true},
                         {.name = "unit", .takes = Takes::units, .role = Role::defender, .optional = true}},
@@ -104,7 +104,7 @@ std::vector<Command> hit_pack_commands() {
          .run = shuffle_pack},
         {.name = "hit",
          .summary = "record losses: N cards to draw, or killed=2 wounded=1",
-         .example = "hit swords1 killed=2 wounded=1",
+         .example = "hit red1 killed=2 wounded=1",
          .topic = Topic::roster,
          .parameters = {{.name = "unit", .takes = Takes::units},
                         {.name = "losses",

@@ -225,7 +225,7 @@ void melee(Context& c) {
 std::vector<Command> melee_commands() {
     return {{.name = "melee",
              .summary = "fight man against man until one side gives way",
-             .example = "melee swords1 patrol",
+             .example = "melee red1 blue1",
              .topic = Topic::close_combat,
              .parameters = {{.name = "attacker", .takes = Takes::units, .role = Role::attacker},
                             {.name = "defender", .takes = Takes::units, .role = Role::defender},

@@ -82,7 +82,7 @@ void rally(Context& c) {
 std::vector<Command> morale_commands() {
     return {{.name = "morale",
              .summary = "the critical test; with no unit, for all who owe it",
-             .example = "morale swords1",
+             .example = "morale red1",
              .topic = Topic::morale,
              .parameters = {{.name = "unit", .takes = Takes::units, .optional = true, .many = true}},
              .chart = "morale",
@@ -91,7 +91,7 @@ std::vector<Command> morale_commands() {
              .run = critical_morale},
             {.name = "rally",
              .summary = "try to rally a shaken or routed unit",
-             .example = "rally swords1",
+             .example = "rally red1",
              .topic = Topic::morale,
              .parameters = {{.name = "unit", .takes = Takes::units, .many = true}},
              .chart = "morale",

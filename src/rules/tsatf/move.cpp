@@ -61,7 +61,7 @@ void move_units(Context& c) {
 std::vector<Command> move_commands() {
     return {{.name = "move",
              .summary = "throw for a unit's move; add road, rough or charging",
-             .example = "move patrol,road",
+             .example = "move red1,road",
              .topic = Topic::movement,
              .parameters = {{.name = "unit", .takes = Takes::units, .many = true, .words = {road, rough}}},
              .chart = "move",

@@ -1,0 +1,31 @@
+#include "store/difference.h"
+
+namespace referee {
+namespace {
+
+Line change_line(const Change& change) {
+    const std::string whose = change.id.empty() ? "" : change.id.str() + ": ";
+    if (change.op != Change::Op::set)
+        return {Line::Style::outcome, whose + (change.op == Change::Op::add ? "added" : "removed")};
+    return {Line::Style::outcome, fmt::format("{}{} from {} to {}", whose, change.spec().name,
+                                              change.from.text(), change.to.text())};
+}
+
+}  // namespace
+
+Entry difference(const Battle& before, const Battle& after, std::string heading) {
+    Battle changed(before);
+    changed.become(after);
+    Entry entry{.turn = before.turn()};
+    entry.ruling.command = "edit";
+    entry.ruling.changes = condensed(changed.changes_since(0));
+    entry.ruling.lines.push_back({Line::Style::heading, std::move(heading)});
+    for (const Change& change : entry.ruling.changes) {
+        const bool in_both =
+            before.find(*change.kind, change.id) != nullptr && after.find(*change.kind, change.id) != nullptr;
+        if (in_both == (change.op == Change::Op::set)) entry.ruling.lines.push_back(change_line(change));
+    }
+    return entry;
+}
+
+}  // namespace referee
