@@ -505,7 +505,32 @@ Input beyond a limit is exit 2, with a message that names it.
 
 # SPEED
 
-Figures to come.
+*tests/bench/run* builds a release and prints this table. Each time is the median
+of whole-process runs, interleaved with Debian's *rolldice 20d20*, which took
+1.4 ms. The machine was a virtual one with two AMD EPYC cores and an ext4 disk,
+running Debian 12 and GCC 12.
+
+```
+work                                measured            target
+a quick ruling                      4.8 ms   3.5 x      5 x rolldice
+fire on ambush, saved and synced    7.6 ms   5.4 x      8 x rolldice
+  of which the syncs                1.1 ms   14%
+  after 10,000 entries              7.4 ms   0.98 x     1.2 x after 10
+  with 470 units                    17 ms    2.2 x      5 x with 47
+odds of a 40-dice volley            9.7 ms   7.0 x      10 x rolldice
+slowest of six odds at the limits   0.73 s              2 s
+a 10,000-line run                   0.45 s   1/123      1/15 of singly
+amend 1,000 entries back            78 ms    56 x       100 x rolldice
+simulate, shots a second, one core  477,000             200,000
+  on two cores                      1.93 x              1.7 x
+peak memory of a ruling             6.3 MB              10 MB
+```
+
+The syncs' share is the time of a commit's file operations with syncs, less the
+same without; a slower disk will raise it. The time for 10,000 single commands
+is the median of 100, multiplied. In a simulation, a line that the rules forbid
+costs about four times as much as one that is played. *log*, *report* and a
+hand edit read the whole journal, so they slow as it grows.
 
 # COMPATIBILITY
 

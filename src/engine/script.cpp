@@ -47,7 +47,9 @@ void check_structure(std::string_view text, Symbol name) {
                 if (open.size() == 1) bad_input("this end has no repeat; to end the turn, write end-turn");
                 open.pop_back();
                 if (words.size() > 1) bad_input("end stands alone; to end the turn, write end-turn");
-            } else if ((commands += std::max<std::int64_t>(open.back().times, 1)) >= too_many) {
+            } else {
+                commands += std::max<std::int64_t>(open.back().times, 1);
+                if (commands < too_many) return;
                 throw LimitError(
                     fmt::format("the script is beyond the limit of {} commands", limits::script_commands));
             }
