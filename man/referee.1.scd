@@ -27,7 +27,8 @@ $ referee fire ayr1 dub2,hard 6 --dice 7,2
 ```
 
 It knows no positions: you give the range, and say who is under a template.
-Orders, phases and command checks bind only once you record them. *set* corrects
+Orders and command checks bind only once you record them, and once you step
+through the phases, a ruling out of its phase draws a warning. *set* corrects
 anything, *--force* overrules a rule, and a command that fails changes nothing.
 
 Every table value has a source. It is *published* if a source states it,

@@ -100,6 +100,10 @@ private:
                 bad_input("name just the unit here, not '{}'; give any items after it, with spaces", word);
             }
             for (const std::string& item : std::span(member).subspan(request_.quick ? 0 : 1)) {
+                if (!request_.quick && looks_integer(item) && is_digit(trim(item).front())) {
+                    bad_input("in a battle, {0} alone is unclear; write +{0} for a modifier, or figures={0}",
+                              item);
+                }
                 game_.vocabulary().add_item(mention.items, item, usage);
             }
             for (const Said& said : mention.items.said) {

@@ -96,6 +96,8 @@ void add_odds(Page& page, const Tree& spread, const Strings& keys, bool chart) {
             spread[key]["p"].find("true") != nullptr && spread[key]["p"]["true"].value.number() == 0;
         if (!impossible || key == "passed" || key == keys.front()) add_chance_rows(grid, key, spread[key]);
     }
+    // Chances first, then plain averages.
+    std::ranges::stable_partition(grid.rows, [](const Grid::Row& row) { return !row.front().text.empty(); });
     page.add(std::move(grid));
     if (!chart || keys.empty() || spread[keys.front()]["p"].items.size() < 2 ||
         spread[keys.front()]["p"].find("true") != nullptr)

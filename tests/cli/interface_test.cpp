@@ -55,6 +55,7 @@ TEST_CASE("operands: names, prefixes, runs, sides and groups") {
     box.refuses("fire ayr1 dbu2 6", 2, "did you mean dub2");
     box.refuses("fire ayr1,flank dub2 6", 2, "belongs on the target");
     box.refuses("fire ayr1 dub2,soft,hard 6", 2, "both");
+    box.refuses("fire ayr1,1 dub2 6", 2, "+1 for a modifier");
     box.refuses("fire ayr1 dub2 hard 6", 2, "too many");
     box.refuses("fire ayr1 dub2..9 6", 2, "no dub9");
     box.refuses("fire ayr1 dub2 6 --hits 2", 2, "does not go with");

@@ -86,7 +86,8 @@ TEST_CASE("the built pages are clean under mandoc -Tlint") {
     for (const std::string& source : source_files("man", ".scd"))
         words.push_back((built / std::filesystem::path(source).stem()).string());
     const Output output = run_in_sh(sandbox, quote_words(words));
-    CHECK(output.out + output.err == "");
+    INFO(output.out + output.err);
+    CHECK((output.out + output.err).empty());
     CHECK(output.code == 0);
 }
 

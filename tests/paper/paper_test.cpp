@@ -43,7 +43,8 @@ TEST_CASE("each game's reference sheet prints on two pages, A4 or Letter") {
          {std::pair("africa", "attack-die d10"), std::pair("tsatf", "mounted-vs-foot"),
           std::pair("adf", "rolls")}) {
         CAPTURE(game);
-        CHECK(std::ranges::count(box.run(fmt::format("-r {} sheet", game)).out, '\n') <= 2 * 66);
+        CHECK(std::ranges::count(box.run(fmt::format("-r {} sheet", game)).out, '\n') <=
+              132);  // 66 lines a page
         for (const std::string_view paper : {"A4", "Letter"}) {
             const Printout printout =
                 print_on(box, box.run(fmt::format("-r {} sheet --html", game)).out, paper);

@@ -172,7 +172,8 @@ int play_at_random(const Playground& ground, unsigned seed, int steps) {
         const Tree after = box.result("status");  // which reopens the battle
         for (const Tree& unit : after["units"].items) {
             INFO(unit.key);
-            CHECK(miscount(ground.rules, unit) == "");
+            INFO(miscount(ground.rules, unit));
+            CHECK(miscount(ground.rules, unit).empty());
         }
         // Only the referee's corrections bring figures back, and only a new sergeant adds one.
         const auto added = std::ssize(after["units"].items) - std::ssize(before["units"].items);

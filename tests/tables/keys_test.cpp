@@ -87,7 +87,8 @@ TEST_CASE("Some ruling reads every value of Modern Africa's tables") {
     watch.play("airstrike arrive {|--western}", 200);
     watch.play("mines truck anti-tank", 10);
     watch.play("{add van1 side=red van|add rider side=red aboard=van1|hit van1 6|next}", 1, Mode::battle);
-    CHECK(watch.unread() == "");
+    INFO(watch.unread());
+    CHECK(watch.unread().empty());
 }
 
 TEST_CASE("Some ruling reads every value of The Sword and the Flame's tables") {
@@ -101,7 +102,8 @@ TEST_CASE("Some ruling reads every value of The Sword and the Flame's tables") {
     watch.play("charge " + watch.rows("morale.tests") + " " + watch.rows("morale.tests"), 5);
     watch.play("melee shaken,fanatic,horse,wounded=5 {close-order|square|soft|hard}");
     watch.play("{add men side=red|morale|next}", 1, Mode::battle);
-    CHECK(watch.unread() == "");
+    INFO(watch.unread());
+    CHECK(watch.unread().empty());
 }
 
 TEST_CASE("Some ruling reads every value of Across A Deadly Field's tables") {
@@ -113,7 +115,8 @@ TEST_CASE("Some ruling reads every value of Across A Deadly Field's tables") {
     watch.play("rally {disordered,soft,flank|shaken,hard,rear|routed,uphill,officer,support=1}", 10);
     watch.play("charge-impact {8+8|12|20} 8", 40);
     watch.play("{add men side=red|add foes side=blue|next}", 1, Mode::battle);
-    CHECK(watch.unread() == "");
+    INFO(watch.unread());
+    CHECK(watch.unread().empty());
 }
 
 }  // namespace referee::test

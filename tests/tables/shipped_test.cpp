@@ -45,7 +45,8 @@ TEST_CASE("Every shipped section states its source and its rule, and every infer
         }
         Strings unreasoned;
         find_unreasoned(Game::load(*ruleset)->tables(), false, unreasoned);
-        CHECK(join(unreasoned, " ") == "");
+        INFO(join(unreasoned, " "));
+        CHECK(join(unreasoned, " ").empty());
     }
 }
 
