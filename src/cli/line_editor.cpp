@@ -53,16 +53,16 @@ int characters_in(std::string_view text) {
     return count;
 }
 
-unsigned char press_interrupt(EditLine* /*editor*/, int /*key*/) {
+unsigned char press_interrupt(EditLine* /*editor*/, wint_t /*key*/) {
     InterruptGuard::flag() = true;
     return CC_EOF;
 }
 
-unsigned char press_suspend(EditLine* /*editor*/, int /*key*/) {
+unsigned char press_suspend(EditLine* /*editor*/, wint_t /*key*/) {
     return std::raise(SIGTSTP) == 0 ? CC_REDISPLAY : CC_ERROR;
 }
 
-unsigned char press_tab(EditLine* editor, int /*key*/) {
+unsigned char press_tab(EditLine* editor, wint_t /*key*/) {
     const LineEditor::State& state = state_of(editor);
     const LineInfo* line = el_line(editor);
     const std::string before(line->buffer, line->cursor);
@@ -108,13 +108,14 @@ LineEditor::LineEditor(Console& console, Completer completer) {
     el_set(editor, EL_EDITOR, "emacs");
     el_set(editor, EL_SIGNAL, 1);
     el_set(editor, EL_HIST, history, state_->lines.get());
-    el_set(editor, EL_ADDFN, "complete", "Complete a word", press_tab);
+    // Functions are added with wide names, since el_set leaks its copies of narrow ones.
+    el_wset(editor, EL_ADDFN, L"complete", L"Complete a word", press_tab);
     el_set(editor, EL_BIND, "^I", "complete", nullptr);
     // At the prompt Ctrl-C is a key, not a signal, which could arrive between two reads and be missed.
     el_set(editor, EL_SETTY, "-d", "-isig", nullptr);
-    el_set(editor, EL_ADDFN, "suspend", "Suspend the shell", press_suspend);
+    el_wset(editor, EL_ADDFN, L"suspend", L"Suspend the shell", press_suspend);
     el_set(editor, EL_BIND, "^Z", "suspend", nullptr);
-    el_set(editor, EL_ADDFN, "abandon", "Abandon the line", press_interrupt);
+    el_wset(editor, EL_ADDFN, L"abandon", L"Abandon the line", press_interrupt);
     el_set(editor, EL_BIND, "^C", "abandon", nullptr);
     el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", nullptr);
     el_set(editor, EL_BIND, "^R", "em-inc-search-prev", nullptr);
