@@ -53,7 +53,7 @@ void execute(Tabletop& table, const Request& request, const Setting& setting) {
     // A referee who never steps through the phases stays in the first, and is left alone.
     if (context.narrating() && !phases.empty() && !contains(phases, phase) &&
         phase != context.game().rules().phases().front()) {
-        context.warn("this is the {} phase, and {} belongs to {}", phase, request.command->name,
+        context.warn("this is the {} phase, and {} belongs to the {} phase", phase, request.command->name,
                      phases.front());
     }
     request.command->run(context);

@@ -21,6 +21,11 @@ View::View(const Tabletop& table, const std::optional<std::string>& side,
         const Unit& unit = *next++;
         if (!contains(kept, &unit)) battle_.remove(unit);
     }
+    // A side with none of its units shown would seem to have been wiped out.
+    for (const Record& named : table.battle().all(side_kind)) {
+        const bool shown = totals_of(*game_, battle_, SideId(named.id())).units > 0;
+        if (!shown) battle_.remove(*battle_.find(side_kind, named.id()));
+    }
 }
 
 Tree View::result() const {

@@ -51,6 +51,7 @@ TEST_CASE("operands: names, prefixes, runs, sides and groups") {
     box.expect("fire ayr1..2 dub1..2 long --dice 8,1,8,1", "units.#=2 hits=14 killed=true");
     box.expect("fire club1+ayr3 dububle long --dice 4,1", "units.#=1 units.ayr3.hits=3");
     box.expect("status", "units.dub1.state=killed units.dub2.hits=3");
+    box.expect("status dububle", "units.#=10 sides.#=1");
     box.refuses("fire ayr dub 6", 2, "could be");
     box.refuses("fire ayr1 dbu2 6", 2, "did you mean dub2");
     box.refuses("fire ayr1,flank dub2 6", 2, "belongs on the target");

@@ -29,7 +29,8 @@ int implied_hits(const Charts& charts, const Draft& draft) {
     const int hits = draft[stand.hits];
     if (draft.given(stand.hits)) {
         if (hits > full)
-            bad_input("hits={} is too many: a {} stand is killed at {}", hits, draft[stand.type], full);
+            bad_input("hits={} is too many: a stand of type {} is killed at {}", hits, draft[stand.type],
+                      full);
         return hits;
     }
     if (draft.given(stand.figures)) {
