@@ -16,7 +16,7 @@ void try_input(std::string_view bytes);
 
 inline void require(bool holds, const char* promise) {
     if (holds) return;
-    std::fprintf(stderr, "broken promise: %s\n", promise);
+    static_cast<void>(std::fprintf(stderr, "broken promise: %s\n", promise));
     std::abort();
 }
 
