@@ -98,7 +98,6 @@ public:
     BandChart(const Section& chart, const std::vector<Section>& rows);
     // The row's place in the list given.
     [[nodiscard]] std::size_t row_for(int roll) const;
-    [[nodiscard]] Source source_of(std::size_t row) const { return cells_.at(row).source(); }
 
 private:
     std::vector<Cell<std::optional<Band>>> cells_;

@@ -19,7 +19,7 @@ inline const Mount foot{"foot"}, horse{"horse"}, camel{"camel"};
 inline const Formation open_order{"open-order"}, close_order{"close-order"};
 inline const Cover no_cover{"no-cover"}, soft{"soft"}, hard{"hard"};
 inline const State ok{"ok"}, shaken{"shaken"}, routed{"routed"}, destroyed{"destroyed"};
-inline const Phase move_phase{"move"}, fire_phase{"fire"}, melee_phase{"melee"}, morale_phase{"morale"};
+inline const Phase move_phase{"move"}, melee_phase{"melee"}, morale_phase{"morale"};
 
 struct TroopsKind : UnitKind {
     static constexpr Bounds men{0, limits::figures};
