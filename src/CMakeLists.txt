@@ -29,24 +29,28 @@ function(add_folder folder)
   endforeach()
 endfunction()
 
-set(core text dice tables battle)
+set(core base text dice tables formula battle rulekit scenario)
 file(GLOB rulesets CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "rules/*/*.cpp")
 list(TRANSFORM rulesets REPLACE "/[^/]*$" "")
 list(REMOVE_DUPLICATES rulesets)
 
-add_folder(text)
-add_folder(dice USES text)
-add_folder(tables USES text dice)
-add_folder(battle USES text dice tables)
+add_folder(base)
+add_folder(text USES base)
+add_folder(dice USES base text)
+add_folder(tables USES base text dice)
+add_folder(formula USES base text)
+add_folder(battle USES base text)
+add_folder(rulekit USES base text dice tables battle)
+add_folder(scenario USES base text dice tables formula battle rulekit)
 foreach(ruleset IN LISTS rulesets)
   add_folder(${ruleset} USES ${core})
 endforeach()
 add_folder(rules USES ${core} ${rulesets})
-add_folder(engine USES ${core})
-add_folder(analysis USES ${core} engine)
+add_folder(commands USES ${core})
+add_folder(analysis USES ${core} commands)
 add_folder(store USES ${core})
 add_folder(present USES ${core})
-add_folder(cli USES ${core} rules engine analysis store present)
+add_folder(cli USES ${core} rules commands analysis store present)
 
 file(GLOB shipped CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
      "${PROJECT_SOURCE_DIR}/tables/*.toml" "${PROJECT_SOURCE_DIR}/examples/scenarios/*.toml"
@@ -55,19 +59,20 @@ list(TRANSFORM shipped PREPEND "${PROJECT_SOURCE_DIR}/" OUTPUT_VARIABLE shipped_
 add_custom_command(
   OUTPUT shipped.cpp
   COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${shipped}" -DOUTPUT=shipped.cpp
-          -P "${CMAKE_CURRENT_SOURCE_DIR}/text/embed.cmake"
-  DEPENDS ${shipped_paths} text/embed.cmake
+          -P "${CMAKE_CURRENT_SOURCE_DIR}/base/embed.cmake"
+  DEPENDS ${shipped_paths} base/embed.cmake
   VERBATIM)
-target_sources(referee_text PRIVATE shipped.cpp)
+target_sources(referee_base PRIVATE shipped.cpp)
 
 # Each of these includes one heavy header, which would slow every other file of its batch.
-set_source_files_properties(shipped.cpp text/toml.cpp text/json.cpp engine/options.cpp
+set_source_files_properties(shipped.cpp text/toml.cpp text/json.cpp commands/options.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 get_target_property(toml_headers tomlplusplus::tomlplusplus INTERFACE_INCLUDE_DIRECTORIES)
 target_include_directories(referee_text SYSTEM PRIVATE ${toml_headers})
-target_link_libraries(referee_text PUBLIC fmt::fmt PRIVATE nlohmann_json::nlohmann_json PkgConfig::utf8proc)
-target_link_libraries(referee_engine PRIVATE CLI11::CLI11)
+target_link_libraries(referee_base PUBLIC fmt::fmt)
+target_link_libraries(referee_text PRIVATE nlohmann_json::nlohmann_json PkgConfig::utf8proc)
+target_link_libraries(referee_commands PRIVATE CLI11::CLI11)
 target_link_libraries(referee_analysis PRIVATE Threads::Threads)
 target_link_libraries(referee_cli PRIVATE PkgConfig::libedit)
 target_compile_definitions(referee_cli PRIVATE REFEREE_VERSION="${PROJECT_VERSION}")

@@ -93,12 +93,12 @@ private:
 
 // Units that act in turn each meet what the last one left, so their total needs the whole command, changes
 // and all.
-void measure_in_turn(Tabletop& table, const Request& request, bool force, Oddsmaker& oddsmaker) {
-    Battle& battle = table.battle();
+void measure_in_turn(Tabletop& tabletop, const Request& request, bool force, Oddsmaker& oddsmaker) {
+    Battle& battle = tabletop.battle();
     const Battle::Mark mark = battle.mark();
     // Given a list of targets, each firer may look through the whole roster for one that still stands.
     constexpr int looks_in_a_step = 32;
-    Context context(table, request, {});
+    Context context(tabletop, request, {});
     const auto operand = [&](std::size_t index) { return request.arguments.at(index).parameter->name; };
     Effort effort = for_a_command;
     effort.a_run = std::ssize(context.parties(operand(0))) *
@@ -106,7 +106,7 @@ void measure_in_turn(Tabletop& table, const Request& request, bool force, Oddsma
     oddsmaker.measure(
         [&](Chance& chance, Sink& sink) {
             TotalsOnly totals(sink);
-            execute(table, request, {.chance = &chance, .result = &totals, .force = force});
+            execute(tabletop, request, {.chance = &chance, .result = &totals, .force = force});
             battle.rewind(mark);
         },
         effort, false);
@@ -114,22 +114,22 @@ void measure_in_turn(Tabletop& table, const Request& request, bool force, Oddsma
 
 }  // namespace
 
-Ruling odds_of(Tabletop& table, const Call& call, std::uint64_t seed) {
+Ruling odds_of(Tabletop& tabletop, const Call& call, std::uint64_t seed) {
     if (call.command->effect != Effect::ruling || call.command->run == nullptr) {
         bad_input("odds are for a ruling or a roll, and {} is neither", call.command->name);
     }
     Oddsmaker oddsmaker(seed);
-    const Battle::Mark mark = table.battle().mark();
-    with_request(table, call, [&](const Request& request) {
+    const Battle::Mark mark = tabletop.battle().mark();
+    with_request(tabletop, call, [&](const Request& request) {
         if (request.arguments.empty() || request.arguments.front().mentions.empty()) return;
-        Context context(table, request, {});
+        Context context(tabletop, request, {});
         const std::string_view actors = request.arguments.front().parameter->name;
         oddsmaker.share_effort_among(std::ssize(context.parties(actors)));
         if (call.command->in_turn && context.is_list(actors))
-            measure_in_turn(table, request, call.force, oddsmaker);
+            measure_in_turn(tabletop, request, call.force, oddsmaker);
     });
-    table.battle().rewind(mark);
-    Ruling ruling = rehearse(table, call, [&](Ruling&) {
+    tabletop.rewind(mark);
+    Ruling ruling = rehearse(tabletop, call, [&](Ruling&) {
         return Setting{.forecaster = &oddsmaker, .result = &oddsmaker.spread()};
     });
     ruling.result = oddsmaker.result();

@@ -4,9 +4,9 @@
 #include <list>
 
 #include "analysis/spread.h"
-#include "engine/commands.h"
-#include "engine/play.h"
-#include "engine/view.h"
+#include "commands/commands.h"
+#include "commands/play.h"
+#include "scenario/view.h"
 
 namespace referee {
 namespace {
@@ -34,13 +34,13 @@ bool changes_names(const Command& command) {
     return command.effect == Effect::edit && command.name != "note";
 }
 
-Prepared prepare(const Script::Line& line, Tabletop& table, const Catalogue& catalogue,
+Prepared prepare(const Script::Line& line, Tabletop& tabletop, const Catalogue& catalogue,
                  bool names_may_change) {
     const Invocation& invocation = line.invocation;
     for (const std::string_view option : {"--rules", "--state", "--house", "--need"}) {
         if (invocation.has(option)) bad_input("{} does not go on a line of a simulation", option);
     }
-    const Call call = catalogue.call_for(invocation, &table.battle().ruleset());
+    const Call call = catalogue.call_for(invocation, &tabletop.ruleset());
     Prepared prepared{
         .line = &line, .command = call.command, .tests = invocation.values("--expect"), .force = call.force};
     if (const auto dice = invocation.value("--dice")) prepared.dice = Typed::parse(*dice);
@@ -52,7 +52,7 @@ Prepared prepare(const Script::Line& line, Tabletop& table, const Catalogue& cat
         if (!usable) bad_input("{} cannot be used in a simulation", call.command->name);
     } else if (call.command->name != "do") {
         try {
-            prepared.request = bind(*call.command, call.operands, call.options, table, Mode::battle);
+            prepared.request = bind(*call.command, call.operands, call.options, tabletop, Mode::battle);
         } catch (const Error&) {
             if (!names_may_change) throw;
         }
@@ -65,7 +65,7 @@ class Player {
 public:
     Player(const Tabletop& start, const Script& script, const std::vector<Prepared>& lines,
            const Catalogue& catalogue)
-        : table_(Battle(start.battle()), start.game()),
+        : tabletop_(Battle(start.battle()), start.game()),
           script_(script),
           lines_(lines),
           catalogue_(catalogue),
@@ -76,19 +76,19 @@ public:
         Generator generator(seed);
         SeededSupply supply(generator);
         Dealer dealer(supply);
-        execute(table_, {.command = &opening_command()}, {&dealer, &dealer});
+        execute(tabletop_, {.command = &opening_command()}, {&dealer, &dealer});
         bool finished = true;
         script_.play([&](std::size_t index) {
             play_line(lines_[index], skips_[index], supply);
             return finished = !stop.load(std::memory_order_relaxed);
         });
         if (finished) {
-            const Game& game = *table_.game();
-            spread_.put("winner", victory_.winner(game, table_.battle()));
-            report_state(game, table_.battle(), spread_);
+            const Game& game = *tabletop_.game();
+            spread_.put("winner", victory_.winner(game, tabletop_.battle()));
+            report_state(game, tabletop_.battle(), spread_);
             ++runs_;
         }
-        table_.battle().rewind(0);
+        tabletop_.rewind(0);
     }
 
     [[nodiscard]] const Spread& spread() const { return spread_; }
@@ -102,8 +102,8 @@ private:
             if (line.command->run == nullptr) return check_status(line);
             std::optional<Request> late;
             if (!bound) {
-                const Call call = catalogue_.call_for(line.line->invocation, table_);
-                late = bind(*call.command, call.operands, call.options, table_, Mode::battle);
+                const Call call = catalogue_.call_for(line.line->invocation, tabletop_);
+                late = bind(*call.command, call.operands, call.options, tabletop_, Mode::battle);
                 bound = true;
             }
             play_request(line, line.request ? *line.request : late.value(), supply);
@@ -122,7 +122,7 @@ private:
         Dealer dealer(typed);
         Tree result;
         std::optional<TreeSink> sink;
-        execute(table_, request,
+        execute(tabletop_, request,
                 {&dealer, &dealer, nullptr, nullptr, line.tests.empty() ? nullptr : &sink.emplace(result),
                  line.force});
         typed.finish();
@@ -133,10 +133,10 @@ private:
         if (line.tests.empty()) return;
         const Invocation& invocation = line.line->invocation;
         const auto unit = invocation.words.size() > 1 ? std::optional(invocation.words[1]) : std::nullopt;
-        check_expectations(line.tests, View(table_, invocation.value("--side"), unit).result());
+        check_expectations(line.tests, View(tabletop_, invocation.value("--side"), unit).result());
     }
 
-    Tabletop table_;
+    Tabletop tabletop_;
     const Script& script_;
     const std::vector<Prepared>& lines_;
     const Catalogue& catalogue_;

@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "engine/script.h"
+#include "commands/script.h"
 
 namespace referee {
 

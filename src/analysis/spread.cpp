@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "text/strings.h"
+#include "base/strings.h"
 
 namespace referee {
 

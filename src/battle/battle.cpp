@@ -2,8 +2,7 @@
 
 #include <map>
 
-#include "battle/ruleset.h"
-#include "text/error.h"
+#include "base/error.h"
 
 namespace referee {
 
@@ -35,16 +34,21 @@ Changes condensed(std::span<const Change> changes) {
     return net;
 }
 
-Battle::Battle(const Ruleset& ruleset) : ruleset_(&ruleset) {
-    collections_.push_back({ruleset.unit_kind});
-    for (const Kind* kind : ruleset.other_kinds) collections_.push_back({kind});
+Battle::Battle(const std::vector<const Kind*>& own_kinds) {
+    for (const Kind* kind : own_kinds) collections_.push_back({kind});
     for (const Kind* kind : std::initializer_list<const Kind*>{&side_kind, &timer_kind, &counter_kind,
                                                                &event_kind, &victory_kind, &house_kind}) {
         collections_.push_back({kind});
     }
 }
 
-Battle::Battle(const Battle& other) : Battle(*other.ruleset_) {
+Battle Battle::blank() const {
+    Battle empty;
+    for (const Collection& each : collections_) empty.collections_.push_back({each.kind});
+    return empty;
+}
+
+Battle::Battle(const Battle& other) : Battle(other.blank()) {
     header_ = other.header_;
     for (std::size_t i = 0; i < collections_.size(); ++i) {
         Collection& mine = collections_[i];
@@ -166,10 +170,10 @@ void Battle::rewind(Mark mark) {
     for (; log_.size() > mark; log_.pop_back()) carry_out(log_.back().inverse());
 }
 
-Changes changes_to_build(const Battle& battle) {
-    Battle blank(battle.ruleset());
-    blank.become(battle);
-    return condensed(blank.changes_since(0));
+Changes changes_between(Battle before, const Battle& after) {
+    const Battle::Mark mark = before.mark();
+    before.become(after);
+    return condensed(before.changes_since(mark));
 }
 
 Symbol shown_name(const Unit& unit) {

@@ -6,9 +6,10 @@
 
 #include "battle/kinds.h"
 
+// What a battle is: records with typed fields, and the log of their changes. It knows no rule. A game
+// declares its fields (record.h), and in return undo, the journal, the battle file and secrecy work for it
+// unaided. A struct for each game was rejected, since each would need all of those written again.
 namespace referee {
-
-struct Ruleset;
 
 // One reversible step. A record is added blank and then set, and is blanked before it is removed.
 struct Change {
@@ -36,14 +37,14 @@ class Battle {
 public:
     using Records = std::list<Record>;
 
-    explicit Battle(const Ruleset& ruleset);
+    // `own_kinds` are the game's, with its units first. Those of kinds.h follow them.
+    explicit Battle(const std::vector<const Kind*>& own_kinds);
     Battle(const Battle& other);  // with an empty log
     Battle(Battle&&) = default;
     Battle& operator=(Battle&&) = default;
     Battle& operator=(const Battle&) = delete;
     ~Battle() = default;
 
-    [[nodiscard]] const Ruleset& ruleset() const { return *ruleset_; }
     [[nodiscard]] std::vector<const Kind*> kinds() const;
     [[nodiscard]] const Kind& unit_kind() const { return *collections_.front().kind; }
     [[nodiscard]] const Records& all(const Kind& kind) const { return collection(kind).records; }
@@ -65,6 +66,8 @@ public:
     }
     void set(const Record& record, Slot slot, Value value);
     void assign(const Record& record, const Record& values);
+    // With no records, as it was made.
+    [[nodiscard]] Battle blank() const;
     // Makes the changes that turn this into `other`.
     void become(const Battle& other);
 
@@ -86,17 +89,17 @@ private:
         std::unordered_map<Symbol, Records::iterator, SymbolHash> by_id{};
     };
 
+    Battle() = default;
     [[nodiscard]] const Collection& collection(const Kind& kind) const;
     void carry_out(const Change& change);
 
-    const Ruleset* ruleset_;
     Record header_{header_kind, {}};
     std::vector<Collection> collections_;
     Changes log_;
 };
 
-// The changes that build a battle from nothing.
-Changes changes_to_build(const Battle& battle);
+// The fewest changes that turn one battle into the other.
+Changes changes_between(Battle before, const Battle& after);
 
 // Its display name, or else its id.
 Symbol shown_name(const Unit& unit);

@@ -6,7 +6,6 @@
 namespace referee {
 
 using Unit = Record;
-using Phase = Id<struct PhaseTag>;
 
 inline UnitId id_of(const Unit& unit) {
     return UnitId(unit.id());
@@ -17,7 +16,8 @@ struct UnitKind : Kind {
     UnitKind() : Kind("unit", "units") {}
     Field<Symbol> name = text("name", "what the players call it");
     Field<SideId> side = required(text<SideId>("side", "the side it fights for", FieldType::side));
-    Field<bool> away = flag("away", "off the table until a timer brings it on");
+    Field<bool> away =
+        secret(Secrecy::record_while_set, flag("away", "off the table until a timer brings it on"));
     Field<bool> defects = flag("defects", "when one side attacks it, it passes to the other");
 };
 inline const UnitKind any_unit;
@@ -37,14 +37,15 @@ inline const HeaderKind header_kind;
 struct SideKind : Kind {
     SideKind() : Kind("side", "") {}
     Field<Symbol> name = text("name", "what the players call it");
-    Field<Symbol> briefing = text("briefing", "what only this side may read");
+    Field<Symbol> briefing = secret(Secrecy::value, text("briefing", "what only this side may read"));
 };
 inline const SideKind side_kind;
 
 struct EventKind : Kind {
     EventKind() : Kind("event", "") {}
     Field<Symbol> about = text("about", "when to roll it");
-    Field<Symbol> dice = required(text("throw", "the dice"));
+    // Every event has its dice, so no side ever sees one.
+    Field<Symbol> dice = secret(Secrecy::record_while_set, required(text("throw", "the dice")));
     Field<Symbol> happens = text("happens", "the band of rolls on which it happens");
     Field<Value> bands = list("bands", "what to read out, each after its band");
     Field<Value> then = list("then", "more throws if it happens, each before what it measures");
@@ -63,7 +64,7 @@ struct TimerKind : Kind {
     Field<Symbol> after = required(text("after", "turns to wait: a number or dice"));
     Field<Value> units = list("units", "the units that it brings on");
     Field<int> due = number("due", "the turn it is due; 0 until it starts");
-    Field<bool> done = flag("done", "whether it has been played");
+    Field<bool> done = secret(Secrecy::record_until_set, flag("done", "whether it has been played"));
 };
 inline const TimerKind timer_kind;
 

@@ -1,17 +1,14 @@
 #include "battle/record.h"
 
-#include <stdexcept>
-
-#include "text/error.h"
+#include "base/error.h"
 #include "text/names.h"
 
 namespace referee {
 
 Slot Kind::add(FieldSpec spec) {
-    if (fields_.size() == most_fields) throw std::length_error("a kind has more than most_fields fields");
     spec.folded = fold(spec.name);
     fields_.push_back(std::move(spec));
-    return static_cast<Slot>(fields_.size() - 1);
+    return fields_.size() - 1;
 }
 
 std::optional<Slot> Kind::find(std::string_view folded_name) const {
@@ -28,8 +25,13 @@ Strings Kind::public_names() const {
 }
 
 Record::Record(const Kind& kind, Symbol id) : kind_(&kind), id_(id) {
-    for (Slot slot = 0; slot < size(); ++slot) values_[slot] = spec(slot).initial;
+    values_.reserve(kind.fields().size());
+    for (const FieldSpec& field : kind.fields()) values_.push_back(field.initial);
 }
+
+FieldError::FieldError(const Record& record, Slot slot, std::string_view fault)
+    : Error(Exit::bad_input, fmt::format("{}={}{}", record.spec(slot).name, record.at(slot).text(), fault)),
+      field(record.spec(slot)) {}
 
 Value to_field(const FieldSpec& spec, const Value& given, const std::vector<Symbol>& choices) {
     if (given.is_none()) bad_input("{} must be a plain value, not a table", spec.name);

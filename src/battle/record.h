@@ -1,15 +1,15 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "text/limits.h"
+#include "base/error.h"
+#include "base/limits.h"
+#include "base/strings.h"
+#include "base/value.h"
 #include "text/numbers.h"
-#include "text/strings.h"
-#include "text/value.h"
 
 // Everything in a battle (a unit, a mission, a timer, a house value) is a record of some kind, with typed
 // fields. So one reader, one writer and one list of changes serve every ruleset, and all of it can be undone.
@@ -17,9 +17,9 @@ namespace referee {
 
 using UnitId = Id<struct UnitIdTag>;
 using SideId = Id<struct SideIdTag>;
+using Phase = Id<struct PhaseTag>;
 
-using Slot = std::uint8_t;
-inline constexpr std::size_t most_fields = 32;
+using Slot = std::size_t;
 
 template <class T>
 struct Field {
@@ -34,6 +34,14 @@ enum class Saved : std::uint8_t {
     unless_implied,  // it normally follows from other fields, so a hand edit need change only those
 };
 
+// What a field keeps from the sides that do not own its record. `seen_by` is the one place that acts on it.
+enum class Secrecy : std::uint8_t {
+    none,
+    value,             // they see its initial value
+    record_while_set,  // they do not see the record at all
+    record_until_set,
+};
+
 struct FieldSpec {
     std::string_view name{};
     std::string_view about{};  // empty for the program's own bookkeeping, which status leaves out
@@ -43,6 +51,8 @@ struct FieldSpec {
     std::vector<Symbol> choices{};  // empty where the tables list them
     Saved saved = Saved::unless_initial;
     bool required = false;
+    Secrecy secrecy = Secrecy::none;
+    Phase revealed_in{};  // a secret value is public from this phase to the end of the turn
     std::string folded{};
 
     [[nodiscard]] bool bookkeeping() const { return about.empty(); }
@@ -100,6 +110,12 @@ protected:
         fields_[field.slot].required = true;
         return field;
     }
+    template <class T>
+    Field<T> secret(Secrecy secrecy, Field<T> field, Phase revealed_in = {}) {
+        fields_[field.slot].secrecy = secrecy;
+        fields_[field.slot].revealed_in = revealed_in;
+        return field;
+    }
 
 private:
     Slot add(FieldSpec spec);
@@ -115,7 +131,7 @@ public:
 
     [[nodiscard]] const Kind& kind() const { return *kind_; }
     [[nodiscard]] Symbol id() const { return id_; }
-    [[nodiscard]] Slot size() const { return static_cast<Slot>(kind_->fields().size()); }
+    [[nodiscard]] Slot size() const { return values_.size(); }
     [[nodiscard]] const FieldSpec& spec(Slot slot) const { return kind_->fields()[slot]; }
     [[nodiscard]] const Value& at(Slot slot) const { return values_[slot]; }
     void put(Slot slot, Value value) { values_[slot] = value; }
@@ -146,7 +162,14 @@ public:
 private:
     const Kind* kind_;
     Symbol id_;
-    std::array<Value, most_fields> values_;
+    std::vector<Value> values_;
+};
+
+// A field that does not fit its unit or the roster. A file's reader reports it at that field's line.
+class FieldError : public Error {
+public:
+    FieldError(const Record& record, Slot slot, std::string_view fault);
+    const FieldSpec& field;
 };
 
 // A value from a file or the command line, checked and made the field's type. A choice must be in `choices`.

@@ -143,42 +143,22 @@ std::vector<UnitId> numbered_ids(std::string_view id, std::optional<int> count) 
     return ids;
 }
 
-void resolve_references(const Battle& battle, Items& items, Match sides) {
-    for (Assignment& field : items.fields) {
-        const FieldSpec& spec = battle.unit_kind().fields()[field.slot];
-        const std::string typed = field.value.text();
-        if (spec.type == FieldType::unit) {
-            field.value = typed.empty() || fold(typed) == "none" ? Symbol{} : unit_named(battle, typed).id();
-        } else if (spec.type == FieldType::side) {
-            const Strings known = each(battle.sides(), &Symbol::str);
-            if (matches(typed, known, sides).empty()) {
-                check_id(typed, "side");
-            } else {
-                field.value = Value::of(known[pick(typed, known, "side", sides)]);
-            }
-        } else {
-            continue;
-        }
-        std::ranges::replace(items.spelled, fmt::format("{}={}", spec.name, typed),
-                             fmt::format("{}={}", spec.name, field.value.text()));
-    }
-}
-
 void check_links(const Battle& battle, const Unit& unit) {
     for (Slot slot = 0; slot < unit.size(); ++slot) {
         const FieldSpec& spec = unit.spec(slot);
         if (spec.type != FieldType::unit || spec.bookkeeping() || unit.at(slot).symbol().empty()) continue;
         const UnitId named(unit.at(slot).symbol());
         if (battle.unit(named) == nullptr) {
-            bad_input(
-                "{}={}, but there is no such unit{}", spec.name, named,
-                suggest(named.view(), each(battle.units(), [](const Unit& u) { return u.id().str(); })));
+            throw FieldError(
+                unit, slot,
+                ", but there is no such unit" +
+                    suggest(named.view(), each(battle.units(), [](const Unit& u) { return u.id().str(); })));
         }
         const Unit* link = &unit;
         for (std::size_t steps = 0; link != nullptr && steps <= battle.units().size(); ++steps) {
             link = battle.unit(UnitId(link->at(slot).symbol()));
             if (link == &unit)
-                bad_input("{}={} makes a cycle back to {}; break it", spec.name, named, unit.id());
+                throw FieldError(unit, slot, fmt::format(" makes a cycle back to {}; break it", unit.id()));
         }
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "battle/game.h"
+#include "battle/battle.h"
+#include "text/names.h"
 
 // Naming units and sides, and keeping a roster consistent.
 namespace referee {
@@ -31,10 +32,7 @@ void check_id(std::string_view id, std::string_view noun);
 std::vector<UnitId> numbered_ids(std::string_view id, std::optional<int> count);
 void check_unit_limit(std::size_t units);
 
-// Turns the typed names of leaders, vehicles and sides into the roster's ids. Naming a new side founds it.
-void resolve_references(const Battle& battle, Items& items, Match sides);
-
-// Fails if a unit names one that is missing, or is part of a cycle. The message begins "FIELD=".
+// Throws a FieldError if a unit names one that is missing, or is part of a cycle.
 void check_links(const Battle& battle, const Unit& unit);
 
 // The side that is neither of these: where a neutral goes when it is attacked.

@@ -51,17 +51,17 @@ Reply give_odds(Sitting& sitting, const Order& order, const Call& /*call*/) {
         if (row != nullptr && row->effect != Effect::ruling && word != "do")
             bad_input("odds are for a ruling or a roll, and {} is neither", row->name);
         Stage stage(sitting, inner, SavedBattle::Access::read);
-        reply.ruling = odds_of(stage.table(), stage.call(), seed);
+        reply.ruling = odds_of(stage.tabletop(), stage.call(), seed);
         // The dice and modifiers behind the odds. Several units' would bury them.
         const Ruling working = reply.ruling.result.find("units") == nullptr
-                                   ? what_is_needed(stage.table(), stage.call())
+                                   ? what_is_needed(stage.tabletop(), stage.call())
                                    : Ruling{};
         std::erase_if(reply.ruling.lines, [&](const Line& line) {
             return !working.lines.empty() || line.style == Line::Style::working;
         });
         reply.ruling.lines.insert(reply.ruling.lines.end(), working.lines.begin(), working.lines.end());
         reply.ruling.modifiers = working.modifiers;
-        reply.rules = stage.table().battle().ruleset().name;
+        reply.rules = stage.tabletop().ruleset().name;
         keys = stage.call().command->odds;
     }
     reply.warnings = warnings_of(reply.ruling);
@@ -101,12 +101,12 @@ Reply run_simulation(Sitting& sitting, const Order& order, const Call& call) {
         drawn = true;
     };
     const InterruptGuard guard;
-    Reply reply{.rules = start.battle().ruleset().name};
+    Reply reply{.rules = start.ruleset().name};
     Tree& result = reply.ruling.result =
         simulate(start, script, catalogue(), {runs, seed, threads, &InterruptGuard::flag(), progress});
     if (drawn) console.err(fmt::format("\r{}\r", repeated(" ", console.error_screen.width - 1)));
     result.add_text("seed", std::to_string(seed));
-    reply.page = simulation_page(result, battle_title(start.battle()));
+    reply.page = simulation_page(result, battle_title(*start.game(), start.battle()));
     reply.page.add(Paragraph{fmt::format("\nTo repeat this: --seed {}", seed), Tone::dim});
     if (const int done = result["runs"].integer(); done < runs)
         reply.fail(Exit::interrupted, fmt::format("stopped after {} of {} runs", done, runs));

@@ -1,26 +1,26 @@
-#include "battle/specials.h"
 #include "cli/verbs.h"
-#include "engine/view.h"
 #include "present/roster_page.h"
+#include "scenario/specials.h"
+#include "scenario/view.h"
 
 namespace referee {
 namespace {
 
 Reply show_status(Sitting& sitting, const Order& order, const Call& call) {
-    const Tabletop& table = sitting.battle(order.invocation, SavedBattle::Access::read).table();
-    const View view(table, order.invocation.value("--side"),
+    const Tabletop& tabletop = sitting.battle(order.invocation, SavedBattle::Access::read).tabletop();
+    const View view(tabletop, order.invocation.value("--side"),
                     call.operands.empty() ? std::nullopt : std::optional(call.operands.front()));
-    Reply reply{.rules = table.battle().ruleset().name};
+    Reply reply{.rules = tabletop.ruleset().name};
     reply.ruling.result = view.result();
-    const Roster roster{*table.game(), view.battle(), view.side(), view.winner()};
+    const Roster roster{*tabletop.game(), view.battle(), view.side(), view.winner()};
     if (order.invocation.has("--briefing")) {
         reply.page = briefing_page(roster, Secrets::shown);
         if (reply.page.blocks.empty()) reply.page.add(Paragraph{"This battle has no briefing."});
     } else if (view.unit() != nullptr) {
-        reply.page = unit_page(*table.game(), *view.unit());
+        reply.page = unit_page(*tabletop.game(), *view.unit());
     } else {
         reply.page = roster_page(roster);
-        const auto owed = view.side().empty() ? std::ssize(all_owed(*table.game(), table.battle())) : 0;
+        const auto owed = view.side().empty() ? std::ssize(all_owed(*tabletop.game(), tabletop.battle())) : 0;
         if (owed > 0)
             reply.page.add(Paragraph{
                 fmt::format("\n{} owed: see todo.", counted(owed, "thing is", "things are")), Tone::warn});
@@ -32,8 +32,8 @@ Reply recover_battle(Sitting& sitting, const Order& order, const Call& /*call*/)
     const std::string path = battle_path(order.invocation);
     sitting.adopt(nullptr);
     auto saved = SavedBattle::recover(path, catalogue().rulesets());
-    const Battle& battle = saved->table().battle();
-    Reply reply{.rules = battle.ruleset().name};
+    const Battle& battle = saved->tabletop().battle();
+    Reply reply{.rules = saved->tabletop().ruleset().name};
     reply.page.add(Paragraph{saved->recovered()
                                  ? fmt::format("Rebuilt {} from its journal, up to entry {} in turn {}.",
                                                path, saved->history().last_entry(), battle.turn())

@@ -21,7 +21,7 @@ std::string_view check_file(const std::string& path, const Invocation& invocatio
     if (ruleset == nullptr) return "file";
     const auto of_a_scenario = [](const Tree& item) {
         return item.key != "rules" && (item.is_array() || item.key == "house" || item.key == "unit" ||
-                                       (!item.is_table() && header_kind.find(item.key)));
+                                       (!item.is_map() && header_kind.find(item.key)));
     };
     if (std::ranges::any_of(file->items, of_a_scenario)) {
         read_tabletop(*file, name, *ruleset, house_layers(*ruleset, invocation), Scrutiny::scenario,

@@ -32,7 +32,7 @@ public:
           typed_(std::move(typed)),
           game_(sitting_.game_if_sound(invocation_)) {
         if (game_ != nullptr && sitting_.quick_rules(invocation_) == nullptr)
-            battle_ = &sitting_.battle(invocation_, SavedBattle::Access::read).table().battle();
+            battle_ = &sitting_.battle(invocation_, SavedBattle::Access::read).tabletop().battle();
     }
 
     // The start of the word that the candidates leave as it is, such as "red1," before a modifier.
@@ -147,7 +147,7 @@ private:
     Strings unit_items(Strings words) {
         const std::size_t equals = typed_.find('=', kept_.size());
         if (equals == std::string::npos) return words;
-        const Kind& kind = *game_->ruleset().unit_kind;
+        const Kind& kind = *game_->ruleset().kinds.front();
         const auto slot = kind.find(fold(typed_.substr(kept_.size(), equals - kept_.size())));
         kept_ = typed_.substr(0, equals + 1);
         if (!slot) return {};

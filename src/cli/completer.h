@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/console.h"
-#include "engine/options.h"
+#include "commands/options.h"
 
 namespace referee {
 

@@ -1,6 +1,6 @@
+#include "base/shipped.h"
 #include "cli/completer.h"
 #include "cli/verbs.h"
-#include "text/shipped.h"
 
 namespace referee {
 namespace {

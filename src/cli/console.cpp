@@ -7,9 +7,9 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "text/error.h"
+#include "base/error.h"
+#include "base/limits.h"
 #include "text/files.h"
-#include "text/limits.h"
 #include "text/names.h"
 
 namespace referee {

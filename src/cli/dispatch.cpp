@@ -1,7 +1,7 @@
-#include "battle/specials.h"
 #include "cli/verbs.h"
 #include "present/ruling_page.h"
 #include "rules/registry.h"
+#include "scenario/specials.h"
 #include "text/json.h"
 #include "text/unicode.h"
 #include "text/words.h"
@@ -41,33 +41,33 @@ Reply play_command(Sitting& sitting, const Order& order, const Command& row) {
     const bool need = invocation.has("--need");
     Stage stage(sitting, invocation,
                 row.changes_battle() && !need ? SavedBattle::Access::write : SavedBattle::Access::read);
-    Tabletop& table = stage.table();
-    Reply reply{.rules = table.battle().ruleset().name};
+    Tabletop& tabletop = stage.tabletop();
+    Reply reply{.rules = tabletop.ruleset().name};
     std::vector<Owed> owed;
     if (need) {
-        reply.ruling = what_is_needed(table, stage.call());
+        reply.ruling = what_is_needed(tabletop, stage.call());
         reply.ruling.lines.push_back({Line::Style::remark, "Nothing was rolled or changed."});
     } else {
         const bool entered = stage.saved() != nullptr && stage.call().changes_battle();
         const std::vector<Owed> owed_before =
-            entered ? all_owed(*table.game(), table.battle()) : std::vector<Owed>{};
+            entered ? all_owed(*tabletop.game(), tabletop.battle()) : std::vector<Owed>{};
         // A seed given for the command, or for its script, leaves the battle's own dice where they are.
         const bool seeded = invocation.has("--seed");
         const std::uint64_t spare = sitting.spare_dice.next();
-        Generator own = seeded ? Generator(seed_for(invocation)) : stream_of(table.battle(), spare);
+        Generator own = seeded ? Generator(seed_for(invocation)) : stream_of(tabletop.battle(), spare);
         Generator& generator = !seeded && sitting.script_dice ? *sitting.script_dice : own;
         SeededSupply tool(generator);
         TypedSupply supply(order.dice, order.cards, tool);
-        const Battle::Mark mark = table.battle().mark();
-        Entry entry = carry_out(table, stage.call(), supply,
+        const Battle::Mark mark = tabletop.battle().mark();
+        Entry entry = carry_out(tabletop, stage.call(), supply,
                                 entered && !seeded && !sitting.script_dice ? &generator : nullptr);
         supply.finish();
         if (entered) {
             stage.saved()->history().record(entry);
-            owed = all_owed(*table.game(), table.battle());
+            owed = all_owed(*tabletop.game(), tabletop.battle());
             std::erase_if(owed, [&](const Owed& item) { return contains(owed_before, item); });
         } else {
-            table.battle().rewind(mark);
+            tabletop.rewind(mark);
         }
         reply.entry = entry.number;
         reply.ruling = std::move(entry.ruling);
@@ -116,8 +116,8 @@ Stage::Stage(Sitting& sitting, const Invocation& invocation, SavedBattle::Access
         return;
     }
     saved_ = &sitting.battle(invocation, access);
-    call_ = catalogue().call_for(invocation, saved_->table());
-    call_.house = house_option(saved_->table().battle().ruleset(), invocation);
+    call_ = catalogue().call_for(invocation, saved_->tabletop());
+    call_.house = house_option(saved_->tabletop().ruleset(), invocation);
 }
 
 Invocation inner_command(const Invocation& outer, std::size_t own_words) {

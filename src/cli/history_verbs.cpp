@@ -1,6 +1,6 @@
 #include "analysis/odds.h"
 #include "cli/verbs.h"
-#include "engine/amend.h"
+#include "commands/replay.h"
 #include "present/history_page.h"
 #include "present/odds_page.h"
 #include "present/roster_page.h"
@@ -13,18 +13,19 @@ namespace {
 // Remembers the battle, to say afterwards what must change on the real table.
 class Correction {
 public:
-    explicit Correction(Tabletop& table) : table_(table), before_(Battle(table.battle()), table.game()) {}
+    explicit Correction(Tabletop& tabletop)
+        : tabletop_(tabletop), before_(Battle(tabletop.battle()), tabletop.game()) {}
 
     [[nodiscard]] Changes net_changes() const {
         Battle changed(before_.battle());
-        changed.become(table_.battle());
+        changed.become(tabletop_.battle());
         return condensed(changed.changes_since(0));
     }
 
     void describe(Reply& reply) const {
-        const Battle& battle = table_.battle();
-        const Strings orders = table_changes(before_, table_);
-        reply.rules = battle.ruleset().name;
+        const Battle& battle = tabletop_.battle();
+        const Strings orders = table_changes(before_, tabletop_);
+        reply.rules = tabletop_.ruleset().name;
         reply.ruling.changes = net_changes();
         reply.ruling.result.add("table", Value::list(orders));
         reply.ruling.result.add("turn", battle.turn());
@@ -38,7 +39,7 @@ public:
     }
 
 private:
-    Tabletop& table_;
+    Tabletop& tabletop_;
     Tabletop before_;
 };
 
@@ -48,10 +49,10 @@ Reply step_through(Sitting& sitting, const Order& order, const Call& call) {
                           ? 1
                           : parse_count(call.operands.front(), "the number of steps", {1, limits::tally});
     SavedBattle& saved = sitting.battle(order.invocation, SavedBattle::Access::write);
-    const Correction correction(saved.table());
-    Battle& battle = saved.table().battle();
+    const Correction correction(saved.tabletop());
+    Battle& battle = saved.tabletop().battle();
     const Strings labels = back ? saved.history().undo(battle, steps) : saved.history().redo(battle, steps);
-    check_restored(saved.table());
+    saved.tabletop().restored();
     Reply reply;
     for (const std::string& label : labels)
         reply.page.add(Paragraph{fmt::format("{} {}", back ? "Undid" : "Redid", label)});
@@ -64,7 +65,7 @@ Reply step_through(Sitting& sitting, const Order& order, const Call& call) {
 std::vector<Entry> entries_from(SavedBattle& saved, std::string_view typed) {
     if (typed.starts_with('#')) typed.remove_prefix(1);
     const int number = parse_count(typed, "the entry's number", {1, limits::tally});
-    std::vector<Entry> entries = saved.history().entries(saved.table().battle(), number);
+    std::vector<Entry> entries = saved.history().entries(saved.tabletop().battle(), number);
     if (entries.empty() || entries.front().number != number) {
         bad_input("there is no entry {}{}; 'log' lists them", number,
                   number > saved.history().last_entry()
@@ -78,7 +79,7 @@ Reply rewrite_past(Sitting& sitting, const Order& order, const Call& call) {
     if (order.invocation.has("--seed"))
         bad_input("--seed does not go with {}, which keeps the dice that were announced", call.command->name);
     SavedBattle& saved = sitting.battle(order.invocation, SavedBattle::Access::write);
-    Tabletop& table = saved.table();
+    Tabletop& tabletop = saved.tabletop();
     const std::vector<Entry> past = entries_from(saved, call.operands.front());
     const int number = past.front().number;
     if (past.front().ruling.command == "new")
@@ -87,10 +88,10 @@ Reply rewrite_past(Sitting& sitting, const Order& order, const Call& call) {
     std::optional<Replacement> replacement;
     if (call.operands.size() > 1) {
         replacement = {inner_command(order.invocation, 2), order.dice, order.cards,
-                       house_option(table.battle().ruleset(), order.invocation)};
+                       house_option(tabletop.ruleset(), order.invocation)};
     }
-    const Correction correction(table);
-    const Amendment amendment = amend(table, catalogue(), past, replacement, call.force);
+    const Correction correction(tabletop);
+    const Amendment amendment = amend(tabletop, catalogue(), past, replacement, call.force);
     const std::string label = fmt::format("{} {}", call.command->name, number);
     saved.history().rewrite(number, amendment.entries, correction.net_changes(), label);
 
@@ -131,9 +132,9 @@ bool involves(const Entry& entry, const std::vector<UnitId>& units, const Kind& 
 
 Reply show_log(Sitting& sitting, const Order& order, const Call& call) {
     SavedBattle& saved = sitting.battle(order.invocation, SavedBattle::Access::read);
-    const Battle& battle = saved.table().battle();
+    const Battle& battle = saved.tabletop().battle();
     std::vector<Entry> entries = saved.history().entries(battle, 0);
-    Reply reply{.rules = battle.ruleset().name};
+    Reply reply{.rules = saved.tabletop().ruleset().name};
     if (entries.empty() || entries.front().ruling.command != "new")
         reply.page.add(Paragraph{"Earlier history is gone.", Tone::warn});
     Strings names = call.operands;
@@ -166,8 +167,8 @@ void add_rule_and_odds(Reply& reply, const Tabletop& now, const std::vector<Entr
     if (entry.words.empty() || entry.ruling.command == "new") return;
     Tabletop then(Battle(now.battle()), now.game());
     for (std::size_t i = since.size(); i-- > 0;) then.battle().unplay_all(since[i].ruling.changes);
-    check_restored(then);
-    const Call call = call_of(catalogue(), then.battle().ruleset(), entry);
+    then.restored();
+    const Call call = call_of(catalogue(), then.ruleset(), entry);
     const Node& tables = then.game()->tables();
     const Node* chart = tables.find(first_word(*call.command));
     if (chart == nullptr) chart = tables.find(call.command->chart);
@@ -188,7 +189,7 @@ void add_rule_and_odds(Reply& reply, const Tabletop& now, const std::vector<Entr
 // The last number given out may belong to an entry that has since been dropped.
 int latest_entry(SavedBattle& saved) {
     const History& history = saved.history();
-    const Battle& battle = saved.table().battle();
+    const Battle& battle = saved.tabletop().battle();
     std::vector<Entry> entries = history.entries(battle, history.last_entry());
     if (entries.empty()) entries = history.entries(battle, 0);
     return entries.empty() ? history.last_entry() : entries.back().number;
@@ -199,14 +200,13 @@ Reply explain_entry(Sitting& sitting, const Order& order, const Call& call) {
     const std::vector<Entry> since = entries_from(
         saved, call.operands.empty() ? std::to_string(latest_entry(saved)) : call.operands.front());
     const Entry& entry = since.front();
-    Reply reply{
-        .ruling = entry.ruling, .entry = entry.number, .rules = saved.table().battle().ruleset().name};
+    Reply reply{.ruling = entry.ruling, .entry = entry.number, .rules = saved.tabletop().ruleset().name};
     if (!entry.words.empty())
         reply.page.add(
             Paragraph{fmt::format("Turn {}: {}", entry.turn, quote_words(entry.words)), Tone::dim});
     reply.page.append(ruling_page(entry.ruling, entry.number));
     try {
-        add_rule_and_odds(reply, saved.table(), since);
+        add_rule_and_odds(reply, saved.tabletop(), since);
     } catch (const Error& error) {
         reply.warnings.push_back(
             fmt::format("its odds cannot be worked out with today's tables: {}", error.what()));

@@ -1,12 +1,12 @@
 #include <filesystem>
 
+#include "base/shipped.h"
 #include "cli/verbs.h"
-#include "engine/commands.h"
+#include "commands/commands.h"
 #include "present/roster_page.h"
 #include "present/ruling_page.h"
 #include "present/scenario_template.h"
 #include "text/files.h"
-#include "text/shipped.h"
 #include "text/toml.h"
 
 namespace referee {
@@ -31,9 +31,9 @@ Tabletop read_scenario(std::string_view text, Symbol name, const Invocation& inv
         bad_input("{0} is a battle, not a scenario; play on with --state {0}", name);
     const Ruleset* ruleset = file ? ruleset_of(*file, name, catalogue().rulesets(), problems) : nullptr;
     if (file && ruleset != nullptr) {
-        auto table = read_tabletop(*file, name, *ruleset, house_layers(*ruleset, invocation),
-                                   Scrutiny::scenario, problems);
-        if (table) return std::move(*table);
+        auto tabletop = read_tabletop(*file, name, *ruleset, house_layers(*ruleset, invocation),
+                                      Scrutiny::scenario, problems);
+        if (tabletop) return std::move(*tabletop);
     }
     problems.raise(Exit::bad_input);
     bad_input("{} is not a scenario", name);
@@ -82,8 +82,8 @@ Reply start_battle(Sitting& sitting, const Order& order, const Call& call) {
         bad_input("in a script, new must come before any command that uses a battle");
     sitting.adopt(nullptr);
 
-    Tabletop table = load_scenario(*name, invocation);
-    Battle& battle = table.battle();
+    Tabletop tabletop = load_scenario(*name, invocation);
+    Battle& battle = tabletop.battle();
     if (invocation.has("--seed") || battle.header()[header_kind.seed].empty()) {
         const std::uint64_t seed = sitting.script_dice && !invocation.has("--seed")
                                        ? sitting.script_dice->next()
@@ -92,13 +92,13 @@ Reply start_battle(Sitting& sitting, const Order& order, const Call& call) {
     }
     Generator stream = stream_of(battle);
     SeededSupply supply(stream);
-    Entry entry = carry_out(table, {&opening_command()}, supply, &stream);
+    Entry entry = carry_out(tabletop, {&opening_command()}, supply, &stream);
     entry.words.push_back(*name);
-    Reply reply{.entry = 1, .rules = battle.ruleset().name, .page = ruling_page(entry.ruling, 1)};
-    reply.page.append(briefing_page({*table.game(), battle}, Secrets::withheld));
+    Reply reply{.entry = 1, .rules = tabletop.ruleset().name, .page = ruling_page(entry.ruling, 1)};
+    reply.page.append(briefing_page({*tabletop.game(), battle}, Secrets::withheld));
     const std::string path = battle_path(invocation);
     auto saved =
-        SavedBattle::create(path, std::move(table), entry,
+        SavedBattle::create(path, std::move(tabletop), entry,
                             call.force ? SavedBattle::IfPresent::keep_aside : SavedBattle::IfPresent::refuse);
     reply.page.add(Break{});
     reply.page.add(

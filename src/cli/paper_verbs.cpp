@@ -1,8 +1,8 @@
 #include "cli/verbs.h"
-#include "engine/view.h"
 #include "present/chart_page.h"
 #include "present/history_page.h"
 #include "present/roster_page.h"
+#include "scenario/view.h"
 
 namespace referee {
 namespace {
@@ -12,10 +12,10 @@ Reply print_sheet(Sitting& sitting, const Order& order, const Call& /*call*/) {
     const auto game = sitting.game_in_force(invocation);
     Reply reply;
     if (sitting.quick_rules(invocation) == nullptr || invocation.has("--side")) {
-        const Tabletop& table = sitting.battle(invocation, SavedBattle::Access::read).table();
-        const View view(table, invocation.value("--side"), std::nullopt);
-        const Roster roster{*table.game(), view.battle(), view.side(), view.winner()};
-        reply.page.title = battle_title(view.battle());
+        const Tabletop& tabletop = sitting.battle(invocation, SavedBattle::Access::read).tabletop();
+        const View view(tabletop, invocation.value("--side"), std::nullopt);
+        const Roster roster{*tabletop.game(), view.battle(), view.side(), view.winner()};
+        reply.page.title = battle_title(*game, view.battle());
         if (!view.side().empty())
             reply.page.title += fmt::format(": {}", shown_name(view.battle(), view.side()));
         reply.page.add(Heading{reply.page.title, 1});
@@ -34,8 +34,8 @@ Reply print_sheet(Sitting& sitting, const Order& order, const Call& /*call*/) {
 
 Reply print_report(Sitting& sitting, const Order& order, const Call& /*call*/) {
     SavedBattle& saved = sitting.battle(order.invocation, SavedBattle::Access::read);
-    Report report = report_on(saved.table(), saved.history().entries(saved.table().battle(), 0));
-    Reply reply{.rules = saved.table().battle().ruleset().name, .page = std::move(report.page)};
+    Report report = report_on(saved.tabletop(), saved.history().entries(saved.tabletop().battle(), 0));
+    Reply reply{.rules = saved.tabletop().ruleset().name, .page = std::move(report.page)};
     reply.ruling.result = std::move(report.result);
     return reply;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/error.h"
 #include "cli/console.h"
-#include "engine/options.h"
-#include "text/error.h"
+#include "commands/options.h"
 
 namespace referee {
 

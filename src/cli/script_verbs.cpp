@@ -1,5 +1,5 @@
 #include "cli/verbs.h"
-#include "engine/script.h"
+#include "commands/script.h"
 #include "text/files.h"
 #include "text/words.h"
 

@@ -1,8 +1,8 @@
-#include "battle/specials.h"
 #include "cli/line_editor.h"
 #include "cli/program.h"
 #include "cli/verbs.h"
-#include "engine/script.h"
+#include "commands/script.h"
+#include "scenario/specials.h"
 #include "text/unicode.h"
 
 namespace referee {
@@ -14,7 +14,7 @@ std::string prompt_for(Console& console, const Invocation& invocation) {
     const auto game = sitting.game_if_sound(invocation);
     if (game == nullptr) return "referee> ";
     if (sitting.quick_rules(invocation) != nullptr) return fmt::format("{}> ", game->ruleset().name);
-    const Battle& battle = sitting.battle(invocation, SavedBattle::Access::read).table().battle();
+    const Battle& battle = sitting.battle(invocation, SavedBattle::Access::read).tabletop().battle();
     const std::size_t owed = all_owed(*game, battle).size();
     return to_ascii(printable(fmt::format("turn {} {}{}> ", battle.turn(), battle.phase(),
                                           owed > 0 ? fmt::format(", {} owed", owed) : "")));

@@ -78,9 +78,9 @@ std::shared_ptr<const Game> Sitting::game_in_force(const Invocation& invocation)
     if (const Ruleset* quick = quick_rules(invocation)) return quick_game(*quick, invocation);
     if (saved_ == nullptr && !invocation.has("--state") && !battle_exists(battle_path(invocation)))
         return nullptr;
-    const Ruleset* ruleset = &battle(invocation, SavedBattle::Access::read).table().battle().ruleset();
-    if (!invocation.has("--house")) return saved_->table().game();
-    Overrides overrides = overrides_of(saved_->table().battle());
+    const Ruleset* ruleset = &battle(invocation, SavedBattle::Access::read).tabletop().ruleset();
+    if (!invocation.has("--house")) return saved_->tabletop().game();
+    Overrides overrides = overrides_of(saved_->tabletop().battle());
     lay_over(overrides, house_option(*ruleset, invocation));
     return Game::load(*ruleset, overrides);
 }

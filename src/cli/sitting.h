@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/console.h"
-#include "engine/play.h"
+#include "commands/play.h"
 #include "store/saved_battle.h"
 
 namespace referee {

@@ -23,7 +23,7 @@ class Stage {
 public:
     Stage(Sitting& sitting, const Invocation& invocation, SavedBattle::Access access);
 
-    [[nodiscard]] Tabletop& table() { return saved_ != nullptr ? saved_->table() : scratch_.value(); }
+    [[nodiscard]] Tabletop& tabletop() { return saved_ != nullptr ? saved_->tabletop() : scratch_.value(); }
     [[nodiscard]] SavedBattle* saved() const { return saved_; }
     [[nodiscard]] const Call& call() const { return call_; }
 

@@ -2,8 +2,8 @@
 
 #include <numeric>
 
-#include "text/error.h"
-#include "text/limits.h"
+#include "base/error.h"
+#include "base/limits.h"
 #include "text/names.h"
 #include "text/numbers.h"
 

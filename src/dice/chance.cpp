@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "text/error.h"
-#include "text/limits.h"
+#include "base/error.h"
+#include "base/limits.h"
 
 namespace referee {
 

@@ -4,9 +4,9 @@
 #include <span>
 #include <utility>
 
+#include "base/function_ref.h"
 #include "dice/pack.h"
 #include "dice/throw.h"
-#include "text/function_ref.h"
 
 namespace referee {
 

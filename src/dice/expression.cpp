@@ -1,9 +1,9 @@
 #include "dice/expression.h"
 
-#include "text/error.h"
-#include "text/limits.h"
+#include "base/error.h"
+#include "base/limits.h"
+#include "base/strings.h"
 #include "text/numbers.h"
-#include "text/strings.h"
 
 namespace referee {
 namespace {

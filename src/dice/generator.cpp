@@ -3,7 +3,7 @@
 #include <sys/random.h>
 #include <unistd.h>
 
-#include "text/error.h"
+#include "base/error.h"
 
 namespace referee {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "text/symbol.h"
+#include "base/symbol.h"
 
 namespace referee {
 

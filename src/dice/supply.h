@@ -4,11 +4,11 @@
 #include <optional>
 #include <string>
 
+#include "base/error.h"
+#include "base/strings.h"
 #include "dice/generator.h"
 #include "dice/pack.h"
 #include "dice/throw.h"
-#include "text/error.h"
-#include "text/strings.h"
 
 namespace referee {
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "text/strings.h"
+#include "base/strings.h"
 
 namespace referee {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "battle/game.h"
 #include "present/page.h"
+#include "rulekit/game.h"
 
 // The tables in force, as charts to read and as a house file to fill in.
 namespace referee {

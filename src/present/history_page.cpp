@@ -57,12 +57,13 @@ private:
     std::map<std::string, std::string> names_;
 };
 
-Plot strength_by_turn(const Tabletop& table, const std::vector<Entry>& entries) {
-    Tabletop past(Battle(table.battle()), table.game());
-    const std::vector<SideId> sides = table.battle().sides();
+Plot strength_by_turn(const Tabletop& tabletop, const std::vector<Entry>& entries) {
+    Tabletop past(Battle(tabletop.battle()), tabletop.game());
+    const std::vector<SideId> sides = tabletop.battle().sides();
     Plot plot;
-    for (const SideId side : sides) plot.series.push_back({shown_name(table.battle(), side).str(), {}});
+    for (const SideId side : sides) plot.series.push_back({shown_name(tabletop.battle(), side).str(), {}});
     const auto measure = [&](std::string step) {
+        past.restored();
         plot.steps.insert(plot.steps.begin(), std::move(step));
         for (std::size_t i = 0; i < sides.size(); ++i) {
             plot.series[i].values.insert(plot.series[i].values.begin(),
@@ -167,19 +168,19 @@ Tree entry_json(const Entry& entry) {
     return json;
 }
 
-Report report_on(const Tabletop& table, const std::vector<Entry>& entries) {
+Report report_on(const Tabletop& tabletop, const std::vector<Entry>& entries) {
     constexpr int indent = 6;
-    const Battle& battle = table.battle();
+    const Battle& battle = tabletop.battle();
     Report report;
     Page& page = report.page;
-    page.title = battle_title(battle) + ": after-action report";
+    page.title = battle_title(*tabletop.game(), battle) + ": after-action report";
     page.add(Heading{page.title, 1});
-    const SideId winner = VictoryConditions(battle).winner(*table.game(), battle);
-    page.add(Paragraph{fmt::format("{}, to turn {}. {}", battle.ruleset().title, battle.turn(),
+    const SideId winner = VictoryConditions(battle).winner(*tabletop.game(), battle);
+    page.add(Paragraph{fmt::format("{}, to turn {}. {}", tabletop.ruleset().title, battle.turn(),
                                    winner == no_winner
                                        ? "No side has met a victory condition."
                                        : fmt::format("Victory: {}.", shown_name(battle, winner)))});
-    Plot plot = strength_by_turn(table, entries);
+    Plot plot = strength_by_turn(tabletop, entries);
     Tree sides;
     const std::vector<SideId> ids = battle.sides();
     for (std::size_t i = 0; i < ids.size(); ++i) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "battle/game.h"
-#include "battle/ruling.h"
 #include "present/page.h"
+#include "rulekit/ruling.h"
+#include "rulekit/tabletop.h"
 
 namespace referee {
 
@@ -15,6 +15,6 @@ struct Report {
     Page page;
     Tree result;
 };
-Report report_on(const Tabletop& table, const std::vector<Entry>& entries);
+Report report_on(const Tabletop& tabletop, const std::vector<Entry>& entries);
 
 }  // namespace referee

@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "text/strings.h"
+#include "base/strings.h"
 
 // What a command shows, apart from how. Everything reaches a terminal or a browser through one of the two
 // renderers below, and they alone escape text, so no page can forget to.

@@ -113,9 +113,9 @@ void add_unit_changes(const Tabletop& before, const Tabletop& after, const Unit&
 
 }  // namespace
 
-std::string battle_title(const Battle& battle) {
+std::string battle_title(const Game& game, const Battle& battle) {
     const Symbol title = battle.header()[header_kind.title];
-    return std::string(title.empty() ? battle.ruleset().title : title.view());
+    return std::string(title.empty() ? game.ruleset().title : title.view());
 }
 
 std::string printed_name(const Battle& battle, const Unit& unit) {
@@ -130,8 +130,8 @@ Page roster_page(const Roster& roster) {
     const Battle& battle = roster.battle;
     Page page;
     page.add(
-        Heading{fmt::format("{}: turn {}, {} phase{}{}", battle_title(battle), battle.turn(), battle.phase(),
-                            roster.viewer.empty() ? "" : ", as seen by ", roster.viewer)});
+        Heading{fmt::format("{}: turn {}, {} phase{}{}", battle_title(roster.game, battle), battle.turn(),
+                            battle.phase(), roster.viewer.empty() ? "" : ", as seen by ", roster.viewer)});
     if (roster.winner != no_winner)
         page.add(Paragraph{fmt::format("Side {} has met a victory condition.", roster.winner), Tone::good});
     if (battle.units().empty()) page.add(Paragraph{"There are no units yet. Add one with: add ID side=SIDE"});

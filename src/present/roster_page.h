@@ -1,7 +1,7 @@
 #pragma once
 
-#include "battle/status.h"
 #include "present/page.h"
+#include "scenario/status.h"
 
 namespace referee {
 
@@ -28,6 +28,6 @@ Strings table_changes(const Tabletop& before, const Tabletop& after);
 // A unit's display name, with its number if it shares the name with others.
 std::string printed_name(const Battle& battle, const Unit& unit);
 // The battle's title, or else its game's.
-std::string battle_title(const Battle& battle);
+std::string battle_title(const Game& game, const Battle& battle);
 
 }  // namespace referee

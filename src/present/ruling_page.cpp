@@ -1,6 +1,6 @@
 #include "present/ruling_page.h"
 
-#include "battle/specials.h"
+#include "scenario/specials.h"
 #include "text/words.h"
 
 namespace referee {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "battle/ruling.h"
 #include "present/page.h"
+#include "rulekit/ruling.h"
 
 namespace referee {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battle/game.h"
+#include "rulekit/game.h"
 
 namespace referee {
 

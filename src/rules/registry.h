@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battle/ruleset.h"
+#include "rulekit/ruleset.h"
 
 namespace referee {
 

@@ -70,20 +70,20 @@ std::optional<BattleFile> read_battle_file(std::string_view bytes, Symbol name, 
 
     std::erase_if(file->items, [](const Tree& item) { return item.key == "format" || item.key == "end"; });
     const bool edited = !is_as_written(text);
-    auto table =
+    auto tabletop =
         read_tabletop(*file, name, *ruleset, {}, edited ? Scrutiny::edited : Scrutiny::saved, problems);
-    if (!table) return std::nullopt;
-    return BattleFile{std::move(*table), Link::parse(end["journal"].text()), last_entry, end["tables"].text(),
-                      edited};
+    if (!tabletop) return std::nullopt;
+    return BattleFile{std::move(*tabletop), Link::parse(end["journal"].text()), last_entry,
+                      end["tables"].text(), edited};
 }
 
-std::string write_battle_file(const Tabletop& table, const Link& head, int last_entry) {
+std::string write_battle_file(const Tabletop& tabletop, const Link& head, int last_entry) {
     std::string text =
         fmt::format("# A battle kept by referee. You may edit it, but leave [end] as it is.\nformat = {}\n",
                     format_version);
-    text += write_tabletop(table);
+    text += write_tabletop(tabletop);
     text += fmt::format("\n[end]\nentry = {}\njournal = \"{}\"\ntables = \"{}\"\n", last_entry, head.text(),
-                        tables_fingerprint(table.battle().ruleset()));
+                        tables_fingerprint(tabletop.ruleset()));
     text += checksum_line(text);
     if (text.size() > limits::file_bytes) {
         throw LimitError(fmt::format("that would take the battle beyond the limit of {} MB a file",

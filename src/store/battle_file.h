@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battle/scenario.h"
+#include "scenario/scenario.h"
 #include "store/journal.h"
 
 // The battle file: a scenario's shape, between a format version and an [end] table. Without that table the
@@ -8,7 +8,7 @@
 namespace referee {
 
 struct BattleFile {
-    Tabletop table;
+    Tabletop tabletop;
     Link head;
     int last_entry = 0;
     std::string tables{};  // the fingerprint of the shipped tables that it was last played with
@@ -27,7 +27,7 @@ bool is_battle_file(const Tree& file);
 std::optional<BattleFile> read_battle_file(std::string_view bytes, Symbol name, Rulesets rulesets,
                                            Problems& problems);
 
-std::string write_battle_file(const Tabletop& table, const Link& head, int last_entry);
+std::string write_battle_file(const Tabletop& tabletop, const Link& head, int last_entry);
 
 // The journal record that a damaged file still names, if it does.
 Link surviving_link(std::string_view bytes);

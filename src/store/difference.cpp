@@ -14,11 +14,9 @@ Line change_line(const Change& change) {
 }  // namespace
 
 Entry difference(const Battle& before, const Battle& after, std::string heading) {
-    Battle changed(before);
-    changed.become(after);
     Entry entry{.turn = before.turn()};
     entry.ruling.command = "edit";
-    entry.ruling.changes = condensed(changed.changes_since(0));
+    entry.ruling.changes = changes_between(before, after);
     entry.ruling.lines.push_back({Line::Style::heading, std::move(heading)});
     for (const Change& change : entry.ruling.changes) {
         const bool in_both =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battle/ruling.h"
+#include "rulekit/ruling.h"
 
 namespace referee {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battle/ruling.h"
+#include "rulekit/ruling.h"
 
 // Entries and changes as the journal holds them. Fields go by name, so a later release may add or reorder
 // them. Reading fails with exit code 4 on anything that the program would not have written.

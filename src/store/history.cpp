@@ -61,11 +61,11 @@ void History::stage(std::string_view kind, Tree members, std::string_view entrie
     head_ = journal_.stage(json);
 }
 
-void History::start(const Battle& battle, Entry* first) {
+void History::start(const Tabletop& tabletop, Entry* first) {
     Tree members;
     members.add("format", format_version);
-    members.add_text("rules", battle.ruleset().name);
-    members.add("changes", encode_changes(changes_to_build(battle)));
+    members.add_text("rules", tabletop.ruleset().name);
+    members.add("changes", encode_changes(changes_between(tabletop.battle().blank(), tabletop.battle())));
     std::string entries;
     if (first != nullptr) {
         first->number = last_entry_ = 1;
@@ -161,7 +161,7 @@ std::vector<Entry> History::entries(const Battle& battle, int from) const {
     return found;
 }
 
-Battle History::rebuild(Rulesets rulesets) {
+History::Rebuilt History::rebuild(Rulesets rulesets) {
     std::vector<Link> chain;
     Step step = top_at(head_);
     last_entry_ = step.record["last"].integer();
@@ -170,10 +170,10 @@ Battle History::rebuild(Rulesets rulesets) {
         fail(Exit::storage, "{} is from a newer referee; upgrade to read it", journal_.path());
     const auto* ruleset = find_by(rulesets, step.record["rules"].value.symbol().view(), &Ruleset::name);
     if (ruleset == nullptr) fail(Exit::storage, "{} is for an unknown ruleset", journal_.path());
-    Battle battle(**ruleset);
+    Battle battle((*ruleset)->kinds);
     battle.play_all(step.changes(battle));
     for (; !chain.empty(); chain.pop_back()) battle.play_all(top_at(chain.back()).changes(battle));
-    return battle;
+    return {**ruleset, std::move(battle)};
 }
 
 }  // namespace referee

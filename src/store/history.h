@@ -1,6 +1,7 @@
 #pragma once
 
-#include "battle/ruling.h"
+#include "rulekit/ruling.h"
+#include "rulekit/tabletop.h"
 #include "store/journal.h"
 
 namespace referee {
@@ -24,7 +25,7 @@ public:
     [[nodiscard]] int last_entry() const { return last_entry_; }
 
     // Begins a new chain with the battle as it stands, and with its first entry if it is a new one.
-    void start(const Battle& battle, Entry* first);
+    void start(const Tabletop& tabletop, Entry* first);
     // Numbers an entry and adds it to the open step.
     void record(Entry& entry);
     // Makes the entries recorded so far one step to undo.
@@ -38,8 +39,12 @@ public:
 
     // The entries from a number on, in order, as far back as history goes.
     [[nodiscard]] std::vector<Entry> entries(const Battle& battle, int from) const;
-    // The battle that the chain leads to.
-    [[nodiscard]] Battle rebuild(Rulesets rulesets);
+    // The battle that the chain leads to. No tables are loaded, so it works even if today's would refuse it.
+    struct Rebuilt {
+        const Ruleset& ruleset;
+        Battle battle;
+    };
+    [[nodiscard]] Rebuilt rebuild(Rulesets rulesets);
 
 private:
     struct Step {

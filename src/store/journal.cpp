@@ -5,10 +5,10 @@
 
 #include <system_error>
 
-#include "text/error.h"
+#include "base/error.h"
+#include "base/strings.h"
 #include "text/json.h"
 #include "text/numbers.h"
-#include "text/strings.h"
 
 namespace referee {
 namespace {

@@ -104,7 +104,7 @@ void SavedBattle::load(Rulesets rulesets) {
              is_there(journal.path()) ? ", or rebuild it from its journal with: referee recover"
                                       : "; it has no journal to rebuild it from.");
     }
-    table_.emplace(std::move(file->table));
+    tabletop_.emplace(std::move(file->tabletop));
     history_.emplace(journal, file->head, file->last_entry);
     bool has_history = journal.holds(file->head);
     if (!has_history) {
@@ -113,12 +113,12 @@ void SavedBattle::load(Rulesets rulesets) {
         has_history = take_in_hand_edit(rulesets);
     }
     if (!has_history) {
-        history_.emplace(journal, Link{}, file->last_entry).start(table().battle(), nullptr);
+        history_.emplace(journal, Link{}, file->last_entry).start(tabletop(), nullptr);
         notices_.push_back(fmt::format(
             "history is gone: {} is missing or does not match the battle, which plays on from here",
             fs::path(journal.path()).filename().string()));
     }
-    if (access() == Access::write && file->tables != tables_fingerprint(table().battle().ruleset())) {
+    if (access() == Access::write && file->tables != tables_fingerprint(tabletop().ruleset())) {
         notices_.emplace_back(
             "the shipped tables have changed since this battle was last played; the new ones apply from "
             "here");
@@ -127,9 +127,9 @@ void SavedBattle::load(Rulesets rulesets) {
 
 bool SavedBattle::take_in_hand_edit(Rulesets rulesets) {
     try {
-        const Battle before = history().rebuild(rulesets);
-        const Battle& after = table().battle();
-        if (&before.ruleset() != &after.ruleset()) return false;
+        const auto [ruleset, before] = history().rebuild(rulesets);
+        const Battle& after = tabletop().battle();
+        if (&ruleset != &tabletop().ruleset()) return false;
         Entry entry = difference(before, after, "The battle file was edited by hand");
         if (entry.ruling.changes.empty()) return true;
         history().record(entry);
@@ -148,9 +148,9 @@ bool SavedBattle::bridge_lost_records(Rulesets rulesets, const BattleFile& file)
     if (!last || last.offset >= file.head.offset || file.last_entry <= 1) return false;
     try {
         History surviving(journal, last, 0);
-        const Battle before = surviving.rebuild(rulesets);
-        const Battle& after = table().battle();
-        if (&before.ruleset() != &after.ruleset() ||
+        const auto [ruleset, before] = surviving.rebuild(rulesets);
+        const Battle& after = tabletop().battle();
+        if (&ruleset != &tabletop().ruleset() ||
             before.header()[header_kind.seed] != after.header()[header_kind.seed])
             return false;
         // The next entry keeps the number that it would have had.
@@ -168,7 +168,7 @@ bool SavedBattle::bridge_lost_records(Rulesets rulesets, const BattleFile& file)
     }
 }
 
-std::unique_ptr<SavedBattle> SavedBattle::create(const std::string& path, Tabletop table, Entry& first,
+std::unique_ptr<SavedBattle> SavedBattle::create(const std::string& path, Tabletop tabletop, Entry& first,
                                                  IfPresent if_present) {
     auto saved = std::make_unique<SavedBattle>(path, Access::write);
     if (is_there(saved->path_) && if_present == IfPresent::refuse) {
@@ -181,8 +181,7 @@ std::unique_ptr<SavedBattle> SavedBattle::create(const std::string& path, Tablet
     // The new chain is appended to any old journal, so that one rename still decides between the two battles.
     Journal& journal = saved->journal_.emplace(journal_of(saved->path_));
     if (saved->old_text_ || is_there(journal.path())) saved->kept_as_ = free_name(saved->path_, "old");
-    saved->history_.emplace(journal, Link{}, 0)
-        .start(saved->table_.emplace(std::move(table)).battle(), &first);
+    saved->history_.emplace(journal, Link{}, 0).start(saved->tabletop_.emplace(std::move(tabletop)), &first);
     return saved;
 }
 
@@ -207,9 +206,9 @@ std::unique_ptr<SavedBattle> SavedBattle::recover(const std::string& path, Rules
              "{} is missing or holds no whole record, so {} cannot be rebuilt; mend it by hand, guided by: "
              "referee check {}",
              journal.path(), path, path);
-    Battle battle = saved->history_.emplace(journal, head, 0).rebuild(rulesets);
-    const auto game = Game::load(battle.ruleset(), overrides_of(battle));
-    check_restored(saved->table_.emplace(std::move(battle), game));
+    auto [ruleset, battle] = saved->history_.emplace(journal, head, 0).rebuild(rulesets);
+    const auto game = Game::load(ruleset, overrides_of(battle));
+    saved->tabletop_.emplace(std::move(battle), game).restored();
     if (saved->old_text_) saved->kept_as_ = free_name(saved->path_, "damaged");
     return saved;
 }
@@ -235,7 +234,7 @@ void SavedBattle::commit(Disk& disk) {
     history().close_step();
     Journal& journal = journal_.value();
     if (access() == Access::read || (!journal.has_staged() && !recovered_)) return;
-    const std::string text = write_battle_file(table(), history().head(), history().last_entry());
+    const std::string text = write_battle_file(tabletop(), history().head(), history().last_entry());
     const fs::path folder_path = fs::path(path_).parent_path();
     const std::string draft = path_ + ".tmp";
     Strings made{draft};

@@ -15,13 +15,13 @@ public:
 
     static std::unique_ptr<SavedBattle> open(const std::string& path, Rulesets rulesets, Access access);
     // `first` becomes entry 1.
-    static std::unique_ptr<SavedBattle> create(const std::string& path, Tabletop table, Entry& first,
+    static std::unique_ptr<SavedBattle> create(const std::string& path, Tabletop tabletop, Entry& first,
                                                IfPresent if_present);
     // From the journal, if the battle file is damaged or missing; otherwise as `open`.
     static std::unique_ptr<SavedBattle> recover(const std::string& path, Rulesets rulesets);
 
     [[nodiscard]] Access access() const { return lock_ ? Access::write : Access::read; }
-    [[nodiscard]] Tabletop& table() { return table_.value(); }
+    [[nodiscard]] Tabletop& tabletop() { return tabletop_.value(); }
     [[nodiscard]] History& history() { return history_.value(); }
     // What the referee should know of the files: a hand edit, lost history, new tables.
     [[nodiscard]] Strings take_notices() { return std::exchange(notices_, {}); }
@@ -50,7 +50,7 @@ private:
     File lock_;
     std::optional<std::string> old_text_;
     std::optional<Journal> journal_;
-    std::optional<Tabletop> table_;
+    std::optional<Tabletop> tabletop_;
     std::optional<History> history_;
     Strings notices_;
     std::string kept_as_;

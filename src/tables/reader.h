@@ -3,11 +3,11 @@
 #include <map>
 #include <set>
 
+#include "base/limits.h"
+#include "base/strings.h"
 #include "dice/band.h"
 #include "tables/cell.h"
-#include "text/limits.h"
 #include "text/numbers.h"
-#include "text/strings.h"
 
 namespace referee {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/strings.h"
 #include "tables/tables.h"
-#include "text/strings.h"
 
 namespace referee {
 

@@ -1,6 +1,6 @@
 #include "tables/tables.h"
 
-#include "text/limits.h"
+#include "base/limits.h"
 #include "text/names.h"
 #include "text/numbers.h"
 #include "text/toml.h"
@@ -26,7 +26,7 @@ Node& add_child(Node& parent, std::string_view name) {
 // A table's `source` covers all below it; `house = ["die"]` and the like name its exceptions.
 void fill(Node& node, const Tree& tree, Symbol file) {
     node.place = {file, tree.line};
-    if (!tree.is_table()) {
+    if (!tree.is_map()) {
         node.value = tree.as_value();
         return;
     }
@@ -79,7 +79,7 @@ void flatten(const Tree& table, const std::string& path, Symbol file, Overrides&
         }
         if (item.key.empty() || item.key.find_first_of(".,+=") != std::string::npos) {
             problems.add(place, fmt::format("the name '{}' cannot be empty or hold . , + or =", item.key));
-        } else if (item.is_table() && !item.items.empty()) {
+        } else if (item.is_map() && !item.items.empty()) {
             flatten(item, key, file, out, problems);
         } else if (item.is_array() && item.as_value().is_none()) {
             problems.add(place, fmt::format("{} must be a value or a plain list; use [{}], not [[{}]]", key,
@@ -88,7 +88,7 @@ void flatten(const Tree& table, const std::string& path, Symbol file, Overrides&
             problems.attempt(place, [&] {
                 if (to_flag(item.value, key)) out.insert(out.begin() + first, {Symbol(key), true, place});
             });
-        } else if (!item.is_table()) {
+        } else if (!item.is_map()) {
             out.push_back({Symbol(item.key == "value" && !path.empty() ? path : key),
                            unquoted(item.as_value()), place});
         }
@@ -138,7 +138,7 @@ Overrides overrides_from_toml(Symbol key, std::string_view value) {
     Overrides overrides;
     const auto tree = read_toml(fmt::format("value = {}", value), {}, problems);
     if (tree)
-        flatten((*tree)["value"].is_table() ? (*tree)["value"] : *tree, key.str(), {}, overrides, problems);
+        flatten((*tree)["value"].is_map() ? (*tree)["value"] : *tree, key.str(), {}, overrides, problems);
     problems.raise(Exit::bad_input);
     return overrides;
 }

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "base/error.h"
 #include "dice/throw.h"
-#include "text/error.h"
 #include "text/tree.h"
 
 namespace referee {

@@ -6,8 +6,8 @@
 #include <memory>
 #include <system_error>
 
-#include "text/error.h"
-#include "text/limits.h"
+#include "base/error.h"
+#include "base/limits.h"
 #include "text/unicode.h"
 
 namespace referee {

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "text/limits.h"
+#include "base/limits.h"
 
 namespace referee {
 namespace {
@@ -30,16 +30,16 @@ void append_json(std::string& out, const Tree& tree) {
         }
         return;
     }
-    out += tree.is_table() ? '{' : '[';
+    out += tree.is_map() ? '{' : '[';
     for (const Tree& item : tree.items) {
         if (&item != tree.items.data()) out += ',';
-        if (tree.is_table()) {
+        if (tree.is_map()) {
             append_string(out, item.key);
             out += ':';
         }
         append_json(out, item);
     }
-    out += tree.is_table() ? '}' : ']';
+    out += tree.is_map() ? '}' : ']';
 }
 
 class TreeBuilder final : public nlohmann::json_sax<Json> {
@@ -70,7 +70,7 @@ public:
 
 private:
     Tree& add(Tree child) {
-        return open_.back()->add(open_.back()->is_table() ? key_ : std::string_view{}, std::move(child));
+        return open_.back()->add(open_.back()->is_map() ? key_ : std::string_view{}, std::move(child));
     }
     bool scalar(Value value) {
         add(Tree::of(value));

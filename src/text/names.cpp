@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "text/error.h"
+#include "base/error.h"
 #include "text/numbers.h"
 #include "text/unicode.h"
 

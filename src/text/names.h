@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/strings.h"
+#include "base/strings.h"
 
 namespace referee {
 

@@ -4,8 +4,8 @@
 #include <charconv>
 #include <cmath>
 
-#include "text/error.h"
-#include "text/limits.h"
+#include "base/error.h"
+#include "base/limits.h"
 #include "text/names.h"
 
 namespace referee {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/value.h"
+#include "base/value.h"
 
 // Every number that a person types is read here, in decimal and whatever the locale: 010 is ten.
 namespace referee {

@@ -31,7 +31,7 @@ Value scalar_of(const toml::node& node) {
 Tree tree_of(const toml::node& node, Symbol file, Problems& problems);
 
 bool is_list_of_tables(const Tree& tree) {
-    return tree.is_array() && !tree.items.empty() && tree.items[0].is_table();
+    return tree.is_array() && !tree.items.empty() && tree.items[0].is_map();
 }
 
 // [[Unit]] and [[unit]] are one list, and [Fire.range] and [fire.modifiers] parts of one table.
@@ -39,7 +39,7 @@ void merge_twins(Tree& earlier, Tree later, Symbol file, Problems& problems) {
     if (is_list_of_tables(earlier) && is_list_of_tables(later)) {
         std::ranges::move(later.items, std::back_inserter(earlier.items));
         std::ranges::stable_sort(earlier.items, {}, &Tree::line);
-    } else if (earlier.is_table() && later.is_table()) {
+    } else if (earlier.is_map() && later.is_map()) {
         std::map<std::string, std::size_t> places;
         for (std::size_t i = 0; i < earlier.items.size(); ++i) places[earlier.items[i].key] = i;
         for (Tree& item : later.items) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/error.h"
+#include "base/error.h"
 #include "text/tree.h"
 
 namespace referee {

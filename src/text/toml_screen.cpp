@@ -1,6 +1,6 @@
 #include "text/toml_screen.h"
 
-#include "text/limits.h"
+#include "base/limits.h"
 #include "text/names.h"
 #include "text/unicode.h"
 

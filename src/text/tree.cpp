@@ -1,6 +1,6 @@
 #include "text/tree.h"
 
-#include "text/error.h"
+#include "base/error.h"
 #include "text/names.h"
 #include "text/numbers.h"
 
@@ -60,9 +60,9 @@ Tree Tree::at_path(std::string_view path) const {
             // A table of chances leaves out what cannot happen, unless it has an interval for every value.
             const bool lists_all =
                 parent != nullptr && parent->find("ci") != nullptr && parent->find("mean") == nullptr;
-            if (here->key == "p" && here->is_table() && !lists_all) return of(0);
+            if (here->key == "p" && here->is_map() && !lists_all) return of(0);
             bad_input("the result has no key '{}'{}", path,
-                      here->is_table() ? suggest(name, each(here->items, &Tree::key)) : "");
+                      here->is_map() ? suggest(name, each(here->items, &Tree::key)) : "");
         }
         parent = here;
         here = next;

@@ -4,28 +4,28 @@
 #include <string>
 #include <vector>
 
-#include "text/value.h"
+#include "base/value.h"
 
 namespace referee {
 
 // An ordered document: what TOML and JSON are read into and written from. It keeps those libraries'
 // heavy headers out of every other file.
 struct Tree {
-    enum class Shape : std::uint8_t { scalar, table, array };
+    enum class Shape : std::uint8_t { scalar, map, array };
 
     std::string key;
     Value value;
     std::vector<Tree> items;
     int line = 0;
-    Shape shape = Shape::table;
+    Shape shape = Shape::map;
 
     static Tree of(Value value);  // a list becomes an array
     static Tree array();
 
-    [[nodiscard]] bool is_table() const { return shape == Shape::table; }
+    [[nodiscard]] bool is_map() const { return shape == Shape::map; }
     [[nodiscard]] bool is_array() const { return shape == Shape::array; }
     [[nodiscard]] const Tree* find(std::string_view name) const;
-    // The child of that name, or an empty table.
+    // The child of that name, or an empty map.
     [[nodiscard]] const Tree& operator[](std::string_view name) const;
     // Follows a dotted key, ignoring case and accents. A number indexes an array from 0; # is a length.
     [[nodiscard]] Tree at_path(std::string_view path) const;
@@ -51,7 +51,7 @@ class Sink {
 public:
     virtual ~Sink() = default;
     virtual void put(std::string_view key, Value value) = 0;
-    // Opens a nested table. False means that it is not wanted: skip its keys, and do not leave it.
+    // Opens a nested map. False means that it is not wanted: skip its keys, and do not leave it.
     virtual bool enter(std::string_view key) = 0;
     virtual void leave() = 0;
 };

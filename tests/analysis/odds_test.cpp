@@ -3,7 +3,7 @@
 #include <cmath>
 #include <map>
 
-#include "engine/play.h"
+#include "commands/play.h"
 #include "rules/registry.h"
 #include "rules/transcript.h"
 #include "text/words.h"
@@ -50,8 +50,8 @@ Tally tally_plays(const std::string& rules, const std::string& line, int plays) 
     SeededSupply supply(generator);
     Tally tally;
     for (int play = 0; play < plays; ++play) {
-        Tabletop table(game);
-        const Entry entry = carry_out(table, call, supply, nullptr);
+        Tabletop tabletop(game);
+        const Entry entry = carry_out(tabletop, call, supply, nullptr);
         for (const Tree& key : entry.ruling.result.items) ++tally[key.key][key.text()];
     }
     return tally;

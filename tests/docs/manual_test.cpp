@@ -1,7 +1,7 @@
 // The manual names everything that a user can type, and is clean roff.
-#include "battle/game.h"
 #include "cli/sitting.h"
 #include "docs/documents.h"
+#include "rulekit/game.h"
 #include "support/catch.h"
 #include "text/words.h"
 
@@ -56,7 +56,7 @@ TEST_CASE("each game's page has its commands, its unit fields and its inferred r
     for (const Ruleset* ruleset : catalogue().rulesets()) {
         const ManPage page(*ruleset);
         for (const Command& command : ruleset->commands) page.must_have_command(command);
-        for (const std::string& field : ruleset->unit_kind->public_names()) {
+        for (const std::string& field : ruleset->kinds.front()->public_names()) {
             if (!contains(any_unit.public_names(), field)) page.must_have(field);
         }
         check_inferred(page, Game::load(*ruleset)->tables());
@@ -69,8 +69,8 @@ TEST_CASE("the pages on files have every kind of record and its fields") {
     for (const std::string& field : header_kind.public_names()) scenario.must_have(field);
     for (const std::string& field : any_unit.public_names()) scenario.must_have(field);
     for (const Ruleset* ruleset : catalogue().rulesets()) {
-        for (const Kind* kind : Battle(*ruleset).kinds()) {
-            if (kind == ruleset->unit_kind) continue;
+        for (const Kind* kind : Battle(ruleset->kinds).kinds()) {
+            if (kind == ruleset->kinds.front()) continue;
             const std::string heading = "[[" + std::string(kind->name()) + "]]";
             const ManPage& page = scenario.has(heading) ? scenario : battle;
             page.must_have(heading);

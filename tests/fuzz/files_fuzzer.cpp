@@ -14,23 +14,23 @@ void referee::fuzzing::try_input(std::string_view bytes) {
     require(file || !problems.empty(), "a refusal gives a reason");
     if (!file) return;
 
-    std::optional<Tabletop> table;
+    std::optional<Tabletop> tabletop;
     if (is_battle_file(*file)) {
         if (auto battle = read_battle_file(bytes, name, all_rulesets(), problems))
-            table.emplace(battle->table);
+            tabletop.emplace(battle->tabletop);
     } else if (const Ruleset* ruleset = ruleset_of(*file, name, all_rulesets(), problems)) {
         if (file->find("unit") != nullptr) {
             if (auto read = read_tabletop(*file, name, *ruleset, {}, Scrutiny::scenario, problems))
-                table.emplace(*read);
+                tabletop.emplace(*read);
         } else if (const auto game = Game::load(*ruleset, overrides_in(*file, name, problems), problems)) {
-            table.emplace(game);
+            tabletop.emplace(game);
         }
     }
-    require(table || !problems.empty(), "a refusal gives a reason");
-    if (!table || !problems.empty()) return;
+    require(tabletop || !problems.empty(), "a refusal gives a reason");
+    if (!tabletop || !problems.empty()) return;
 
-    const std::string saved = write_battle_file(*table, {}, 1);
+    const std::string saved = write_battle_file(*tabletop, {}, 1);
     const auto again = read_battle_file(saved, name, all_rulesets(), problems);
-    require(again && !again->edited && write_battle_file(again->table, {}, 1) == saved,
+    require(again && !again->edited && write_battle_file(again->tabletop, {}, 1) == saved,
             "whatever was read can be saved and opened");
 }

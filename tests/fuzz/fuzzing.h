@@ -4,9 +4,9 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "battle/scenario.h"
+#include "base/shipped.h"
 #include "rules/registry.h"
-#include "text/shipped.h"
+#include "scenario/scenario.h"
 #include "text/toml.h"
 
 // Included once by each fuzzer. Bad input may be refused with an Error; any other exception is a finding.

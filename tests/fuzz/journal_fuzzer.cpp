@@ -16,9 +16,9 @@ void use_history(Journal& journal, const Link& head) {
     accepted([&] { history.undo(battle, 1); });
     accepted([&] { history.redo(battle, 1); });
     const auto game = Game::load(battle.ruleset(), overrides_of(battle));
-    const Tabletop table(std::move(battle), game);
-    check_restored(table);
-    write_tabletop(table);
+    const Tabletop tabletop(std::move(battle), game);
+    tabletop.restored();
+    write_tabletop(tabletop);
 }
 
 // A mutated record fails its checksum, and nothing beyond that check would be tried. So each line is staged

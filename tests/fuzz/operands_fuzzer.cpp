@@ -1,4 +1,4 @@
-#include "engine/play.h"
+#include "commands/play.h"
 #include "fuzzing.h"
 #include "store/battle_file.h"
 #include "text/files.h"
@@ -8,7 +8,7 @@
 void referee::fuzzing::try_input(std::string_view bytes) {
     static const Catalogue catalogue(all_rulesets(), {});
     const std::string text = decode(bytes);
-    Tabletop table = shipped_table(text);
+    Tabletop tabletop = shipped_table(text);
     Generator stream(1);
     SeededSupply supply(stream);
     const Strings lines = split(text, '\n');
@@ -18,20 +18,20 @@ void referee::fuzzing::try_input(std::string_view bytes) {
         accepted([&] {
             Invocation invocation = catalogue.parse(words);
             if (invocation.words.empty()) return;
-            invocation.words.front() = catalogue.spell(invocation.words.front(), &table.battle().ruleset());
-            Call call = catalogue.call_for(invocation, table);
+            invocation.words.front() = catalogue.spell(invocation.words.front(), &tabletop.ruleset());
+            Call call = catalogue.call_for(invocation, tabletop);
             call.force = invocation.has("--force");
             if (call.command->run == nullptr) return;
-            accepted([&] { carry_out(table, call, supply, &stream); });
+            accepted([&] { carry_out(tabletop, call, supply, &stream); });
             if (call.command->effect != Effect::ruling) return;
-            Tabletop scratch(table.game());
+            Tabletop scratch(tabletop.game());
             call.mode = Mode::quick;
             carry_out(scratch, call, supply, nullptr);
         });
     }
-    const std::string saved = write_battle_file(table, {}, 1);
+    const std::string saved = write_battle_file(tabletop, {}, 1);
     Problems problems;
     const auto again = read_battle_file(saved, Symbol("battle.toml"), all_rulesets(), problems);
-    require(again && !again->edited && write_battle_file(again->table, {}, 1) == saved,
+    require(again && !again->edited && write_battle_file(again->tabletop, {}, 1) == saved,
             "whatever was played can be saved and opened");
 }

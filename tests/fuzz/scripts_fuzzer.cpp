@@ -1,4 +1,4 @@
-#include "engine/script.h"
+#include "commands/script.h"
 #include "fuzzing.h"
 #include "text/files.h"
 

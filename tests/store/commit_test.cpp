@@ -50,7 +50,7 @@ std::unique_ptr<SavedBattle> opened(SavedBattle::Access access) {
 
 std::unique_ptr<SavedBattle> pending_command(Sandbox& /*box*/) {
     auto saved = opened(SavedBattle::Access::write);
-    Battle& battle = saved->table().battle();
+    Battle& battle = saved->tabletop().battle();
     const Battle::Mark mark = battle.mark();
     battle.set(battle.header(), header_kind.turn, 2);
     Entry entry{.turn = 1, .words = {"end-turn"}};

@@ -1,5 +1,5 @@
+#include "base/error.h"
 #include "store/saved.h"
-#include "text/error.h"
 
 namespace referee::test {
 namespace {

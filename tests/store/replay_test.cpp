@@ -1,5 +1,5 @@
+#include "commands/replay.h"
 #include "cli/sitting.h"
-#include "engine/amend.h"
 #include "store/saved.h"
 #include "text/words.h"
 
@@ -137,16 +137,16 @@ TEST_CASE("A journal entry played again through the rules gives what was recorde
     Sandbox box;
     box.play({"new segu --seed 3", "fire fort swords1 12 --dice 1,1,1,_"});
     const auto saved = battle_to_read();
-    Tabletop& table = saved->table();
-    const Entry recorded = saved->history().entries(table.battle(), 2).at(0);
+    Tabletop& tabletop = saved->tabletop();
+    const Entry recorded = saved->history().entries(tabletop.battle(), 2).at(0);
     CHECK(recorded.ruling.dealt.cards.size() >= 3);
-    table.battle().unplay_all(recorded.ruling.changes);
+    tabletop.battle().unplay_all(recorded.ruling.changes);
 
     Generator other_dice(99);
     SeededSupply fresh(other_dice);
     ReplayedSupply announced(recorded.ruling.dealt.dice, recorded.ruling.dealt.cards, false, fresh);
     const Entry again =
-        carry_out(table, call_of(catalogue(), table.battle().ruleset(), recorded), announced, nullptr);
+        carry_out(tabletop, call_of(catalogue(), tabletop.ruleset(), recorded), announced, nullptr);
     CHECK(announced.afresh().empty());
     CHECK((again.ruling.result == recorded.ruling.result));
     CHECK(each(again.ruling.lines, &Line::text) == each(recorded.ruling.lines, &Line::text));
@@ -157,7 +157,7 @@ TEST_CASE("A journal that names what today's tables lack is refused before any r
     box.play({"new retaliation"});
     {
         const auto saved = SavedBattle::open(battle_name, catalogue().rulesets(), SavedBattle::Access::write);
-        const Kind& units = saved->table().battle().unit_kind();
+        const Kind& units = saved->tabletop().battle().unit_kind();
         const Change change{&units, Symbol("ayr1"),       Change::Op::set,      units.find("type").value(),
                             0,      Value::of("cavalry"), Value::of("infantry")};
         Entry entry{.turn = 1, .words = {"set", "ayr1", "infantry"}};
@@ -176,7 +176,7 @@ TEST_CASE("amend stops at an entry that today's tables would rule differently") 
     {
         // Without its house value, the entry is what a release with other tables would have recorded.
         const auto saved = SavedBattle::open(battle_name, catalogue().rulesets(), SavedBattle::Access::write);
-        std::vector<Entry> shot = saved->history().entries(saved->table().battle(), 3);
+        std::vector<Entry> shot = saved->history().entries(saved->tabletop().battle(), 3);
         shot.at(0).house.clear();
         saved->history().rewrite(3, shot, {}, "an upgrade");
         saved->commit();

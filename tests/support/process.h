@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "text/strings.h"
+#include "base/strings.h"
 
 namespace referee::test {
 

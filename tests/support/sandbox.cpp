@@ -6,8 +6,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "battle/expectation.h"
 #include "cli/program.h"
+#include "formula/expectation.h"
 #include "support/catch.h"
 #include "text/json.h"
 #include "text/words.h"

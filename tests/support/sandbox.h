@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "text/strings.h"
+#include "base/strings.h"
 #include "text/tree.h"
 
 namespace referee::test {

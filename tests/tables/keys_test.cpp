@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "engine/play.h"
+#include "commands/play.h"
 #include "rules/registry.h"
 #include "support/catch.h"
 #include "support/sandbox.h"

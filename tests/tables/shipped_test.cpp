@@ -3,7 +3,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "battle/game.h"
+#include "rulekit/game.h"
 #include "rules/registry.h"
 #include "rules/transcript.h"
 #include "text/toml.h"
@@ -38,7 +38,7 @@ TEST_CASE("Every shipped section states its source and its rule, and every infer
         const Tree file = read_toml(text.str(), {}, problems).value_or(Tree{});
         REQUIRE(file.items.size() > 2);
         for (const Tree& section : file.items) {
-            if (!section.is_table()) continue;
+            if (!section.is_map()) continue;
             INFO(ruleset->name << " " << section.key);
             CHECK(contains(Strings{"published", "inferred", "house"}, section["source"].text()));
             CHECK(!section["about"].text().empty());

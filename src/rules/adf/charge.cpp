@@ -1,5 +1,5 @@
-#include "battle/specials.h"
 #include "rules/adf/mmp.h"
+#include "scenario/specials.h"
 
 namespace referee::adf {
 namespace {

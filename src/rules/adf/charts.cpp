@@ -61,11 +61,11 @@ void Charts::read_morale(const Section& tables, Vocabulary& vocabulary) {
     outcome_bands = BandChart(tables["outcomes"], bands);
 }
 
-void Charts::read_fire(const Section& table, Vocabulary& vocabulary) {
-    const Section chart = table["chart"];
-    fire = {table["dice"].dice(),
-            table["gun-fires-as"].number(positive),
-            Modifiers(table["modifiers"], "fire", {Role::attacker, Role::defender},
+void Charts::read_fire(const Section& section, Vocabulary& vocabulary) {
+    const Section chart = section["chart"];
+    fire = {section["dice"].dice(),
+            section["gun-fires-as"].number(positive),
+            Modifiers(section["modifiers"], "fire", {Role::attacker, Role::defender},
                       Modifiers::Changes::attackers, vocabulary),
             chart["rolls"].bands(),
             {}};

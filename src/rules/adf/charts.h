@@ -1,7 +1,7 @@
 #pragma once
 
-#include "battle/modifiers.h"
-#include "battle/range_bands.h"
+#include "rulekit/modifiers.h"
+#include "rulekit/range_bands.h"
 #include "rules/adf/regiment.h"
 
 // tables/adf.toml, typed.
@@ -79,7 +79,7 @@ struct Charts {
 private:
     void read_regiments(const Section& tables, Vocabulary& vocabulary);
     void read_morale(const Section& tables, Vocabulary& vocabulary);
-    void read_fire(const Section& table, Vocabulary& vocabulary);
+    void read_fire(const Section& section, Vocabulary& vocabulary);
 };
 
 }  // namespace referee::adf

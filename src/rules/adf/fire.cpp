@@ -1,5 +1,5 @@
-#include "battle/specials.h"
 #include "rules/adf/rules.h"
+#include "scenario/specials.h"
 
 namespace referee::adf {
 namespace {

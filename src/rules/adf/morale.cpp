@@ -1,11 +1,11 @@
-#include "battle/test.h"
+#include "rulekit/pass_or_fail.h"
 #include "rules/adf/mmp.h"
 
 namespace referee::adf {
 namespace {
 
 struct Check {
-    Test test;
+    PassOrFail test;
     int margin = 0;
     int fall_back = 0;
     State state{};
@@ -40,7 +40,7 @@ void check_morale(Context& c, const Party& party) {
     c.heading("{} checks morale", c.introduce(party));
     const Throw dice = morale_throw(c, party, "morale");
     const auto check = c.resolve(party.id(), [&](Chance& chance) {
-        const Test test = take_test(chance, dice);
+        const PassOrFail test = take_test(chance, dice);
         if (test.passed) return Check{test, 0, 0, party[regiment.state]};
         const int margin = dice.aim.number - test.roll;
         const OutcomeRow& row = charts.outcome(margin);
@@ -80,7 +80,7 @@ void rally(Context& c) {
         const Throw dice = morale_throw(c, party, "rally");
         const State state = party[regiment.state];
         const auto check = c.resolve(party.id(), [&](Chance& chance) {
-            Test test = take_test(chance, dice);
+            PassOrFail test = take_test(chance, dice);
             test.passed = test.passed || test.roll >= charts_of(c).rally_always_passes();
             if (!test.passed) return Check{test, dice.aim.number - test.roll, 0, state};
             return Check{test, 0, 0, state == good ? good : *(std::ranges::find(grades, state) - 1)};

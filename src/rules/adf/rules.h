@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battle/context.h"
+#include "rulekit/context.h"
 #include "rules/adf/charts.h"
 
 namespace referee::adf {

@@ -10,7 +10,7 @@ CommandRows fire_commands, charge_commands, morale_commands;
 const Ruleset& ruleset() {
     static const Ruleset adf{.name = "adf",
                              .title = "Across A Deadly Field",
-                             .unit_kind = &regiment,
+                             .kinds = {&regiment},
                              .commands = gather({fire_commands, charge_commands, morale_commands}),
                              .read = read_rules<DeadlyField>};
     return adf;

@@ -37,7 +37,7 @@ void announce_arrival(Context& c, const Arrival& arrival) {
 }
 
 void arrive(Context& c) {
-    const auto& table = charts_of(c).airstrike;
+    const auto& chart = charts_of(c).airstrike;
     const Record* request = arriving_mission(c, Service::aircraft);
     const bool western = c.has("--western") || (request != nullptr && (*request)[mission.western]);
     c.heading("{} arrives, on the {} table",
@@ -45,17 +45,17 @@ void arrive(Context& c) {
               western ? "Western" : "African");
     const auto arrival = c.resolve({}, [&](Chance& chance) {
         const int roll = chance.total({.purpose = "arrival",
-                                       .die = table.dice().die,
-                                       .count = table.dice().count,
+                                       .die = chart.dice().die,
+                                       .count = chart.dice().count,
                                        .by = requester(request),
                                        .aim = aim_high,
                                        .hint = "read on the air strike table"});
-        Arrival result{table.outcomes[(western ? table.western : table.african).row_for(roll)]};
+        Arrival result{chart.outcomes[(western ? chart.western : chart.african).row_for(roll)]};
         if (result.outcome == wide || result.outcome == near) {
             result.scatter =
                 throw_scatter(charts_of(c), chance, requester(request), "direction, then inches");
         }
-        if (result.outcome == wide) result.scatter.inches *= table.wide_multiplies();
+        if (result.outcome == wide) result.scatter.inches *= chart.wide_multiplies();
         return result;
     });
     if (!arrival) return;

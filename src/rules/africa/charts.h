@@ -1,7 +1,7 @@
 #pragma once
 
-#include "battle/modifiers.h"
-#include "battle/range_bands.h"
+#include "rulekit/modifiers.h"
+#include "rulekit/range_bands.h"
 #include "rules/africa/stand.h"
 
 // tables/africa.toml, typed.

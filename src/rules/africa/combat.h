@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battle/test.h"
+#include "rulekit/pass_or_fail.h"
 #include "rules/africa/rules.h"
 
 // What every attack shares: who may make one, who may suffer one, and what hits do.

@@ -16,7 +16,7 @@ DifficultyCheck::DifficultyCheck(const Charts& charts, Symbol task, const Party*
     sum_.add(own_modifier(party->own));
 }
 
-Test DifficultyCheck::resolve(Chance& chance) const {
+PassOrFail DifficultyCheck::resolve(Chance& chance) const {
     Throw dice = dice_;
     dice.sum = &sum_;
     return take_test(chance, dice);

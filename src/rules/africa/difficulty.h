@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battle/test.h"
+#include "rulekit/pass_or_fail.h"
 #include "rules/africa/rules.h"
 
 namespace referee::africa {
@@ -11,7 +11,7 @@ inline const Symbol terrain_task{"terrain"}, radio_task{"radio"};
 class DifficultyCheck {
 public:
     DifficultyCheck(const Charts& charts, Symbol task, const Party* party, SideId side = {});
-    [[nodiscard]] Test resolve(Chance& chance) const;
+    [[nodiscard]] PassOrFail resolve(Chance& chance) const;
     [[nodiscard]] int needs() const { return dice_.aim.number; }
 
 private:

@@ -1,5 +1,5 @@
-#include "battle/specials.h"
 #include "rules/africa/combat.h"
+#include "scenario/specials.h"
 
 namespace referee::africa {
 namespace {

@@ -6,7 +6,7 @@ namespace referee::africa {
 namespace {
 
 struct Answer {
-    Test test;
+    PassOrFail test;
     int due = 0;
 
     void report(Sink& sink) const {
@@ -46,7 +46,7 @@ void request_mission(Context& c, Support type) {
     c.heading("{} requests {} support{}{}", side.empty() ? "The side" : side.view(), type,
               c.has("place") ? " at " : "", c.text("place"));
     const auto answer = c.resolve(side, [&](Chance& chance) {
-        const Test test = check.resolve(chance);
+        const PassOrFail test = check.resolve(chance);
         return Answer{test, test.passed ? battle.turn() + charts.support(type).delay() : 0};
     });
     if (!answer) return;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battle/context.h"
+#include "rulekit/context.h"
 #include "rules/africa/charts.h"
 
 namespace referee::africa {
@@ -18,7 +18,6 @@ public:
 
     [[nodiscard]] Strings notices(const Battle& battle) const override;
     [[nodiscard]] std::vector<Owed> owed(const Battle& battle) const override;
-    void conceal(Battle& battle, SideId from) const override;
     [[nodiscard]] bool idle(const Battle& battle, Phase phase) const override;
     void begin_phase(Context& c) const override;
     void end_turn(Context& c) const override;

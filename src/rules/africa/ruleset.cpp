@@ -13,8 +13,7 @@ const Ruleset& ruleset() {
     static const Ruleset africa{
         .name = "africa",
         .title = "Modern Africa",
-        .unit_kind = &stand,
-        .other_kinds = {&mission, &minefield},
+        .kinds = {&stand, &mission, &minefield},
         .commands =
             gather({fire_commands, grenade_commands, artillery_commands, airstrike_commands, melee_commands,
                     morale_commands, move_commands, difficulty_commands, mines_commands, command_commands,

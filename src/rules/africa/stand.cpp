@@ -69,7 +69,7 @@ void Africa::settle(Draft& draft) const {
     const Unit stated = unit;
     put_hits(charts, unit, implied_hits(charts, draft));
     for (const Slot slot : {stand.figures.slot, stand.damaged.slot, stand.state.slot}) {
-        if (draft.stated[slot] && unit.at(slot) != stated.at(slot)) {
+        if (draft.given(slot) && unit.at(slot) != stated.at(slot)) {
             bad_input("{}={} does not go with {} hits; give just one of hits, figures, damaged and state",
                       unit.spec(slot).name, stated.at(slot).text(), unit[stand.hits]);
         }
@@ -86,13 +86,16 @@ void Africa::settle(Draft& draft) const {
 void Africa::check(const Battle& battle, const Unit& unit) const {
     if (const Unit* leader = battle.unit(unit[stand.leader]);
         leader != nullptr && charts.arm(*leader) != Arm::leader) {
-        bad_input("leader={0} puts {1} under a stand of type {2}; name a leader, lieutenant or sergeant",
-                  leader->id(), unit.id(), (*leader)[stand.type]);
+        throw FieldError(
+            unit, stand.leader.slot,
+            fmt::format(" puts {} under a stand of type {}; name a leader, lieutenant or sergeant", unit.id(),
+                        (*leader)[stand.type]));
     }
     if (const Unit* ride = battle.unit(unit[stand.aboard]);
         ride != nullptr && charts.arm(*ride) != Arm::vehicle) {
-        bad_input("aboard={0} puts {1} aboard a stand of type {2}; name a vehicle", ride->id(), unit.id(),
-                  (*ride)[stand.type]);
+        throw FieldError(unit, stand.aboard.slot,
+                         fmt::format(" puts {} aboard a stand of type {}; name a vehicle", unit.id(),
+                                     (*ride)[stand.type]));
     }
 }
 

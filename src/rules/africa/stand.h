@@ -35,10 +35,13 @@ struct StandKind : UnitKind {
     Field<UnitId> leader = unit("leader", "whose command it is in");
     Field<bool> radio = flag("radio", "it has a radio");
     Field<UnitId> aboard = unit("aboard", "the vehicle that carries it");
-    Field<Order> order = choice<Order>(
-        "order", "its order this turn",
-        {no_order, attack_order, charge_order, move_order, reorganize_order, defend_order, dummy_order});
-    Field<Symbol> static_order = text("static", "a standing order, which keeps its order from lapsing");
+    Field<Order> order = secret(Secrecy::value,
+                                choice<Order>("order", "its order this turn",
+                                              {no_order, attack_order, charge_order, move_order,
+                                               reorganize_order, defend_order, dummy_order}),
+                                reveal_phase);
+    Field<Symbol> static_order =
+        secret(Secrecy::value, text("static", "a standing order, which keeps its order from lapsing"));
     Field<bool> controlled =
         saved(Saved::unless_implied, flag("controlled", "it can be given orders this turn"));
     Field<Cover> cover =
@@ -87,7 +90,8 @@ struct MissionKind : Kind {
     Field<Symbol> place = text("place", "where it is aimed");
     Field<bool> western = flag("western", "an air strike that uses the Western table");
     Field<int> due = required(number("due", "the turn it arrives"));
-    Field<int> landed = number("landed", "the turn it arrived; 0 until then");
+    Field<int> landed =
+        secret(Secrecy::record_until_set, number("landed", "the turn it arrived; 0 until then"));
     Field<Strike> outcome = text<Strike>("outcome", "how an air strike went");
     Field<bool> latest = flag("latest");  // the shelling, or the air strike, that `hit` belongs to
 };
@@ -106,7 +110,7 @@ struct MinefieldKind : Kind {
         required(choice<MineType>("type", "anti-tank or anti-personnel", {anti_tank, anti_personnel}));
     Field<SideId> side = text<SideId>("side", "who laid it, and knows of it", FieldType::side);
     Field<Symbol> place = text("place", "where it is");
-    Field<bool> met = flag("met", "it is no longer secret");
+    Field<bool> met = secret(Secrecy::record_until_set, flag("met", "it is no longer secret"));
 };
 inline const MinefieldKind minefield;
 

@@ -84,24 +84,6 @@ std::vector<Owed> Africa::owed(const Battle& battle) const {
     return owed;
 }
 
-void Africa::conceal(Battle& battle, SideId from) const {
-    const auto place_of = [&](Phase phase) { return std::ranges::find(phases(), Symbol(phase)); };
-    const bool revealed = place_of(battle.phase()) >= place_of(reveal_phase);
-    for (const Unit& unit : battle.units()) {
-        if (unit[stand.side] == from) continue;
-        if (!revealed) battle.set(unit, stand.order, no_order);
-        battle.set(unit, stand.static_order, {});
-    }
-    std::vector<const Record*> secrets;
-    for (const Record& request : battle.all(mission)) {
-        if (request[mission.side] != from && request[mission.landed] == 0) secrets.push_back(&request);
-    }
-    for (const Record& field : battle.all(minefield)) {
-        if (field[minefield.side] != from && !field[minefield.met]) secrets.push_back(&field);
-    }
-    for (const Record* secret : secrets) battle.remove(*secret);
-}
-
 bool Africa::idle(const Battle& battle, Phase phase) const {
     const bool ordered = any_stand(battle, [](const Unit& unit) { return unit[stand.order] != no_order; });
     if (phase == reveal_phase) return !ordered;

@@ -1,6 +1,6 @@
-#include "battle/specials.h"
 #include "rules/tsatf/morale.h"
 #include "rules/tsatf/move.h"
+#include "scenario/specials.h"
 
 namespace referee::tsatf {
 namespace {

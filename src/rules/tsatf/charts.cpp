@@ -88,10 +88,10 @@ void Charts::read_hit_pack(const Section& pack) {
     }
 }
 
-void Charts::read_morale(const Section& table, Vocabulary& vocabulary) {
-    morale = {read_share(table["below"]), table["die"].die(), table["critical-dice"].dice(), {}, {}};
+void Charts::read_morale(const Section& section, Vocabulary& vocabulary) {
+    morale = {read_share(section["below"]), section["die"].die(), section["critical-dice"].dice(), {}, {}};
     std::vector<Symbol> words;
-    for (const Section& row : table["tests"].rows()) {
+    for (const Section& row : section["tests"].rows()) {
         if (!row.is_row("close, stand, rally and critical")) continue;
         GradeRow grade{Grade(row.name())};
         for (std::size_t trial = 0; trial < trial_names.size(); ++trial) {
@@ -103,63 +103,64 @@ void Charts::read_morale(const Section& table, Vocabulary& vocabulary) {
         morale.grades.push_back(std::move(grade));
         words.push_back(row.name());
     }
-    if (words.empty()) table["tests"].problem("the chart needs at least one row");
+    if (words.empty()) section["tests"].problem("the chart needs at least one row");
     vocabulary.offer(troops.morale, words);
 }
 
-void Charts::read_fire(const Section& table, Vocabulary& vocabulary) {
+void Charts::read_fire(const Section& section, Vocabulary& vocabulary) {
     constexpr Bounds dice_a_figure{0, 100};
-    fire.die = table["die"].die();
-    fire.always_hits = table["always-hits"].needed_on({1, fire.die.peek()});
-    fire.wounded = table["wounded"].number();
-    fire.magazine_shots = table["magazine-shots"].number(dice_a_figure);
-    fire.musket_share = read_share(table["musket-share"]);
-    fire.charging_share = read_share(table["charging-share"]);
-    fire.double_range = table["double-range"]["multiplies"].decimal();
-    fire.double_share = read_share(table["double-range"]["share"]);
-    fire.pistol_near_share = read_share(table["pistol"]["near-share"]);
-    fire.pistol_near = table["pistol"]["near"].number(dice_a_figure);
-    fire.pistol_charged = table["pistol"]["charged"].number(dice_a_figure);
-    fire.pistol_far = table["pistol"]["far"].number(dice_a_figure);
-    fire.crew = table["crew"]["needs"].number(not_negative);
-    fire.short_crew_share = read_share(table["crew"]["share"]);
-    fire.jam_face = table["jam"]["face"].needed_on({1, fire.die.peek()});
-    fire.jam_turns = table["jam"]["turns"].number(not_negative);
-    fire.half_die = table["half"]["die"].die();
-    fire.half_needs = table["half"]["needs"].needed_on({1, fire.half_die.peek()});
-    fire.modifiers = Modifiers(table["modifiers"], "fire", {Role::attacker, Role::defender},
+    fire.die = section["die"].die();
+    fire.always_hits = section["always-hits"].needed_on({1, fire.die.peek()});
+    fire.wounded = section["wounded"].number();
+    fire.magazine_shots = section["magazine-shots"].number(dice_a_figure);
+    fire.musket_share = read_share(section["musket-share"]);
+    fire.charging_share = read_share(section["charging-share"]);
+    fire.double_range = section["double-range"]["multiplies"].decimal();
+    fire.double_share = read_share(section["double-range"]["share"]);
+    fire.pistol_near_share = read_share(section["pistol"]["near-share"]);
+    fire.pistol_near = section["pistol"]["near"].number(dice_a_figure);
+    fire.pistol_charged = section["pistol"]["charged"].number(dice_a_figure);
+    fire.pistol_far = section["pistol"]["far"].number(dice_a_figure);
+    fire.crew = section["crew"]["needs"].number(not_negative);
+    fire.short_crew_share = read_share(section["crew"]["share"]);
+    fire.jam_face = section["jam"]["face"].needed_on({1, fire.die.peek()});
+    fire.jam_turns = section["jam"]["turns"].number(not_negative);
+    fire.half_die = section["half"]["die"].die();
+    fire.half_needs = section["half"]["needs"].needed_on({1, fire.half_die.peek()});
+    fire.modifiers = Modifiers(section["modifiers"], "fire", {Role::attacker, Role::defender},
                                Modifiers::Changes::attackers, vocabulary);
 }
 
-void Charts::read_move(const Section& table, const Vocabulary& vocabulary) {
+void Charts::read_move(const Section& section, const Vocabulary& vocabulary) {
     constexpr Bounds few_dice{0, 100};
-    move = {table["die"].die(),
-            table["road"].number(few_dice),
-            table["charging"].number(few_dice),
-            table["rough-drops"].number(few_dice),
+    move = {section["die"].die(),
+            section["road"].number(few_dice),
+            section["charging"].number(few_dice),
+            section["rough-drops"].number(few_dice),
             {}};
     std::vector<Symbol> paces = vocabulary.choices(troops.formation.slot);
     paces.insert(paces.end(), {horse, camel, Symbol("gun")});
-    for (const Symbol pace : paces) move.paces.push_back({pace, table["dice"][pace.view()].number(few_dice)});
+    for (const Symbol pace : paces)
+        move.paces.push_back({pace, section["dice"][pace.view()].number(few_dice)});
 }
 
-void Charts::read_melee(const Section& table, Vocabulary& vocabulary) {
+void Charts::read_melee(const Section& section, Vocabulary& vocabulary) {
     std::vector<Section> rows;
     std::vector<Harm> fates;
     for (const Harm harm : {Harm::killed, Harm::incapacitated, Harm::wounded, Harm::grazed}) {
         const Section row =
-            table["loser"][harm == Harm::grazed ? "falls-back" : harm_names.at(index_of(harm))];
+            section["loser"][harm == Harm::grazed ? "falls-back" : harm_names.at(index_of(harm))];
         if (!row.exists()) continue;
         rows.push_back(row);
         fates.push_back(harm);
     }
-    melee = {table["die"].die(),
-             table["leader"].number(),
-             table["wounded"].number(),
-             BandChart(table["loser"], rows),
+    melee = {section["die"].die(),
+             section["leader"].number(),
+             section["wounded"].number(),
+             BandChart(section["loser"], rows),
              fates,
-             Modifiers(table["modifiers"], "melee", {Role::attacker, Role::defender}, Modifiers::Changes::own,
-                       vocabulary)};
+             Modifiers(section["modifiers"], "melee", {Role::attacker, Role::defender},
+                       Modifiers::Changes::own, vocabulary)};
 }
 
 }  // namespace referee::tsatf

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "battle/modifiers.h"
 #include "dice/pack.h"
+#include "rulekit/modifiers.h"
 #include "rules/tsatf/troops.h"
 
 // tables/tsatf.toml, typed.
@@ -120,10 +120,10 @@ struct Charts {
 private:
     void read_weapons(const Section& tables, Vocabulary& vocabulary);
     void read_hit_pack(const Section& pack);
-    void read_morale(const Section& table, Vocabulary& vocabulary);
-    void read_fire(const Section& table, Vocabulary& vocabulary);
-    void read_move(const Section& table, const Vocabulary& vocabulary);
-    void read_melee(const Section& table, Vocabulary& vocabulary);
+    void read_morale(const Section& section, Vocabulary& vocabulary);
+    void read_fire(const Section& section, Vocabulary& vocabulary);
+    void read_move(const Section& section, const Vocabulary& vocabulary);
+    void read_melee(const Section& section, Vocabulary& vocabulary);
 };
 
 }  // namespace referee::tsatf

@@ -1,9 +1,9 @@
 #include <cmath>
 
-#include "battle/range_bands.h"
-#include "battle/specials.h"
+#include "rulekit/range_bands.h"
 #include "rules/tsatf/packs.h"
 #include "rules/tsatf/volley.h"
+#include "scenario/specials.h"
 
 namespace referee::tsatf {
 namespace {

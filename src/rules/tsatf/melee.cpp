@@ -1,5 +1,5 @@
-#include "battle/specials.h"
 #include "rules/tsatf/men.h"
+#include "scenario/specials.h"
 
 namespace referee::tsatf {
 namespace {

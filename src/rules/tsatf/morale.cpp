@@ -17,7 +17,7 @@ MoraleTest::MoraleTest(const Charts& charts, const Party& party, Trial trial, Su
     sum_.add(own_modifier(party.own));
 }
 
-Test MoraleTest::resolve(Chance& chance) const {
+PassOrFail MoraleTest::resolve(Chance& chance) const {
     Throw dice = dice_;
     dice.sum = &sum_;
     return take_test(chance, dice);
@@ -30,7 +30,7 @@ bool owes_critical_test(const Charts& charts, const Unit& unit) {
 
 namespace {
 
-std::optional<Test> test_unit(Context& c, const Party& party, Trial trial) {
+std::optional<PassOrFail> test_unit(Context& c, const Party& party, Trial trial) {
     const MoraleTest test(charts_of(c), party, trial, unit_side);
     c.put("need", test.need());
     return c.resolve(party.id(), [&](Chance& chance) { return test.resolve(chance); });

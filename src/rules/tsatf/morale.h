@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battle/test.h"
+#include "rulekit/pass_or_fail.h"
 #include "rules/tsatf/rules.h"
 
 namespace referee::tsatf {
@@ -9,7 +9,7 @@ namespace referee::tsatf {
 class MoraleTest {
 public:
     MoraleTest(const Charts& charts, const Party& party, Trial trial, SumSide side);
-    [[nodiscard]] Test resolve(Chance& chance) const;
+    [[nodiscard]] PassOrFail resolve(Chance& chance) const;
     [[nodiscard]] int need() const { return dice_.aim.number; }
 
 private:

@@ -12,8 +12,7 @@ const Ruleset& ruleset() {
     static const Ruleset tsatf{
         .name = "tsatf",
         .title = "The Sword and the Flame",
-        .unit_kind = &troops,
-        .other_kinds = {&drawn_hit_cards, &turned_cards},
+        .kinds = {&troops, &drawn_hit_cards, &turned_cards},
         .commands = gather({fire_commands, hit_pack_commands, charge_commands, melee_commands,
                             morale_commands, move_commands, card_commands}),
         .read = read_rules<SwordAndFlame>};

@@ -45,7 +45,8 @@ struct TroopsKind : UnitKind {
     Field<bool> fanatic = flag("fanatic", "it has the fanatics' edge in melee");
     Field<bool> captured = flag("captured", "a machine gun in native hands");
     Field<bool> jammed = flag("jammed", "its gun is jammed");
-    Field<bool> hidden = flag("hidden", "in ambush until it fires or moves");
+    Field<bool> hidden =
+        secret(Secrecy::record_while_set, flag("hidden", "in ambush until it fires or moves"));
     Field<bool> charging = flag("charging", "it has declared a charge");
     Field<State> state = saved(Saved::unless_implied,
                                choice<State>("state", "how it stands", {ok, shaken, routed, destroyed}));

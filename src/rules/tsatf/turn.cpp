@@ -27,13 +27,6 @@ std::vector<Owed> SwordAndFlame::owed(const Battle& battle) const {
     return owed;
 }
 
-void SwordAndFlame::conceal(Battle& battle, SideId from) const {
-    for (auto next = battle.units().begin(); next != battle.units().end();) {
-        const Unit& unit = *next++;
-        if (unit[troops.hidden] && unit[troops.side] != from) battle.remove(unit);
-    }
-}
-
 void SwordAndFlame::begin_phase(Context& c) const {
     c.battle().clear(turned_cards);
 }

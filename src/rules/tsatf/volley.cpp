@@ -85,22 +85,22 @@ void count_crew(const Charts& charts, const WeaponRow& weapon, Volley& volley, C
 
 void count_men(const Charts& charts, Arm arm, const Party& firer, const Party& target, const Bracket& bracket,
                Count& count) {
-    const auto& table = charts.fire;
+    const auto& chart = charts.fire;
     const bool in_range = bracket.band != double_band;
     const bool charged =
         target[troops.charging] && (target[troops.foe].empty() || target[troops.foe] == firer.id());
-    if (arm == Arm::musket) count.share(table.musket_share, "with muskets loaded");
-    if (arm == Arm::rifle && !in_range) count.share(table.double_share, "at double range");
-    if (firer[troops.charging]) count.share(table.charging_share, "in the charge");
+    if (arm == Arm::musket) count.share(chart.musket_share, "with muskets loaded");
+    if (arm == Arm::rifle && !in_range) count.share(chart.double_share, "at double range");
+    if (firer[troops.charging]) count.share(chart.charging_share, "in the charge");
     if (arm == Arm::pistol) {
-        if (charged && in_range) return count.multiply(table.pistol_charged, "at a charge");
-        if (bracket.distance.value <= bracket.normal.value * table.pistol_near_share())
-            return count.multiply(table.pistol_near, "up close");
-        count.multiply(table.pistol_far, "at this range");
+        if (charged && in_range) return count.multiply(chart.pistol_charged, "at a charge");
+        if (bracket.distance.value <= bracket.normal.value * chart.pistol_near_share())
+            return count.multiply(chart.pistol_near, "up close");
+        count.multiply(chart.pistol_far, "at this range");
     }
     if (arm != Arm::rifle || !in_range) return;
-    if (firer[troops.magazine] == box) count.multiply(table.magazine_shots, "with box magazines");
-    if (firer[troops.magazine] == tubular && charged) count.multiply(table.magazine_shots, "at a charge");
+    if (firer[troops.magazine] == box) count.multiply(chart.magazine_shots, "with box magazines");
+    if (firer[troops.magazine] == tubular && charged) count.multiply(chart.magazine_shots, "at a charge");
 }
 
 }  // namespace

@@ -1,0 +1,50 @@
+#include "base/error.h"
+
+#include "base/strings.h"
+
+namespace referee {
+
+std::string Place::mark(std::string_view message) const {
+    if (file.empty()) return std::string(message);
+    if (line == 0) return fmt::format("{}: {}", file, message);
+    return fmt::format("{}:{}: {}", file, line, message);
+}
+
+void Problems::add(Place place, std::string message) {
+    constexpr std::size_t most_worth_reading = 200;
+    if (found_.size() > most_worth_reading) return;
+    if (found_.size() == most_worth_reading) message = "more problems follow; mend these first";
+    const bool known = std::ranges::any_of(found_, [&](const Problem& problem) {
+        return problem.place.line == place.line && problem.place.file == place.file &&
+               problem.message == message;
+    });
+    if (!known) found_.push_back({place, std::move(message)});
+}
+
+bool Problems::attempt(Place place, FunctionRef<void()> check) {
+    try {
+        check();
+        return true;
+    } catch (const LimitError& error) {
+        throw LimitError(place.mark(error.what()));
+    } catch (const Error& error) {
+        add(place, error.what());
+        return false;
+    }
+}
+
+std::vector<Problem> Problems::in_order() const {
+    std::vector<Problem> sorted = found_;
+    std::ranges::stable_sort(sorted, {}, [](const Problem& problem) {
+        return std::pair(problem.place.file.view(), problem.place.line);
+    });
+    return sorted;
+}
+
+void Problems::raise(Exit code) const {
+    if (empty()) return;
+    const auto located = [](const Problem& problem) { return problem.place.mark(problem.message); };
+    throw Error(code, join(each(in_order(), located), "\n"));
+}
+
+}  // namespace referee

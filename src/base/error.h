@@ -1,0 +1,77 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "base/function_ref.h"
+#include "base/symbol.h"
+
+namespace referee {
+
+enum class Exit : std::uint8_t {
+    done = 0,
+    unmet = 1,
+    bad_input = 2,
+    forbidden = 3,
+    storage = 4,
+    interrupted = 130
+};
+
+class Error : public std::runtime_error {
+public:
+    Error(Exit code, const std::string& message) : std::runtime_error(message), code_(code) {}
+    [[nodiscard]] Exit code() const { return code_; }
+
+private:
+    Exit code_;
+};
+
+// Input beyond one of the program's limits. It stops a check of a file where other problems are collected.
+class LimitError : public Error {
+public:
+    explicit LimitError(const std::string& message) : Error(Exit::bad_input, message) {}
+};
+
+template <class... Args>
+[[noreturn]] void fail(Exit code, fmt::format_string<Args...> format, Args&&... args) {
+    throw Error(code, fmt::format(format, std::forward<Args>(args)...));
+}
+
+template <class... Args>
+[[noreturn]] void bad_input(fmt::format_string<Args...> format, Args&&... args) {
+    fail(Exit::bad_input, format, std::forward<Args>(args)...);
+}
+
+struct Place {
+    Symbol file{};
+    int line = 0;
+
+    // "file:line: message", with as much of the place as is known.
+    [[nodiscard]] std::string mark(std::string_view message) const;
+};
+
+struct Problem {
+    Place place;
+    std::string message;
+};
+
+// Everything wrong with a file, so that its author can mend it in one pass.
+class Problems {
+public:
+    void add(Place place, std::string message);
+    // Runs one check and notes its error, if any. Returns whether it passed.
+    bool attempt(Place place, FunctionRef<void()> check);
+    [[nodiscard]] bool empty() const { return found_.empty(); }
+    [[nodiscard]] std::vector<Problem> in_order() const;
+    // Throws them all as one error, if there are any.
+    void raise(Exit code) const;
+
+private:
+    std::vector<Problem> found_;
+};
+
+}  // namespace referee

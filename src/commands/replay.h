@@ -1,0 +1,29 @@
+#pragma once
+
+#include "commands/play.h"
+
+namespace referee {
+
+// What goes in place of a past entry.
+struct Replacement {
+    Invocation invocation;
+    Typed dice{};
+    Typed cards{};
+    Overrides house{};
+};
+
+struct Amendment {
+    std::vector<Entry> entries;  // in place of the old ones, with their numbers
+    Strings notes;               // dice thrown afresh, and entries dropped or judged anew
+    std::vector<int> altered;    // the later entries whose result is now different
+};
+
+// Replaces the first of `past` (every entry from there to the latest), or with no replacement drops it, and
+// replays the rest with the dice and cards that were announced.
+Amendment amend(Tabletop& tabletop, const Catalogue& catalogue, const std::vector<Entry>& past,
+                const std::optional<Replacement>& replacement, bool force);
+
+// A past entry as a call that can be played again.
+Call call_of(const Catalogue& catalogue, const Ruleset& ruleset, const Entry& entry);
+
+}  // namespace referee

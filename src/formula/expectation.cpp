@@ -1,0 +1,65 @@
+#include "formula/expectation.h"
+
+#include <array>
+#include <cmath>
+
+#include "base/error.h"
+#include "text/names.h"
+#include "text/numbers.h"
+
+namespace referee {
+namespace {
+
+// A decimal, a percentage, or a fraction such as 1/6.
+std::optional<double> wanted_number(std::string_view text) {
+    constexpr double percent = 100;
+    const std::size_t slash = text.find('/');
+    const auto top = read_decimal(text.substr(0, text.ends_with('%') ? text.size() - 1 : slash));
+    std::optional<double> bottom = text.ends_with('%') ? percent : 1;
+    if (slash != std::string_view::npos) bottom = read_decimal(text.substr(slash + 1));
+    if (!top || !bottom || *bottom == 0) return std::nullopt;
+    return *top / *bottom;
+}
+
+}  // namespace
+
+Expectation Expectation::parse(std::string_view text) {
+    using Spelling = std::pair<std::string_view, Relation>;
+    constexpr std::array<Spelling, 7> spellings{{{"!=", Relation::unequal},
+                                                 {"<=", Relation::at_most},
+                                                 {">=", Relation::at_least},
+                                                 {"==", Relation::equal},
+                                                 {"=", Relation::equal},
+                                                 {"<", Relation::less},
+                                                 {">", Relation::more}}};
+    const std::size_t at = std::min(text.find_first_of("!<>="), text.size());
+    for (const auto& [spelling, relation] : spellings) {
+        if (trim(text.substr(0, at)).empty() || !text.substr(at).starts_with(spelling)) continue;
+        return {std::string(trim(text.substr(0, at))), relation,
+                std::string(trim(text.substr(at + spelling.size()))), std::string(text)};
+    }
+    bad_input(
+        "'{}' is not a test; write KEY=VALUE, with = != < <= > or >=. A shell takes < and > for itself "
+        "unless they are in quotes: --expect 'hits>=2'",
+        text);
+}
+
+bool Expectation::holds(const Value& value) const {
+    const bool equality = relation == Relation::equal || relation == Relation::unequal;
+    if (!value.is_number()) {
+        if (!equality) bad_input("{} is '{}', not a number; test it with = or !=", key, value.text());
+        const bool same = value.is_flag() ? value.flag() == to_flag(Value::of(wanted), key)
+                                          : fold(value.text()) == fold(wanted);
+        return same == (relation == Relation::equal);
+    }
+    const auto number = wanted_number(wanted);
+    if (!number) bad_input("{} is a number, so it cannot be compared with '{}'", key, wanted);
+    constexpr double rounding = 1e-9;
+    const double excess = std::abs(value.number() - *number) <= rounding ? 0 : value.number() - *number;
+    if (excess == 0)
+        return relation == Relation::equal || relation == Relation::at_most || relation == Relation::at_least;
+    if (equality) return relation == Relation::unequal;
+    return (excess < 0) == (relation == Relation::less || relation == Relation::at_most);
+}
+
+}  // namespace referee

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "base/value.h"
+
+namespace referee {
+
+// A test on one key, such as hits>=2: for --expect, victory conditions and events.
+struct Expectation {
+    enum class Relation : std::uint8_t { equal, unequal, less, at_most, more, at_least };
+
+    std::string key;
+    Relation relation = Relation::equal;
+    std::string wanted;
+    std::string text;
+
+    static Expectation parse(std::string_view text);
+    // Fails if the value is of a sort that the test cannot be true or false of.
+    [[nodiscard]] bool holds(const Value& value) const;
+};
+
+}  // namespace referee

@@ -1,0 +1,25 @@
+#include "rulekit/command.h"
+
+#include <cctype>
+
+namespace referee {
+
+std::string Command::synopsis() const {
+    std::string text(name);
+    for (const Parameter& parameter : parameters) {
+        if (parameter.is_option()) continue;
+        std::string shown(parameter.name);
+        for (char& c : shown) c = static_cast<char>(std::toupper(static_cast<unsigned char>(c)));
+        if (parameter.many) shown += "...";
+        text += parameter.optional ? fmt::format(" [{}]", shown) : " " + shown;
+    }
+    return text;
+}
+
+std::vector<Command> gather(std::initializer_list<CommandRows*> files) {
+    std::vector<Command> commands;
+    for (CommandRows* rows : files) std::ranges::move(rows(), std::back_inserter(commands));
+    return commands;
+}
+
+}  // namespace referee

@@ -1,0 +1,140 @@
+#include "rulekit/game.h"
+
+#include <map>
+#include <mutex>
+
+#include "base/shipped.h"
+
+namespace referee {
+namespace {
+
+const ShippedFile& tables_file(const Ruleset& ruleset) {
+    const auto files = shipped_files();
+    const std::string path = fmt::format("tables/{}.toml", ruleset.name);
+    const ShippedFile* file = find_by(files, path, &ShippedFile::path);
+    if (file == nullptr) throw std::logic_error(path + " is not built in");
+    return *file;
+}
+
+const Node& shipped_tables(const Ruleset& ruleset) {
+    static std::mutex mutex;
+    static auto& parsed = *new std::map<const Ruleset*, Node>;
+    const std::scoped_lock lock(mutex);
+    if (!parsed.contains(&ruleset)) {
+        const ShippedFile& file = tables_file(ruleset);
+        parsed[&ruleset] = read_shipped_tables(file.text, Symbol(file.path));
+    }
+    return parsed[&ruleset];
+}
+
+// Words that a command declares itself, having no number and so no table row.
+void place_command_words(const Ruleset& ruleset, Vocabulary& vocabulary) {
+    for (const Command& command : ruleset.commands) {
+        for (const Parameter& parameter : command.parameters) {
+            const std::string chart(command.chart);
+            for (const Circumstance word : parameter.words) vocabulary.place({word, chart, parameter.role});
+            for (const Circumstance word : parameter.counted_words)
+                vocabulary.place({word, chart, parameter.role, true});
+        }
+    }
+}
+
+}  // namespace
+
+const Ruleset& ruleset_named(Rulesets rulesets, std::string_view typed, Match how) {
+    return *rulesets[pick(typed, each(rulesets, &Ruleset::name), "ruleset", how)];
+}
+
+std::shared_ptr<const Game> Game::load(const Ruleset& ruleset, const Overrides& overrides,
+                                       Problems& problems) {
+    auto game = std::make_shared<Game>();
+    game->ruleset_ = &ruleset;
+    game->overrides_ = overrides;
+    game->tables_ = shipped_tables(ruleset);
+    apply_overrides(game->tables_, overrides);
+    Problems own;
+    TableReader reader(game->tables_, own);
+    game->rules_ = ruleset.read(Section(reader));
+    reader.report_unknown_keys();
+    place_command_words(ruleset, game->rules_->vocabulary_);
+    for (Problem& problem : own.in_order()) {
+        // A shipped value is at fault only because of what the user laid beside it.
+        const bool shipped = problem.place.file == shipped_tables(ruleset).place.file && !overrides.empty();
+        problems.add(shipped ? overrides.back().place : problem.place, std::move(problem.message));
+    }
+    return own.empty() ? game : nullptr;
+}
+
+std::shared_ptr<const Game> Game::load(const Ruleset& ruleset, const Overrides& overrides) {
+    Problems problems;
+    auto game = load(ruleset, overrides, problems);
+    problems.raise(Exit::bad_input);
+    return game;
+}
+
+bool Game::fits(const Battle& battle) const {
+    return std::ranges::equal(overrides_, battle.all(house_kind),
+                              [](const Override& mine, const Record& its) {
+                                  return mine.key == its.id() && mine.value == its[house_kind.value];
+                              });
+}
+
+Unit Game::settled(Draft draft) const {
+    for (const Assignment& field : draft.stated) draft.unit.put(field.slot, field.value);
+    rules_->settle(draft);
+    return draft.unit;
+}
+
+Unit Game::new_unit(UnitId id, std::span<const Assignment> fields) const {
+    return settled({Unit(*ruleset_->kinds.front(), id), fields});
+}
+
+Unit Game::altered(const Unit& unit, std::span<const Assignment> fields) const {
+    return settled({unit, fields, &unit});
+}
+
+std::vector<Assignment> Game::essentials(const Unit& unit) const {
+    std::vector<Assignment> fields;
+    for (Slot slot = 0; slot < unit.size(); ++slot) {
+        const FieldSpec& spec = unit.spec(slot);
+        if (spec.saved == Saved::always ||
+            (spec.saved == Saved::unless_initial && unit.at(slot) != spec.initial)) {
+            fields.push_back({slot, unit.at(slot)});
+        }
+    }
+    const Unit implied = new_unit(id_of(unit), fields);
+    for (Slot slot = 0; slot < unit.size(); ++slot) {
+        if (implied.at(slot) != unit.at(slot) && find_by(fields, slot, &Assignment::slot) == nullptr) {
+            fields.push_back({slot, unit.at(slot)});
+        }
+    }
+    return fields;
+}
+
+Battle Game::empty_battle() const {
+    Battle battle(ruleset_->kinds);
+    battle.set(battle.header(), header_kind.phase, Phase(rules_->phases_.peek().front()));
+    for (const Override& change : overrides_) {
+        Record record(house_kind, change.key);
+        record.put(house_kind.value, change.value);
+        battle.add(record);
+    }
+    return battle;
+}
+
+Overrides overrides_of(const Battle& battle) {
+    Overrides overrides;
+    for (const Record& record : battle.all(house_kind))
+        overrides.push_back({record.id(), record[house_kind.value]});
+    return overrides;
+}
+
+std::string tables_fingerprint(const Ruleset& ruleset) {
+    std::string values;
+    shipped_tables(ruleset).walk([&](const Node& node) {
+        if (!node.value.is_none()) values.append(node.key).append("=").append(node.value.text()).append("\n");
+    });
+    return checksum(values);
+}
+
+}  // namespace referee

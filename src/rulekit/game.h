@@ -1,0 +1,43 @@
+#pragma once
+
+#include "rulekit/ruleset.h"
+
+namespace referee {
+
+// A ruleset with the tables in force. It never changes, so threads share it.
+class Game {
+public:
+    // Null if the overrides have problems.
+    static std::shared_ptr<const Game> load(const Ruleset& ruleset, const Overrides& overrides,
+                                            Problems& problems);
+    static std::shared_ptr<const Game> load(const Ruleset& ruleset, const Overrides& overrides = {});
+
+    [[nodiscard]] const Ruleset& ruleset() const { return *ruleset_; }
+    [[nodiscard]] const Node& tables() const { return tables_; }
+    [[nodiscard]] const Rules& rules() const { return *rules_; }
+    [[nodiscard]] const Vocabulary& vocabulary() const { return rules_->vocabulary(); }
+    // Whether these are the tables that the battle's own house values give.
+    [[nodiscard]] bool fits(const Battle& battle) const;
+
+    [[nodiscard]] Unit new_unit(UnitId id, std::span<const Assignment> fields) const;
+    [[nodiscard]] Unit altered(const Unit& unit, std::span<const Assignment> fields) const;
+    // The fields worth writing down: from these, new_unit makes the same unit.
+    [[nodiscard]] std::vector<Assignment> essentials(const Unit& unit) const;
+    // With no units, at the first phase, and carrying this game's overrides.
+    [[nodiscard]] Battle empty_battle() const;
+
+private:
+    [[nodiscard]] Unit settled(Draft draft) const;
+
+    const Ruleset* ruleset_ = nullptr;
+    Overrides overrides_;
+    Node tables_;
+    std::unique_ptr<Rules> rules_;
+};
+
+Overrides overrides_of(const Battle& battle);
+
+// Changes when a release changes a ruleset's shipped tables.
+std::string tables_fingerprint(const Ruleset& ruleset);
+
+}  // namespace referee

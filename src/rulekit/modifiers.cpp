@@ -1,0 +1,100 @@
+#include "rulekit/modifiers.h"
+
+namespace referee {
+namespace {
+
+std::vector<Role> read_roles(const Section& cell, const std::vector<Role>& roles) {
+    if (roles.size() == 1) {
+        static_cast<void>(cell.optional().word({"unit"}));
+        return roles;
+    }
+    const std::string_view on =
+        cell.word({"firer", "attacker", "target", "defender", "either"}).peek().view();
+    if (on == "either") return roles;
+    return {on == "firer" || on == "attacker" ? Role::attacker : Role::defender};
+}
+
+}  // namespace
+
+Modifiers::Modifiers(const Section& chart, std::string_view ruling, const std::vector<Role>& roles,
+                     Changes changes, Vocabulary& vocabulary) {
+    for (const Section& section : chart.rows()) {
+        // With only one operand, a bare value says all that is needed.
+        const bool bare_will_do = roles.size() == 1 && !section.looks_misspelt();
+        if (!bare_will_do &&
+            !section.is_row(fmt::format(R"(a value and an operand: {{ value = -1, on = "{}" }})",
+                                        roles.size() == 1 ? "unit" : "target"))) {
+            continue;
+        }
+        Row row{Circumstance(section.name()), section.number(), read_roles(section["on"], roles)};
+        if (const auto word = section["word"].optional().word({}); word.given())
+            row.word = Circumstance(word.peek());
+        if (roles.size() > 1)
+            row.side = SumSide(section["side"].optional().word({"attacker", "defender"}).peek());
+        if (row.side.empty() && changes == Changes::attackers) row.side = attacker_side;
+        row.limit = section["limit"].optional().number(not_negative);
+        row.best_of = section["best-of"].optional().word({}).peek();
+        row.outside_limit = section["outside-limit"].optional().flag().peek();
+        const bool counted = section["each"].optional().flag().peek();
+        const auto excludes = section["excludes"].optional().words(
+            each(chart.rows(), [](const Section& other) { return other.name().str(); }));
+        if (const Symbol when = section["when"].optional().word({}).peek(); !when.empty()) {
+            row.when = vocabulary.meaning(when);
+            if (row.when.empty()) {
+                section["when"].problem(fmt::format("'{}' is not a field's word{}", when,
+                                                    suggest(when.view(), vocabulary.words_for({}))));
+            }
+        } else {
+            row.when = vocabulary.meaning(row.word);
+        }
+        if (!row.when.empty() && (counted || excludes.given())) {
+            section.problem("each and excludes are for a word typed in a ruling, not for a field's word");
+        }
+        if (looks_integer(row.word.view())) section.problem("a number cannot be a modifier's name");
+        if (row.when.empty()) {
+            for (const Role role : row.on)
+                vocabulary.place({row.word, std::string(ruling), role, counted, excludes.peek()});
+        }
+        rows_.push_back(std::move(row));
+    }
+}
+
+int Modifiers::Row::times(const Party& party) const {
+    if (!when.empty()) {
+        return std::ranges::all_of(when,
+                                   [&](const Assignment& a) { return party.seen.at(a.slot) == a.value; })
+                   ? 1
+                   : 0;
+    }
+    const int count = party.count(word);
+    return count > 0 && limit.given() ? std::min(count, limit()) : count;
+}
+
+void Modifiers::add_to(Sum& sum, const Party& party, Role role) const {
+    const SumSide own = role == Role::attacker ? attacker_side : defender_side;
+    const auto applies = [&](const Row& row) {
+        const bool on_this_sum = role == Role::unit || (row.side.empty() ? own : row.side) == sum.side;
+        return on_this_sum && contains(row.on, role) && row.times(party) > 0;
+    };
+    for (const Row& row : rows_) {
+        if (!applies(row)) continue;
+        const Term earned{row.word, row.value() * row.times(party), row.value.source()};
+        const auto better = [&](const Row& other) {
+            const int margin = std::abs(other.value.peek()) - std::abs(row.value.peek());
+            return other.best_of == row.best_of && (margin > 0 || (margin == 0 && &other < &row)) &&
+                   applies(other);
+        };
+        if (!row.best_of.empty() && std::ranges::any_of(rows_, better)) {
+            sum.dropped.push_back(earned);
+        } else {
+            sum.add(earned);
+        }
+    }
+}
+
+bool Modifiers::outside_limit(Symbol name) const {
+    const Row* row = find_by(rows_, Circumstance(name), &Row::word);
+    return row != nullptr && row->outside_limit;
+}
+
+}  // namespace referee

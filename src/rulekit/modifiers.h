@@ -1,0 +1,45 @@
+#pragma once
+
+#include "rulekit/party.h"
+
+namespace referee {
+
+// One ruling's modifiers, as rows of its table:
+//
+//     hard = { value = -2, on = "target" }
+//
+// A row named for a field's word applies whenever the unit has it; any other name becomes a word to type.
+// The cells that a row may have are in referee-house(5).
+class Modifiers {
+public:
+    // Whose number a row changes when it does not say.
+    enum class Changes : std::uint8_t { attackers, own };
+
+    Modifiers() = default;
+    // `roles` are the operands that the ruling has.
+    Modifiers(const Section& chart, std::string_view ruling, const std::vector<Role>& roles, Changes changes,
+              Vocabulary& vocabulary);
+
+    // Adds the rows that this party earns in this role, and that belong on this sum.
+    void add_to(Sum& sum, const Party& party, Role role) const;
+    // Whether a limit on how many modifiers count passes over this one.
+    [[nodiscard]] bool outside_limit(Symbol name) const;
+
+private:
+    struct Row {
+        Circumstance word;
+        Cell<int> value;
+        std::vector<Role> on{};
+        SumSide side{};  // empty for the party's own
+        std::vector<Assignment> when{};
+        Cell<int> limit{};
+        Symbol best_of{};
+        bool outside_limit = false;
+
+        [[nodiscard]] int times(const Party& party) const;
+    };
+
+    std::vector<Row> rows_;
+};
+
+}  // namespace referee

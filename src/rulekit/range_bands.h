@@ -1,0 +1,35 @@
+#pragma once
+
+#include "rulekit/context.h"
+
+namespace referee {
+
+// How far one weapon reaches in each range band, and what the band does to its roll.
+class Reach {
+public:
+    struct Band {
+        Symbol name;
+        Cell<Inches> limit;
+        Cell<int> modifier;
+    };
+
+    // The bands of a ruleset, nearest first, each with its modifier. They become words for a range.
+    static std::vector<Band> read_bands(const Section& section, Vocabulary& vocabulary);
+
+    Reach() = default;
+    // A weapon's row has a cell for each band that it reaches.
+    Reach(const Section& weapon, const std::vector<Band>& bands);
+
+    // The band of a shot, which includes its upper limit. A shot beyond the last is forbidden.
+    [[nodiscard]] const Band& band_at(Context& c, Range range) const;
+    [[nodiscard]] bool covers(Inches distance) const { return distance <= bands_.back().limit.peek(); }
+
+private:
+    Symbol weapon_;
+    std::vector<Band> bands_;
+};
+
+// `at 6" (close)`, or `at close range`.
+std::string range_text(Range range, Symbol band);
+
+}  // namespace referee

@@ -1,0 +1,122 @@
+#pragma once
+
+#include <memory>
+
+#include "battle/battle.h"
+#include "rulekit/command.h"
+
+namespace referee {
+
+// A unit being made or altered, for its ruleset to complete.
+struct Draft {
+    Unit unit;
+    std::span<const Assignment> stated{};
+    const Unit* before = nullptr;  // null for a new unit
+
+    template <class T>
+    T operator[](Field<T> field) const {
+        return unit[field];
+    }
+    [[nodiscard]] bool given(Slot slot) const { return find_by(stated, slot, &Assignment::slot) != nullptr; }
+    template <class T>
+    [[nodiscard]] bool given(Field<T> field) const {
+        return given(field.slot);
+    }
+    // Whether the field is waiting for its default.
+    template <class T>
+    [[nodiscard]] bool lacks(Field<T> field) const {
+        return before == nullptr && !given(field);
+    }
+    template <class T>
+    [[nodiscard]] bool changed(Field<T> field) const {
+        return before != nullptr && (*before)[field] != unit[field];
+    }
+};
+
+enum class Presence : std::uint8_t { fighting, broken, out };
+
+// A unit in terms that every ruleset shares.
+struct Condition {
+    Presence presence = Presence::fighting;
+    int figures = 0;
+    int full = 0;  // figures at the start
+    int hurt = 0;  // of `figures`, those that are wounded or part-way to being lost
+};
+
+struct Description {
+    Strings what;  // militia, horse
+    Strings arms;  // small-arms
+    Strings how;   // how it stands: damaged, hard cover
+
+    [[nodiscard]] std::string what_and_arms() const {
+        Strings both = what;
+        both.insert(both.end(), arms.begin(), arms.end());
+        return join(both, ", ");
+    }
+};
+
+// Something that a ruling, mission or timer has made owed.
+struct Owed {
+    Strings words;
+    std::string why;
+    bool joins = false;  // its last word is a unit, and the command takes several
+
+    friend bool operator==(const Owed&, const Owed&) = default;
+};
+
+// A ruleset with its tables read: everything that shared code needs to ask of a game.
+class Rules {
+public:
+    virtual ~Rules() = default;
+
+    [[nodiscard]] const Vocabulary& vocabulary() const { return vocabulary_; }
+    [[nodiscard]] const std::vector<Symbol>& phases() const { return phases_(); }
+
+    // Fills in defaults and what follows from the fields given. Fails if they contradict each other.
+    virtual void settle(Draft& draft) const = 0;
+    // Throws a FieldError if the unit does not fit the rest of the roster.
+    virtual void check(const Battle& /*battle*/, const Unit& /*unit*/) const {}
+    [[nodiscard]] virtual Condition condition(const Unit& unit) const = 0;
+    [[nodiscard]] virtual Description describe(const Unit& unit) const = 0;
+    // The unit under which the roster lists this one.
+    [[nodiscard]] virtual UnitId commander(const Unit& /*unit*/) const { return {}; }
+    // Lines for status about the ruleset's own records.
+    [[nodiscard]] virtual Strings notices(const Battle& /*battle*/) const { return {}; }
+    [[nodiscard]] virtual std::vector<Owed> owed(const Battle& battle) const = 0;
+
+    // Whether `next` may pass over a phase.
+    [[nodiscard]] virtual bool idle(const Battle& /*battle*/, Phase /*phase*/) const { return false; }
+    virtual void begin_phase(Context& /*context*/) const {}
+    virtual void end_turn(Context& context) const = 0;
+
+protected:
+    Rules(const Kind& unit_kind, const Section& tables)
+        : vocabulary_(unit_kind), phases_(tables["turn"]["phases"].words()) {}
+
+    Vocabulary vocabulary_;
+
+private:
+    friend class Game;
+    Cell<std::vector<Symbol>> phases_;
+};
+
+// A game that the program knows. Its tables are tables/NAME.toml.
+struct Ruleset {
+    std::string_view name{};
+    std::string_view title{};
+    std::vector<const Kind*> kinds{};  // of its own records, with its units first
+    std::vector<Command> commands{};
+    std::unique_ptr<Rules> (*read)(const Section& tables) = nullptr;
+};
+
+template <std::derived_from<Rules> Own>
+std::unique_ptr<Rules> read_rules(const Section& tables) {
+    return std::make_unique<Own>(tables);
+}
+
+using Rulesets = std::span<const Ruleset* const>;
+
+// By its name as a person typed it.
+const Ruleset& ruleset_named(Rulesets rulesets, std::string_view typed, Match how = Match::prefix);
+
+}  // namespace referee

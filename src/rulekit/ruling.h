@@ -1,0 +1,46 @@
+#pragma once
+
+#include "dice/dealer.h"
+#include "rulekit/ruleset.h"
+
+namespace referee {
+
+// One line of what is read aloud.
+struct Line {
+    enum class Style : std::uint8_t { heading, working, outcome, remark, warning };
+
+    Style style = Style::outcome;
+    std::string text{};
+    std::string label{};  // for working: what the row is
+    std::string total{};  // for working: what it comes to
+};
+
+struct Modifier {
+    SumSide side;
+    Symbol unit;
+    Term term;
+};
+
+// All that a command did. Text, JSON, the log and `why` render this one record.
+struct Ruling {
+    std::string command;
+    std::vector<Line> lines;
+    Dealt dealt;
+    std::vector<Modifier> modifiers;
+    Tree result;
+    Changes changes;
+    Strings house;              // the keys of the shipped house values that it used
+    std::vector<UnitId> units;  // those it involved
+    bool forced = false;        // it overruled a rule
+};
+
+// A ruling or change in the battle's history.
+struct Entry {
+    int number = 0;
+    int turn = 0;
+    Strings words{};  // empty for a hand edit, which has no command
+    Ruling ruling{};
+    Overrides house{};  // laid over the tables for this command alone
+};
+
+}  // namespace referee

@@ -1,0 +1,205 @@
+#include "rulekit/vocabulary.h"
+
+namespace referee {
+namespace {
+
+std::string_view operand_of(Role role) {
+    if (role == Role::unit) return "unit";
+    return role == Role::attacker ? "firer or attacker" : "target or defender";
+}
+
+}  // namespace
+
+void Vocabulary::read_aliases(const Section& section) {
+    const Strings known = field_words();
+    for (const Section& row : section.rows()) {
+        if (contains(known, row.name().view())) row.problem("that is a word already; choose another name");
+        Alias alias{row.name(), {}};
+        const auto parts = row.words(known);
+        for (const Symbol part : parts.peek()) alias.meaning.push_back(meaning(part).at(0));
+        if (!alias.meaning.empty()) aliases_.push_back(std::move(alias));
+    }
+}
+
+void Vocabulary::offer_band(Symbol band) {
+    if (!contains(bands_, band)) bands_.push_back(band);
+}
+
+const std::vector<Symbol>& Vocabulary::choices(Slot slot) const {
+    const auto* offered = find_by(offered_, slot, &std::pair<Slot, std::vector<Symbol>>::first);
+    return offered != nullptr ? offered->second : kind_->fields()[slot].choices;
+}
+
+std::vector<Assignment> Vocabulary::meaning(Symbol word) const {
+    for (Slot slot = 0; slot < kind_->fields().size(); ++slot) {
+        const FieldSpec& spec = kind_->fields()[slot];
+        if (spec.bookkeeping()) continue;
+        if (spec.type == FieldType::flag && spec.name == word.view()) return {{slot, true}};
+        if (contains(choices(slot), word)) return {{slot, word}};
+    }
+    const Alias* alias = find_by(aliases_, word, &Alias::word);
+    return alias != nullptr ? alias->meaning : std::vector<Assignment>{};
+}
+
+Strings Vocabulary::field_words() const {
+    Strings words;
+    for (Slot slot = 0; slot < kind_->fields().size(); ++slot) {
+        const FieldSpec& spec = kind_->fields()[slot];
+        if (spec.bookkeeping()) continue;
+        if (spec.type == FieldType::flag) words.emplace_back(spec.name);
+        for (const Symbol choice : choices(slot)) words.push_back(choice.str());
+    }
+    for (const Alias& alias : aliases_) words.push_back(alias.word.str());
+    return words;
+}
+
+Strings Vocabulary::words_for(Usage usage) const {
+    Strings words;
+    for (const Placement& placement : placements_) {
+        if (placement.ruling == usage.ruling && placement.role == usage.role) {
+            words.push_back(placement.word.str() + (placement.counted ? "=" : ""));
+        }
+    }
+    std::ranges::copy(field_words(), std::back_inserter(words));
+    for (const FieldSpec& spec : kind_->fields()) {
+        if (!spec.bookkeeping() && spec.type != FieldType::flag)
+            words.push_back(fmt::format("{}=", spec.name));
+    }
+    return words;
+}
+
+bool Vocabulary::counts_in(Circumstance word, std::string_view ruling) const {
+    return std::ranges::any_of(placements_,
+                               [&](const Placement& p) { return p.word == word && p.ruling == ruling; });
+}
+
+void Vocabulary::add_item(Items& items, std::string_view item, Usage usage) const {
+    item = trim(item);
+    if (item.empty()) bad_input("an item is empty; leave no space after a comma");
+    if (const std::size_t equals = item.find('='); equals != std::string_view::npos) {
+        add_keyed(items, item.substr(0, equals), item.substr(equals + 1), usage);
+    } else if (looks_integer(item) && !is_digit(item[0])) {
+        if (usage.ruling.empty())
+            bad_input("{} is a modifier for one ruling; type it there, as in UNIT,{}", item, item);
+        const int amount = parse_count(item, "a modifier", any_amount);
+        items.own = static_cast<int>(to_integer(items.own + amount, "a modifier", any_amount));
+        items.spelled.push_back(fmt::format("{:+}", amount));
+    } else if (looks_integer(item)) {
+        add_keyed(items, "figures", item, usage);
+    } else {
+        add_word(items, item, usage);
+    }
+}
+
+void Vocabulary::add_word(Items& items, std::string_view typed, Usage usage) const {
+    Symbol word(fold(typed));
+    if (meaning(word).empty() && find_by(placements_, Circumstance(word), &Placement::word) == nullptr) {
+        if (kind_->find(word.view()))
+            bad_input("{0} needs a value, as in {0}={1}", word, word.view() == "side" ? "red" : "2");
+        Strings words = field_words();
+        for (const Placement& placement : placements_) words.push_back(placement.word.str());
+        word = Symbol(words[pick(typed, words, "word")]);
+    }
+    const auto assignments = meaning(word);
+    if (assignments.empty()) return add_said(items, {Circumstance(word)}, usage);
+    for (const Assignment& assignment : assignments) assign(items, assignment);
+    items.spelled.push_back(word.str());
+}
+
+void Vocabulary::add_keyed(Items& items, std::string_view key, std::string_view value, Usage usage) const {
+    std::string name = fold(key);
+    if (!kind_->find(name)) {
+        Strings keys = kind_->public_names();
+        for (const Placement& placement : placements_) {
+            if (placement.counted || placement.word.view() == name) keys.push_back(placement.word.str());
+        }
+        name = fold(keys[pick(key, keys, "field")]);
+    }
+    if (const auto slot = kind_->find(name)) {
+        add_field(items, *slot, Value::of(value), Match::prefix);
+        items.spelled.push_back(
+            fmt::format("{}={}", kind_->fields()[*slot].name, items.find(*slot)->value.text()));
+        return;
+    }
+    const Circumstance word(name);
+    if (std::ranges::none_of(placements_, [&](const Placement& p) { return p.word == word && p.counted; })) {
+        bad_input("{0} takes no value; write just {0}", word);
+    }
+    add_said(items, {word, parse_count(value, name, {0, limits::figures})}, usage);
+}
+
+void Vocabulary::add_field(Items& items, Slot slot, const Value& given, Match how) const {
+    const FieldSpec& spec = kind_->fields()[slot];
+    if (spec.type != FieldType::choice || !given.is_text() || contains(choices(slot), given.symbol())) {
+        return assign(items, {slot, to_field(spec, given, choices(slot))});
+    }
+    Strings words = each(choices(slot), &Symbol::str);
+    for (const Alias& alias : aliases_) {
+        if (find_by(alias.meaning, slot, &Assignment::slot) != nullptr) words.push_back(alias.word.str());
+    }
+    const std::size_t found = pick(given.text(), words, spec.name, how);
+    if (found < choices(slot).size()) return assign(items, {slot, choices(slot)[found]});
+    for (const Assignment& assignment : meaning(Symbol(words[found]))) assign(items, assignment);
+}
+
+void Vocabulary::assign(Items& items, const Assignment& assignment) const {
+    const Assignment* earlier = items.find(assignment.slot);
+    if (earlier == nullptr) {
+        items.fields.push_back(assignment);
+    } else if (earlier->value != assignment.value) {
+        bad_input("{} cannot be both {} and {}; keep one", kind_->fields()[assignment.slot].name,
+                  earlier->value.text(), assignment.value.text());
+    }
+}
+
+void Vocabulary::add_said(Items& items, Said said, Usage usage) const {
+    if (usage.ruling.empty())
+        bad_input("{0} holds for one ruling only; type it there, as in UNIT,{0}", said.word);
+    const bool counts_here = counts_in(said.word, usage.ruling);
+    const Placement* elsewhere = nullptr;
+    bool fits = false;
+    for (const Placement& placement : placements_) {
+        for (const Said& other : items.said) {
+            if ((placement.word == said.word && contains(placement.excludes, other.word)) ||
+                (placement.word == other.word && contains(placement.excludes, said.word))) {
+                bad_input("{} and {} exclude each other; keep one", other.word, said.word);
+            }
+        }
+        if (placement.word != said.word || (counts_here && placement.ruling != usage.ruling)) continue;
+        fits = fits || placement.role == usage.role || (!counts_here && placement.role == Role::unit);
+        elsewhere = &placement;
+    }
+    if (!fits && elsewhere != nullptr) {
+        bad_input("{} belongs on the {}{}", said.word, operand_of(elsewhere->role),
+                  counts_here ? "; move it there" : " in " + elsewhere->ruling + "; leave it out here");
+    }
+    if (const Said* earlier = find_by(items.said, said.word, &Said::word)) {
+        if (earlier->count != said.count) bad_input("{} is given twice; keep one", said.word);
+        return;
+    }
+    items.said.push_back(said);
+    items.spelled.push_back(said.count == 1 ? said.word.str() : fmt::format("{}={}", said.word, said.count));
+}
+
+void resolve_references(const Battle& battle, Items& items, Match sides) {
+    for (Assignment& field : items.fields) {
+        const FieldSpec& spec = battle.unit_kind().fields()[field.slot];
+        const std::string typed = field.value.text();
+        if (spec.type == FieldType::unit) {
+            field.value = typed.empty() || fold(typed) == "none" ? Symbol{} : unit_named(battle, typed).id();
+        } else if (spec.type == FieldType::side) {
+            const Strings known = each(battle.sides(), &Symbol::str);
+            if (matches(typed, known, sides).empty()) {
+                check_id(typed, "side");
+            } else {
+                field.value = Value::of(known[pick(typed, known, "side", sides)]);
+            }
+        } else {
+            continue;
+        }
+        std::ranges::replace(items.spelled, fmt::format("{}={}", spec.name, typed),
+                             fmt::format("{}={}", spec.name, field.value.text()));
+    }
+}
+
+}  // namespace referee

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <cstdint>
+
+#include "battle/roster.h"
+#include "tables/reader.h"
+#include "text/names.h"
+
+namespace referee {
+
+// An operand's part in a ruling, which decides the modifiers that it may carry.
+enum class Role : std::uint8_t { attacker, defender, unit };
+
+// Something said of a unit for one ruling only: flank, alone, support=2.
+using Circumstance = Id<struct CircumstanceTag>;
+
+struct Assignment {
+    Slot slot;
+    Value value;
+    friend bool operator==(const Assignment&, const Assignment&) = default;
+};
+
+struct Said {
+    Circumstance word;
+    int count = 1;
+};
+
+// The items of an operand, understood.
+struct Items {
+    std::vector<Assignment> fields;
+    std::vector<Said> said;
+    int own = 0;      // the referee's signed number
+    Strings spelled;  // each item in full, for the journal
+
+    [[nodiscard]] const Assignment* find(Slot slot) const { return find_by(fields, slot, &Assignment::slot); }
+};
+
+// Where a circumstance belongs.
+struct Placement {
+    Circumstance word;
+    std::string ruling;
+    Role role;
+    bool counted = false;  // takes =N
+    std::vector<Symbol> excludes{};
+};
+
+// Where items are being typed. With no ruling they describe a unit for good, as in add and set.
+struct Usage {
+    std::string_view ruling{};
+    Role role = Role::unit;
+};
+
+// Every word that can describe a unit under one ruleset and its tables.
+class Vocabulary {
+public:
+    explicit Vocabulary(const Kind& unit_kind) : kind_(&unit_kind) {}
+
+    // While the tables are read: first every field's choices, then aliases, then the rest.
+    template <class T>
+    void offer(Field<T> field, std::vector<Symbol> choices) {
+        offered_.emplace_back(field.slot, std::move(choices));
+    }
+    void read_aliases(const Section& section);
+    void place(Placement placement) { placements_.push_back(std::move(placement)); }
+    void offer_band(Symbol band);
+
+    [[nodiscard]] const std::vector<Symbol>& choices(Slot slot) const;
+    // What a word says about a unit's fields; empty if it is no such word.
+    [[nodiscard]] std::vector<Assignment> meaning(Symbol word) const;
+    [[nodiscard]] const std::vector<Placement>& placements() const { return placements_; }
+    [[nodiscard]] const std::vector<Symbol>& bands() const { return bands_; }
+    // The words, and keys ending in =, that make sense in a place.
+    [[nodiscard]] Strings words_for(Usage usage) const;
+    // Whether a circumstance has any effect in a ruling.
+    [[nodiscard]] bool counts_in(Circumstance word, std::string_view ruling) const;
+
+    void add_item(Items& items, std::string_view item, Usage usage) const;
+    void add_field(Items& items, Slot slot, const Value& given, Match how) const;
+    void add_said(Items& items, Said said, Usage usage) const;
+
+private:
+    struct Alias {
+        Symbol word;
+        std::vector<Assignment> meaning;
+    };
+
+    [[nodiscard]] Strings field_words() const;
+    void add_word(Items& items, std::string_view typed, Usage usage) const;
+    void add_keyed(Items& items, std::string_view key, std::string_view value, Usage usage) const;
+    void assign(Items& items, const Assignment& assignment) const;
+
+    const Kind* kind_;
+    std::vector<std::pair<Slot, std::vector<Symbol>>> offered_;
+    std::vector<Alias> aliases_;
+    std::vector<Placement> placements_;
+    std::vector<Symbol> bands_;
+};
+
+// Turns the typed names of leaders, vehicles and sides into the roster's ids. Naming a new side founds it.
+void resolve_references(const Battle& battle, Items& items, Match sides);
+
+}  // namespace referee

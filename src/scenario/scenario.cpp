@@ -1,0 +1,298 @@
+#include "scenario/scenario.h"
+
+#include <map>
+
+#include "scenario/specials.h"
+#include "scenario/status.h"
+#include "text/files.h"
+#include "text/toml.h"
+
+namespace referee {
+namespace {
+
+// The file's own house values: a [house] table shaped like a house file, or the [[house]] list of a battle.
+Overrides own_overrides(const Tree& house, Symbol file, Problems& problems) {
+    if (house.is_map()) return overrides_in(house, file, problems);
+    Overrides overrides;
+    if (!house.is_array())
+        problems.add({file, house.line}, "house must be a table, such as [house.fire.modifiers]");
+    for (const Tree& row : house.items) {
+        const Value value = row["value"].as_value();
+        if (row.items.size() != 2 || row["id"].text().empty() || value.is_none()) {
+            problems.add({file, row.line},
+                         "each [[house]] has just an id, which is a table key, and a value");
+        } else {
+            lay_over(overrides, {{Symbol(fold_key(row["id"].text())), value, {file, row.line}}});
+        }
+    }
+    return overrides;
+}
+
+class TabletopReader {
+public:
+    TabletopReader(Tabletop& tabletop, Symbol file, Scrutiny scrutiny, Problems& problems)
+        : battle_(tabletop.battle()),
+          game_(*tabletop.game()),
+          file_(file),
+          scrutiny_(scrutiny),
+          problems_(problems) {}
+
+    void read(const Tree& file) {
+        const std::vector<const Kind*> kinds = battle_.kinds();
+        for (const Tree& item : file.items) {
+            if (find_by(kinds, item.key, &Kind::name) == nullptr && item.key != "rules")
+                read_header_key(item);
+        }
+        // Sides first, so that their spelling is the one kept; then units, which the rest may name.
+        read_all(side_kind, file["side"]);
+        for (const Kind* kind : kinds) {
+            if (kind != &side_kind && kind != &house_kind) read_all(*kind, file[kind->name()]);
+        }
+        if (scrutiny_ == Scrutiny::saved) return;
+        for (const auto& [record, written] : read_) respell_references(*record);
+        for (const auto& [record, written] : read_) check(*record, *written);
+    }
+
+private:
+    [[nodiscard]] Place place(const Tree& item) const { return {file_, item.line}; }
+
+    void read_header_key(const Tree& item) {
+        problems_.attempt(place(item), [&] {
+            const auto slot = header_kind.find(item.key);
+            if (!slot) {
+                Strings known = header_kind.public_names();
+                for (const Kind* kind : battle_.kinds()) known.emplace_back(kind->name());
+                const bool table_key = game_.tables().find(item.key) != nullptr;
+                bad_input("unknown key '{}'{}", item.key,
+                          table_key
+                              ? fmt::format("; in a scenario, table values go under [house.{}]", item.key)
+                              : suggest(item.key, known));
+            }
+            const Value value =
+                to_field(header_kind.fields()[*slot], item.as_value(), game_.rules().phases());
+            if (*slot == header_kind.seed.slot) parse_seed(value.text());
+            battle_.set(battle_.header(), *slot, value);
+        });
+    }
+
+    void read_all(const Kind& kind, const Tree& list) {
+        if (list.line == 0) return;
+        if (!list.is_array() || !std::ranges::all_of(list.items, &Tree::is_map)) {
+            return problems_.add(
+                place(list),
+                fmt::format("write each {0} under its own [[{0}]] line, with two brackets", kind.name()));
+        }
+        for (const Tree& written : list.items) read_record(kind, written);
+    }
+
+    void read_record(const Kind& kind, const Tree& written) {
+        const bool is_unit = &kind == &battle_.unit_kind();
+        Items items;
+        std::optional<int> count;
+        for (const Tree& item : written.items) {
+            doubtful_ |= !problems_.attempt(place(item), [&] {
+                if (is_unit && item.key == "count") {
+                    count = static_cast<int>(to_integer(item.as_value(), "count", {1, limits::units}));
+                } else if (item.key != "id") {
+                    read_field(kind, item, items);
+                }
+            });
+        }
+        for (const FieldSpec& spec : kind.fields()) {
+            if (spec.required && written.find(spec.folded) == nullptr) {
+                problems_.add(place(written),
+                              fmt::format("this {} lacks its {}: {}", kind.name(), spec.name, spec.about));
+            }
+        }
+        const Tree& id = written["id"];
+        problems_.attempt(place(id.line > 0 ? id : written), [&] {
+            const std::string text(trim(id.text()));
+            if (is_unit) return add_units(numbered_ids(text, count), items, written);
+            // Conditions are never named, so they need no id.
+            const bool numbered = &kind == &victory_kind && text.empty();
+            Record record(kind, Symbol(numbered ? std::to_string(battle_.all(kind).size() + 1) : text));
+            check_id(record.id().view(), kind.name());
+            for (const Assignment& field : items.fields) record.put(field.slot, field.value);
+            add(record, written);
+        });
+    }
+
+    void read_field(const Kind& kind, const Tree& item, Items& items) {
+        const auto slot = kind.find(item.key);
+        if (!slot) {
+            Strings known = kind.public_names();
+            known.insert(known.begin(), "id");
+            if (&kind == &battle_.unit_kind()) known.emplace_back("count");
+            const bool belongs_on_top = header_kind.find(item.key).has_value() || item.key == "rules";
+            bad_input("unknown key '{}' in [[{}]]{}", item.key, kind.name(),
+                      belongs_on_top ? "; move it to the top of the file" : suggest(item.key, known));
+        }
+        const FieldSpec& spec = kind.fields()[*slot];
+        if (&kind == &battle_.unit_kind()) {
+            game_.vocabulary().add_field(items, *slot, item.as_value(), Match::exact);
+        } else {
+            items.fields.push_back({*slot, to_field(spec, item.as_value(), spec.choices)});
+        }
+        if (spec.type == FieldType::side && spec.required) check_id(items.fields.back().value.text(), "side");
+    }
+
+    void add_units(const std::vector<UnitId>& ids, const Items& items, const Tree& written) {
+        check_unit_limit(battle_.units().size() + ids.size());
+        // A unit with a bad field still joins the roster, so that those that name it are not blamed too.
+        Unit unit(battle_.unit_kind(), {});
+        for (const Assignment& field : items.fields) unit.put(field.slot, field.value);
+        doubtful_ |=
+            !problems_.attempt(place(written), [&] { unit = game_.new_unit(ids.front(), items.fields); });
+        const SideId side = unit[any_unit.side];
+        unit.put(any_unit.side,
+                 SideId(spellings_.try_emplace({&side_kind, fold(side.view())}, side).first->second));
+        for (const UnitId id : ids) {
+            unit.rename(id);
+            add(unit, written);
+        }
+    }
+
+    void add(const Record& record, const Tree& written) {
+        // An event and a timer are played by the same command, so they cannot share an id either.
+        const Kind* names = &record.kind() == &timer_kind ? &event_kind : &record.kind();
+        if (!spellings_.try_emplace({names, fold(record.id().view())}, record.id()).second) {
+            bad_input("the id '{}' is used twice; give each {} its own", record.id(), record.kind().name());
+        }
+        read_.emplace_back(&battle_.add(record), &written);
+    }
+
+    [[nodiscard]] Symbol respelled(const Kind& kind, Symbol typed) const {
+        const auto found = spellings_.find({&kind, fold(typed.view())});
+        return found != spellings_.end() ? found->second : typed;
+    }
+
+    void respell_references(const Record& record) {
+        for (Slot slot = 0; slot < record.size(); ++slot) {
+            const Symbol typed = record.at(slot).symbol();
+            if (record.spec(slot).type == FieldType::unit)
+                battle_.set(record, slot, respelled(battle_.unit_kind(), typed));
+            if (record.spec(slot).type == FieldType::side)
+                battle_.set(record, slot, respelled(side_kind, typed));
+        }
+    }
+
+    void check(const Record& record, const Tree& written) {
+        const auto at = [&](std::string_view key, FunctionRef<void()> test) {
+            problems_.attempt(place(written.find(key) != nullptr ? written[key] : written), test);
+        };
+        const Kind* kind = &record.kind();
+        if (kind == &battle_.unit_kind()) return check_unit(record, written);
+        for (Slot slot = 0; slot < record.size() && scrutiny_ == Scrutiny::scenario; ++slot) {
+            if (record.spec(slot).type != FieldType::side || record.at(slot).symbol().empty()) continue;
+            at(record.spec(slot).folded, [&] {
+                pick(record.at(slot).text(), each(battle_.sides(), &Symbol::str), "side", Match::exact);
+            });
+        }
+        if (kind == &event_kind) check_event(record, written);
+        if (kind == &event_kind) at("when", [&] { check_tests(record[event_kind.when]); });
+        if (kind == &victory_kind) at("when", [&] { check_tests(record[victory_kind.when]); });
+        if (kind == &timer_kind) {
+            at("after", [&] { DiceExpression::parse(record[timer_kind.after].view()); });
+            for (const Value& name : record[timer_kind.units].items()) {
+                if (scrutiny_ == Scrutiny::scenario) at("units", [&] { select_units(battle_, name.text()); });
+            }
+        }
+        if (kind == &counter_kind && (record[counter_kind.value] < record[counter_kind.least] ||
+                                      record[counter_kind.value] > record[counter_kind.most])) {
+            problems_.add(place(written), "a counter's value must lie between its least and its most");
+        }
+    }
+
+    // A part at a time, so that each problem is found, and at its own line.
+    void check_event(const Record& event, const Tree& written) {
+        const Place dice_place = place(written.find("throw") != nullptr ? written["throw"] : written);
+        Record bare(event_kind, event.id());
+        bare.put(event_kind.dice, event[event_kind.dice]);
+        bool sound =
+            problems_.attempt(dice_place, [&] { DiceExpression::parse(event[event_kind.dice].view()); });
+        if (!sound) return;
+        for (const Slot slot : {event_kind.happens.slot, event_kind.bands.slot}) {
+            if (event.at(slot).text().empty()) continue;
+            Record part = bare;
+            part.put(slot, event.at(slot));
+            sound &= problems_.attempt(place(written[event.spec(slot).folded]),
+                                       [&] { static_cast<void>(Event(part)); });
+        }
+        const Place rest = place(written.find("then") != nullptr ? written["then"] : written);
+        if (sound) problems_.attempt(rest, [&] { static_cast<void>(Event(event)); });
+    }
+
+    void check_unit(const Unit& unit, const Tree& written) {
+        if (spellings_.contains({&side_kind, fold(unit.id().view())})) {
+            problems_.add(place(written["id"]),
+                          fmt::format("'{}' is both a unit and a side; rename one", unit.id()));
+        }
+        try {
+            check_links(battle_, unit);
+            if (!doubtful_) game_.rules().check(battle_, unit);
+        } catch (const FieldError& error) {
+            const Tree* field = written.find(error.field.folded);
+            problems_.add(place(field != nullptr ? *field : written), error.what());
+        }
+    }
+
+    void check_tests(const Value& list) const {
+        const Criteria tests(list);
+        if (scrutiny_ == Scrutiny::scenario) tests.check(game_, battle_);
+    }
+
+    Battle& battle_;
+    const Game& game_;
+    Symbol file_;
+    Scrutiny scrutiny_;
+    Problems& problems_;
+    std::vector<std::pair<const Record*, const Tree*>> read_;
+    std::map<std::pair<const Kind*, std::string>, Symbol> spellings_;
+    bool doubtful_ = false;  // some field could not be read, so a unit's type proves nothing
+};
+
+}  // namespace
+
+const Ruleset* ruleset_of(const Tree& file, Symbol name, Rulesets rulesets, Problems& problems) {
+    const Ruleset* ruleset = nullptr;
+    const Tree& rules = file["rules"];
+    problems.attempt({name, std::max(rules.line, 1)}, [&] {
+        if (rules.line == 0) {
+            bad_input(R"(the file must begin with rules = "NAME", where NAME is {})",
+                      in_words(each(rulesets, &Ruleset::name), "or"));
+        }
+        ruleset = &ruleset_named(rulesets, rules.text(), Match::exact);
+    });
+    return ruleset;
+}
+
+Overrides read_house_file(const std::string& path, const Ruleset& ruleset, Rulesets rulesets) {
+    const Symbol name(path);
+    Problems problems;
+    Overrides overrides;
+    if (const auto file = read_toml(read_text(path), name, problems)) {
+        const Ruleset* its = ruleset_of(*file, name, rulesets, problems);
+        if (its != nullptr && its != &ruleset) {
+            problems.add({name, (*file)["rules"].line},
+                         fmt::format("these are house rules for {}, not {}", its->name, ruleset.name));
+        }
+        overrides = overrides_in(*file, name, problems);
+    }
+    problems.raise(Exit::bad_input);
+    return overrides;
+}
+
+std::optional<Tabletop> read_tabletop(const Tree& file, Symbol name, const Ruleset& ruleset,
+                                      const HouseLayers& house, Scrutiny scrutiny, Problems& problems) {
+    Overrides overrides = house.under;
+    lay_over(overrides, own_overrides(file["house"], name, problems));
+    lay_over(overrides, house.over);
+    const auto game = Game::load(ruleset, overrides, problems);
+    // With bad house values the rest is still checked, against the shipped tables.
+    Tabletop tabletop(game != nullptr ? game : Game::load(ruleset));
+    TabletopReader(tabletop, name, scrutiny, problems).read(file);
+    if (!problems.empty()) return std::nullopt;
+    return tabletop;
+}
+
+}  // namespace referee

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "rulekit/tabletop.h"
+
+// Scenario files, house files, and the body of a battle file, which has a scenario's shape.
+namespace referee {
+
+// The ruleset that a file's `rules` key names; null, with a problem, if it names none.
+const Ruleset* ruleset_of(const Tree& file, Symbol name, Rulesets rulesets, Problems& problems);
+
+// A house file for this ruleset. Its values are checked when a game is loaded with them.
+Overrides read_house_file(const std::string& path, const Ruleset& ruleset, Rulesets rulesets);
+
+enum class Scrutiny : std::uint8_t {
+    scenario,  // everything is checked
+    edited,    // a battle changed by hand: victory tests may name units that have since been removed
+    saved,     // a battle just as the program wrote it
+};
+
+// House values from outside the file. The user's own defaults go under a scenario's, and --house over them.
+struct HouseLayers {
+    Overrides under;
+    Overrides over;
+};
+
+// Nothing if there are problems.
+std::optional<Tabletop> read_tabletop(const Tree& file, Symbol name, const Ruleset& ruleset,
+                                      const HouseLayers& house, Scrutiny scrutiny, Problems& problems);
+
+// What read_tabletop reads back as the same battle.
+std::string write_tabletop(const Tabletop& tabletop);
+
+}  // namespace referee

@@ -1,0 +1,97 @@
+#include "scenario/specials.h"
+
+namespace referee {
+namespace {
+
+// "4-6 It derails." as its first word and the rest.
+std::pair<std::string, std::string> head_and_text(const Value& line) {
+    const std::string whole(trim(line.text()));
+    const std::size_t blank = std::min(whole.find(' '), whole.size());
+    std::string head = whole.substr(0, blank);
+    if (head.ends_with(':')) head.pop_back();
+    return {head, std::string(trim(std::string_view(whole).substr(blank)))};
+}
+
+}  // namespace
+
+void check_enemies(Context& c, const Party& attacker, const Party& target) {
+    if (attacker.roster == target.roster) fail(Exit::forbidden, "{} cannot attack itself", attacker.id());
+    if (!c.quick() && attacker.side() == target.side()) {
+        c.warn("{} and {} are both on side {}", attacker.id(), target.id(), target.side());
+    }
+}
+
+void note_attack(Context& c, const Party& attacker, const Party& target, Noise noise) {
+    if (noise == Noise::gunfire) start_timers(c, at_gunfire);
+    Battle& battle = c.battle();
+    if (!(*target.roster)[any_unit.defects] || attacker.side() == target.side()) return;
+    if (const auto side = third_side(battle, attacker.side(), target.side())) {
+        battle.set(*target.roster, any_unit.side, *side);
+        battle.set(*target.roster, any_unit.defects, false);
+        c.say("Attacked, {} passes to side {}.", target.id(), *side);
+    }
+}
+
+void start_timers(Context& c, Trigger trigger) {
+    Battle& battle = c.battle();
+    for (const Record& timer : battle.all(timer_kind)) {
+        if (timer[timer_kind.starts] != trigger || timer[timer_kind.due] > 0 || c.forecasting()) continue;
+        const int turns = DiceExpression::parse(timer[timer_kind.after].view())
+                              .roll(c.chance_for(timer.id()), "timer", Listing::secret);
+        battle.set(timer, timer_kind.due, std::min(battle.turn() + std::max(turns, 0), limits::tally));
+        c.remark("Timer {} starts; 'status' shows the umpire when it is due.", timer.id());
+    }
+}
+
+std::vector<Owed> all_owed(const Game& game, const Battle& battle) {
+    std::vector<Owed> owed = game.rules().owed(battle);
+    for (const Record& timer : battle.all(timer_kind)) {
+        const int due = timer[timer_kind.due];
+        if (due > 0 && due <= battle.turn() && !timer[timer_kind.done]) {
+            owed.push_back({{"event", timer.id().str()}, fmt::format("its timer is due on turn {}", due)});
+        }
+    }
+    return owed;
+}
+
+std::vector<Owed> joined(const std::vector<Owed>& owed) {
+    std::vector<Owed> fewer;
+    for (const Owed& item : owed) {
+        if (item.joins && !fewer.empty() && fewer.back().words[0] == item.words[0] &&
+            fewer.back().why == item.why) {
+            fewer.back().words.push_back(item.words.back());
+        } else {
+            fewer.push_back(item);
+        }
+    }
+    for (Owed& item : fewer) item.words = as_runs(item.words);
+    return fewer;
+}
+
+Event::Event(const Record& record) : dice(DiceExpression::parse(record[event_kind.dice].view())) {
+    const auto possible = [&](const Band& band) {
+        if (band.least < dice.least() || band.least > dice.most() ||
+            (band.most > dice.most() && band.most != limits::tally)) {
+            bad_input("the band {} is impossible on {}, which gives {} to {}", band.text(),
+                      record[event_kind.dice], dice.least(), dice.most());
+        }
+        return band;
+    };
+    if (!record[event_kind.happens].empty())
+        happens = possible(Band::parse(record[event_kind.happens].view()));
+    for (const Value& line : record[event_kind.bands].items()) {
+        const auto [band, text] = head_and_text(line);
+        bands.push_back(possible(Band::parse(band)));
+        texts.push_back(text);
+    }
+    if (!happens && bands.empty())
+        bad_input(R"(an event needs happens = "4-6", or bands = ["1-3 Text.", "4-6 Text."])");
+    if (const auto faults = faults_in(bands); !faults.empty())
+        bad_input("{}", join(each(faults, &BandFault::message), "; "));
+    for (const Value& line : record[event_kind.then].items()) {
+        const auto [throw_text, measures] = head_and_text(line);
+        then.emplace_back(DiceExpression::parse(throw_text), measures.empty() ? throw_text : measures);
+    }
+}
+
+}  // namespace referee
