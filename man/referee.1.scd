@@ -388,6 +388,11 @@ each number KEY.mean, KEY.ci.low and KEY.ci.high. It also has runs, seed,
 skipped and skipped_lines. The script has no *new*, and plays to its end even if
 a side has already won.
 
+A line means what it does under *run*, and *--force* applies to every line. One
+that only looks, such as *status* or *roll*, is checked and then passed over,
+unless it has *--expect*. That cannot go on *log*, *why*, *report*, *check* or
+*simulate*.
+
 ```
 $ referee simulate retaliation turn.txt --runs 100 --expect runs=100
 ```

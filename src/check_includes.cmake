@@ -1,5 +1,7 @@
-# Fails if one of FILES, in FOLDER, includes a project header from a folder that is not in USES.
+# Fails if one of FILES, in FOLDER, includes a project header from a folder that is not in USES, or,
+# outside platform, a header of the operating system's.
 cmake_minimum_required(VERSION 3.22)
+set(system_headers "sys/|unistd|fcntl|termios|windows|csignal|clocale|cstdio|filesystem|fstream|iostream")
 foreach(file IN LISTS FILES)
   file(STRINGS "${file}" lines REGEX "^[ \t]*#[ \t]*include")
   foreach(line IN LISTS lines)
@@ -9,6 +11,8 @@ foreach(file IN LISTS FILES)
       if(NOT used STREQUAL FOLDER AND NOT used IN_LIST USES)
         message(FATAL_ERROR "${file} includes ${header}, but ${FOLDER} may use only: ${USES}")
       endif()
+    elseif(NOT FOLDER STREQUAL "platform" AND header MATCHES "^(${system_headers})")
+      message(FATAL_ERROR "${file} includes ${header}, but only platform may call the operating system")
     endif()
   endforeach()
 endforeach()

@@ -1,6 +1,7 @@
 #include "analysis/odds.h"
 
 #include <cmath>
+#include <set>
 
 #include "analysis/spread.h"
 #include "dice/enumerator.h"
@@ -27,7 +28,7 @@ public:
     explicit Oddsmaker(std::uint64_t seed) : generator_(seed) {}
 
     Spread& spread() { return spread_; }
-    void share_effort_among(std::int64_t steps) { steps_ = std::max<std::int64_t>(steps, 1); }
+    void share_effort_among(std::int64_t steps) { steps_ = steps; }
 
     void forecast(Step step) override {
         constexpr std::int64_t least = 5'000;
@@ -91,47 +92,56 @@ private:
     int depth_ = 0;
 };
 
+std::int64_t units_in(const Argument& argument, const Battle& battle) {
+    std::set<const Unit*> units;
+    for (const Mention& mention : argument.mentions)
+        mention.units.each_unit(battle, [&](const Unit& unit) { units.insert(&unit); });
+    return std::max<std::int64_t>(std::ssize(units), 1);
+}
+
 // Units that act in turn each meet what the last one left, so their total needs the whole command, changes
 // and all.
-void measure_in_turn(Tabletop& tabletop, const Request& request, bool force, Oddsmaker& oddsmaker) {
-    Battle& battle = tabletop.battle();
+std::optional<Refusal> measure_in_turn(Tabletop& tabletop, const Request& request, Oddsmaker& oddsmaker) {
+    const Battle& battle = tabletop.battle();
     const Battle::Mark mark = battle.mark();
     // Given a list of targets, each firer may look through the whole roster for one that still stands.
     constexpr int looks_in_a_step = 32;
-    Context context(tabletop, request, {});
-    const auto operand = [&](std::size_t index) { return request.arguments.at(index).parameter->name; };
     Effort effort = for_a_command;
-    effort.a_run = std::ssize(context.parties(operand(0))) *
-                   (1 + (context.is_list(operand(1)) ? std::ssize(battle.units()) / looks_in_a_step : 0));
+    effort.a_run =
+        units_in(request.arguments.at(0), battle) *
+        (1 + (request.arguments.at(1).is_list() ? std::ssize(battle.units()) / looks_in_a_step : 0));
+    std::optional<Refusal> refusal;
     oddsmaker.measure(
         [&](Chance& chance, Sink& sink) {
             TotalsOnly totals(sink);
-            execute(tabletop, request, {.chance = &chance, .result = &totals, .force = force});
-            battle.rewind(mark);
+            if (auto refused = execute(tabletop, request, PlaySilently{chance, totals}))
+                refusal = std::move(refused);
+            tabletop.rewind(mark);
         },
         effort, false);
+    return refusal;
 }
 
 }  // namespace
 
-Ruling odds_of(Tabletop& tabletop, const Call& call, std::uint64_t seed) {
-    if (call.command->effect != Effect::ruling || call.command->run == nullptr) {
-        bad_input("odds are for a ruling or a roll, and {} is neither", call.command->name);
-    }
+Attempt<Ruling> odds_of(Tabletop& tabletop, const ParsedCommand& parsed, std::uint64_t seed) {
+    if (parsed.command->effect != Effect::ruling)
+        bad_input("odds are for a ruling or a roll, and {} is neither", parsed.command->name);
     Oddsmaker oddsmaker(seed);
     const Battle::Mark mark = tabletop.battle().mark();
-    with_request(tabletop, call, [&](const Request& request) {
-        if (request.arguments.empty() || request.arguments.front().mentions.empty()) return;
-        Context context(tabletop, request, {});
-        const std::string_view actors = request.arguments.front().parameter->name;
-        oddsmaker.share_effort_among(std::ssize(context.parties(actors)));
-        if (call.command->in_turn && context.is_list(actors))
-            measure_in_turn(tabletop, request, call.force, oddsmaker);
-    });
+    auto refusal = with_request(
+        tabletop, parsed, [&](Tabletop& played_on, const Request& request) -> std::optional<Refusal> {
+            if (request.arguments.empty() || request.arguments.front().mentions.empty()) return std::nullopt;
+            const Argument& actors = request.arguments.front();
+            oddsmaker.share_effort_among(units_in(actors, played_on.battle()));
+            return request.command->in_turn && actors.is_list()
+                       ? measure_in_turn(played_on, request, oddsmaker)
+                       : std::nullopt;
+        });
     tabletop.rewind(mark);
-    Ruling ruling = rehearse(tabletop, call, [&](Ruling&) {
-        return Setting{.forecaster = &oddsmaker, .result = &oddsmaker.spread()};
-    });
+    Ruling ruling;
+    if (!refusal) refusal = rehearse(tabletop, parsed, {oddsmaker, ruling, oddsmaker.spread()});
+    if (refusal) return *refusal;
     ruling.result = oddsmaker.result();
     return ruling;
 }

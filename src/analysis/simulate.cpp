@@ -1,27 +1,15 @@
 #include "analysis/simulate.h"
 
+#include <atomic>
 #include <future>
-#include <list>
 
 #include "analysis/spread.h"
-#include "commands/commands.h"
+
 #include "commands/play.h"
-#include "scenario/view.h"
+#include "scenario/status.h"
 
 namespace referee {
 namespace {
-
-// A script line, looked up once for every run and thread.
-struct Prepared {
-    const Script::Line* line;
-    const Command* command = nullptr;
-    std::optional<Request> request{};  // none if it depends on the run: `do N`, or a unit added on the way
-    Typed dice{};
-    Typed cards{};
-    Strings tests{};
-    bool force = false;
-    std::optional<std::uint64_t> seed{};
-};
 
 struct Skips {
     std::int64_t count = 0;
@@ -30,117 +18,127 @@ struct Skips {
     std::string reason{};
 };
 
-bool changes_names(const Command& command) {
-    return command.effect == Effect::edit && command.name != "note";
-}
+// A line as it is looked up once, for every run and thread.
+struct Prepared {
+    bool is_rule = false;
+    std::optional<Request> request{};  // none if it depends on the run: `do N`, or a unit added on the way
+};
 
-Prepared prepare(const Script::Line& line, Tabletop& tabletop, const Catalogue& catalogue,
-                 bool names_may_change) {
-    const Invocation& invocation = line.invocation;
-    for (const std::string_view option : {"--rules", "--state", "--house", "--need"}) {
-        if (invocation.has(option)) bad_input("{} does not go on a line of a simulation", option);
-    }
-    const Call call = catalogue.call_for(invocation, &tabletop.ruleset());
-    Prepared prepared{
-        .line = &line, .command = call.command, .tests = invocation.values("--expect"), .force = call.force};
-    if (const auto dice = invocation.value("--dice")) prepared.dice = Typed::parse(*dice);
-    if (const auto cards = invocation.value("--cards")) prepared.cards = Typed::parse(*cards);
-    if (const auto seed = invocation.value("--seed")) prepared.seed = parse_seed(*seed);
-    if (call.command->run == nullptr) {
-        const bool usable = call.command->effect != Effect::edit &&
-                            (prepared.tests.empty() || call.command->name == "status");
-        if (!usable) bad_input("{} cannot be used in a simulation", call.command->name);
-    } else if (call.command->name != "do") {
+std::vector<Prepared> prepare(const Script& script, Tabletop tabletop, const Catalogue& catalogue) {
+    std::vector<Prepared> lines;
+    bool names_may_change = false;
+    for (const Script::Line& line : script.lines()) {
         try {
-            prepared.request = bind(*call.command, call.operands, call.options, tabletop, Mode::battle);
-        } catch (const Error&) {
-            if (!names_may_change) throw;
+            for (const Parameter* option :
+                 std::array<const Parameter*, 3>{&option::rules, &option::house, &option::need}) {
+                if (line.command.has(*option))
+                    bad_input("{} does not go on a line of a simulation", option->name);
+            }
+            const ParsedCommand parsed = catalogue.parse(line.command);
+            const Command& command = *parsed.command;
+            // One that only looks is passed over, unless something is expected of it.
+            if (command.changes_battle() || !line.command.expectations.empty())
+                command.check_usable_in(Scope::simulation);
+            Prepared& prepared = lines.emplace_back(Prepared{!command.is<Answer>()});
+            try {
+                if (!command.is<Shorthand>()) prepared.request = bind_command(parsed, tabletop);
+            } catch (const Error&) {
+                if (!names_may_change) throw;
+            }
+            names_may_change = names_may_change || command.effect == Effect::edit;
+        } catch (const Error& error) {
+            fail_at(line.place, error);
         }
     }
-    return prepared;
+    return lines;
 }
 
-// One thread's battle and tallies. After each run the battle is rewound, not copied.
-class Player {
-public:
-    Player(const Tabletop& start, const Script& script, const std::vector<Prepared>& lines,
-           const Catalogue& catalogue)
-        : tabletop_(Battle(start.battle()), start.game()),
-          script_(script),
-          lines_(lines),
-          catalogue_(catalogue),
-          victory_(start.battle()),
-          skips_(lines.size()) {}
+// What every thread shares.
+struct Plan {
+    const Tabletop& start;
+    const Script& script;
+    const Catalogue& catalogue;
+    const Trial& trial;
+    std::vector<Prepared> lines;
+    std::atomic<bool> stop = false;
+};
 
-    void play_run(std::uint64_t seed, const std::atomic<bool>& stop) {
-        Generator generator(seed);
-        SeededSupply supply(generator);
+// One thread's battle and tallies. After each run the battle is rewound, not copied.
+class Player final : public Script::Player {
+public:
+    explicit Player(const Plan& plan)
+        : plan_(plan), tabletop_(plan.start), victory_(plan.start.battle()), skips_(plan.lines.size()) {}
+
+    void play_run(std::uint64_t seed) {
+        battle_dice_ = Generator(seed);
+        other_dice_ = Generator(~seed);
+        SeededSupply supply(battle_dice_);
         Dealer dealer(supply);
-        execute(tabletop_, {.command = &opening_command()}, {&dealer, &dealer});
-        bool finished = true;
-        script_.play([&](std::size_t index) {
-            play_line(lines_[index], skips_[index], supply);
-            return finished = !stop.load(std::memory_order_relaxed);
-        });
-        if (finished) {
-            const Game& game = *tabletop_.game();
-            spread_.put("winner", victory_.winner(game, tabletop_.battle()));
-            report_state(game, tabletop_.battle(), spread_);
+        execute(tabletop_, {.command = &opening_command()}, PlaySilently{dealer, nowhere()});
+        plan_.script.play(*this);
+        if (!interrupted()) {
+            spread_.put("winner", victory_.winner(*tabletop_.game(), tabletop_.battle()));
+            report_state(*tabletop_.game(), tabletop_.battle(), spread_);
             ++runs_;
         }
         tabletop_.rewind(0);
     }
 
+    Attempt<Tree> play(const Script::Line& line) override {
+        Attempt<Tree> result = look_up_and_play(line, plan_.lines[line.index]);
+        if (result) ++skips_[line.index].played;
+        return result;
+    }
+    bool skips(const Script::Line& line, const Refusal& /*refusal*/) override {
+        ++skips_[line.index].count;
+        return true;
+    }
+    [[nodiscard]] bool interrupted() const override { return plan_.stop.load(std::memory_order_relaxed); }
+
     [[nodiscard]] const Spread& spread() const { return spread_; }
-    [[nodiscard]] const std::vector<Skips>& skips() const { return skips_; }
+    [[nodiscard]] const Skips& skips_of(const Script::Line& line) const { return skips_[line.index]; }
     [[nodiscard]] std::int64_t runs() const { return runs_; }
 
 private:
-    void play_line(const Prepared& line, Skips& skips, Supply& supply) {
-        bool bound = line.request.has_value() || line.command->run == nullptr;
+    Attempt<Tree> look_up_and_play(const Script::Line& line, const Prepared& prepared) {
+        if (!prepared.is_rule && !line.command.expectations.empty())
+            return plan_.trial.answer(line.command, tabletop_, other_dice_.next());
+        if (prepared.request) return play_request(line.command, *prepared.request);
+        const Attempt<Request> late = bind_late(line);
+        return late ? play_request(line.command, *late) : late.halt();
+    }
+
+    // A name may mean something in one run and nothing in another, and then the line is skipped.
+    Attempt<Request> bind_late(const Script::Line& line) {
         try {
-            if (line.command->run == nullptr) return check_status(line);
-            std::optional<Request> late;
-            if (!bound) {
-                const Call call = catalogue_.call_for(line.line->invocation, tabletop_);
-                late = bind(*call.command, call.operands, call.options, tabletop_, Mode::battle);
-                bound = true;
-            }
-            play_request(line, line.request ? *line.request : late.value(), supply);
-            ++skips.played;
+            const auto parsed = parse_in_full(plan_.catalogue, line.command, tabletop_);
+            if (!parsed) return parsed.halt();
+            return bind_command(*parsed, tabletop_);
         } catch (const Error& error) {
-            if (bound && error.code() != Exit::forbidden) fail_at(line.line->place, error);
-            ++skips.count;
-            if (error.code() != Exit::forbidden && skips.unknown++ == 0) skips.reason = error.what();
+            if (skips_[line.index].unknown++ == 0) skips_[line.index].reason = error.what();
+            return Refusal{error.what()};
         }
     }
 
-    void play_request(const Prepared& line, const Request& request, Supply& supply) {
-        Generator own(line.seed.value_or(0));
-        SeededSupply own_supply(own);
-        TypedSupply typed(line.dice, line.cards, line.seed ? own_supply : supply);
-        Dealer dealer(typed);
+    Attempt<Tree> play_request(const CommandLine& line, const Request& request) {
         Tree result;
+        if (!request.command->is<Rule>()) return result;
+        Generator own(line.seed.value_or(0));
+        SeededSupply tool(line.seed ? own : battle_dice_);
+        TypedSupply typed(line.dice, line.cards, tool);
+        Dealer dealer(typed);
         std::optional<TreeSink> sink;
-        execute(tabletop_, request,
-                {&dealer, &dealer, nullptr, nullptr, line.tests.empty() ? nullptr : &sink.emplace(result),
-                 line.force});
-        typed.finish();
-        check_expectations(line.tests, result);
+        auto refusal =
+            execute(tabletop_, request,
+                    PlaySilently{dealer, line.expectations.empty() ? nowhere() : sink.emplace(result)});
+        return if_dice_fit(typed, refusal ? Attempt<Tree>(std::move(*refusal)) : std::move(result));
     }
 
-    void check_status(const Prepared& line) const {
-        if (line.tests.empty()) return;
-        const Invocation& invocation = line.line->invocation;
-        const auto unit = invocation.words.size() > 1 ? std::optional(invocation.words[1]) : std::nullopt;
-        check_expectations(line.tests, View(tabletop_, invocation.value("--side"), unit).result());
-    }
-
+    const Plan& plan_;
     Tabletop tabletop_;
-    const Script& script_;
-    const std::vector<Prepared>& lines_;
-    const Catalogue& catalogue_;
     VictoryConditions victory_;
+    Generator battle_dice_{0};
+    Generator other_dice_{0};  // for roll, which leaves the battle's where they are
     std::vector<Skips> skips_;
     Spread spread_;
     std::int64_t runs_ = 0;
@@ -148,23 +146,23 @@ private:
 
 using Players = std::vector<std::unique_ptr<Player>>;
 
-Tree skipped_lines(const Players& players, const std::vector<Prepared>& lines, std::int64_t& skipped) {
+Tree skipped_lines(const Players& players, const Script& script, std::int64_t& skipped) {
     Tree list = Tree::array();
-    for (std::size_t i = 0; i < lines.size(); ++i) {
+    for (const Script::Line& line : script.lines()) {
         Skips all;
         for (const auto& player : players) {
-            const Skips& its = player->skips()[i];
+            const Skips& its = player->skips_of(line);
             all = {all.count + its.count, all.unknown + its.unknown, all.played + its.played,
                    its.reason.empty() ? all.reason : its.reason};
         }
         // A name that meant nothing in any run is a slip, not the fortunes of war.
         if (all.count > 0 && all.unknown == all.count && all.played == 0)
-            fail_at(lines[i].line->place, Error(Exit::bad_input, all.reason));
+            fail_at(line.place, Error(Exit::bad_input, all.reason));
         if (all.count == 0) continue;
         skipped += all.count;
         Tree& item = list.push(Tree{});
-        item.add("line", lines[i].line->place.line);
-        item.add_text("command", join(lines[i].line->invocation.words, " "));
+        item.add("line", line.place.line);
+        item.add_text("command", join(line.words, " "));
         item.add("skipped", all.count);
         item.add("played", all.played);
     }
@@ -177,7 +175,7 @@ void add_win_intervals(Tree& winner, const Battle& battle, std::int64_t runs) {
     Tree chances;
     Tree intervals;
     for (const SideId side : sides) {
-        const double share = winner["p"][side.view()].value.number();
+        const double share = winner["p"][side.view()].number();
         const auto [low, high] = wilson_interval(share, static_cast<double>(runs));
         chances.add(side.view(), share);
         Tree& interval = intervals.add(side.view(), Tree{});
@@ -189,7 +187,7 @@ void add_win_intervals(Tree& winner, const Battle& battle, std::int64_t runs) {
     winner.add("ci", std::move(intervals));
 }
 
-Tree gather_results(const Players& players, const std::vector<Prepared>& lines, const Battle& start) {
+Tree gather_results(const Players& players, const Script& script, const Battle& start) {
     Spread all;
     std::int64_t runs = 0;
     for (const auto& player : players) {
@@ -201,7 +199,7 @@ Tree gather_results(const Players& players, const std::vector<Prepared>& lines, 
     Tree result = all.tree(true);
     add_win_intervals(*find_by(result.items, "winner", &Tree::key), start, runs);
     std::int64_t skipped = 0;
-    result.add("skipped_lines", skipped_lines(players, lines, skipped));
+    result.add("skipped_lines", skipped_lines(players, script, skipped));
     result.add("skipped", skipped);
     result.add("runs", runs);
     result.add("exact", false);
@@ -211,29 +209,19 @@ Tree gather_results(const Players& players, const std::vector<Prepared>& lines, 
 }  // namespace
 
 Tree simulate(const Tabletop& start, const Script& script, const Catalogue& catalogue, const Trial& trial) {
-    Tabletop scratch(Battle(start.battle()), start.game());
-    std::vector<Prepared> lines;
-    bool names_may_change = false;
-    for (const Script::Line& line : script.lines()) {
-        try {
-            lines.push_back(prepare(line, scratch, catalogue, names_may_change));
-            names_may_change = names_may_change || changes_names(*lines.back().command);
-        } catch (const Error& error) {
-            fail_at(line.place, error);
-        }
-    }
-
+    const Catalogue commands = catalogue.under(start.game());
+    Plan plan{start, script, commands, trial, prepare(script, start, commands)};
+    std::atomic<bool>& stop = plan.stop;
     constexpr std::int64_t batch = 16;
     std::atomic<std::int64_t> claimed = 0;
-    std::atomic<bool> stop = false;
     const auto work = [&] {
         // Made on its own thread, so that no two threads write to the same cache line.
-        auto player = std::make_unique<Player>(start, script, lines, catalogue);
+        auto player = std::make_unique<Player>(plan);
         try {
             for (auto first = claimed.fetch_add(batch); first < trial.runs && !stop;
                  first = claimed.fetch_add(batch)) {
                 for (auto run = first; run < std::min(first + batch, trial.runs); ++run) {
-                    player->play_run(Generator(trial.seed, static_cast<std::uint64_t>(run)).next(), stop);
+                    player->play_run(Generator(trial.seed, static_cast<std::uint64_t>(run)).next());
                 }
             }
         } catch (...) {
@@ -248,12 +236,11 @@ Tree simulate(const Tabletop& start, const Script& script, const Catalogue& cata
     Players players;
     for (auto& thread : threads) {
         while (thread.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
-            if (trial.stop != nullptr && *trial.stop) stop = true;
-            trial.progress(std::min(claimed.load(), trial.runs));
+            if (!trial.carry_on(std::min(claimed.load(), trial.runs))) stop = true;
         }
         players.push_back(thread.get());
     }
-    return gather_results(players, lines, start.battle());
+    return gather_results(players, script, start.battle());
 }
 
 }  // namespace referee

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <atomic>
-
 #include "commands/script.h"
 
 namespace referee {
@@ -10,8 +8,10 @@ struct Trial {
     std::int64_t runs = 0;
     std::uint64_t seed = 0;
     int threads = 1;
-    const std::atomic<bool>* stop = nullptr;
-    FunctionRef<void(std::int64_t done)> progress;  // called now and then, on the caller's thread
+    // Called now and then, on the caller's thread. False stops the simulation.
+    FunctionRef<bool(std::int64_t done)> carry_on;
+    // The result of a line that is no rule, such as status or roll. It is called on any thread.
+    FunctionRef<Attempt<Tree>(const CommandLine& line, Tabletop& tabletop, std::uint64_t seed)> answer;
 };
 
 // Plays a script many times from one start, and returns the spread of `status` at the end, with `runs`,

@@ -10,6 +10,11 @@
 #include "base/function_ref.h"
 #include "base/symbol.h"
 
+// The small types that every folder uses: errors here, and values, symbols and sources beside them.
+//
+// An Error is thrown for what a user must mend, such as a bad word or an unreadable file, and ends the
+// command. What the rules forbid, and dice that are still to be thrown, are ordinary play: those are returned
+// as values (rulekit/attempt.h).
 namespace referee {
 
 enum class Exit : std::uint8_t {

@@ -42,7 +42,8 @@ std::string join(const Strings& parts, std::string_view separator) {
 
 std::string in_words(const Strings& parts, std::string_view conjunction) {
     if (parts.size() < 2) return join(parts, "");
-    return fmt::format("{} {} {}", join({parts.begin(), parts.end() - 1}, ", "), conjunction, parts.back());
+    return fmt::format("{} {} {}", join(Strings(parts.begin(), parts.end() - 1), ", "), conjunction,
+                       parts.back());
 }
 
 std::string counted(std::int64_t count, std::string_view one, std::string_view many) {

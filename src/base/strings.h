@@ -5,6 +5,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace referee {
@@ -29,9 +30,9 @@ std::string repeated(std::string_view text, int times);
 std::string checksum(std::string_view bytes);
 
 // The text that `to_text` gives for each item.
-template <class Range, class ToText>
-Strings each(const Range& range, ToText to_text) {
-    Strings texts;
+template <class Text = std::string, class Range, class ToText>
+std::vector<Text> each(const Range& range, ToText to_text) {
+    std::vector<Text> texts;
     for (const auto& item : range) texts.emplace_back(std::invoke(to_text, item));
     return texts;
 }
@@ -46,6 +47,13 @@ template <class Range, class T, class Member>
 auto* find_by(Range& range, const T& wanted, Member member) {
     const auto found = std::ranges::find(range, wanted, member);
     return found == std::end(range) ? nullptr : &*found;
+}
+
+// The items under a key, in a list of groups kept in the order that their keys first came.
+template <class Key, class Items>
+Items& group_for(std::vector<std::pair<Key, Items>>& groups, const Key& key) {
+    auto* known = find_by(groups, key, &std::pair<Key, Items>::first);
+    return (known != nullptr ? *known : groups.emplace_back(key, Items{})).second;
 }
 
 }  // namespace referee

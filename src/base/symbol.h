@@ -10,11 +10,14 @@
 namespace referee {
 
 // Interned text: copied and compared as a pointer. That keeps a unit a flat block of memory, which is
-// what lets a simulation play the real rules at speed. Interned text lives until the process ends.
+// what lets a simulation play the real rules at speed. Interned text lives until the process ends,
+// so it is for names and fields. Notes and narration are strings.
 class Symbol {
 public:
     Symbol() = default;
     explicit Symbol(std::string_view text);
+    // The symbol for some text if there is one already, and otherwise the empty one.
+    static Symbol find(std::string_view text);
 
     [[nodiscard]] std::string_view view() const { return text_ != nullptr ? *text_ : std::string_view{}; }
     [[nodiscard]] std::string str() const { return std::string(view()); }
@@ -38,6 +41,9 @@ public:
 template <class A, class B>
     requires(!std::same_as<A, B>)
 bool operator==(Id<A>, Id<B>) = delete;
+
+using UnitId = Id<struct UnitIdTag>;
+using SideId = Id<struct SideIdTag>;
 
 struct SymbolHash {
     std::size_t operator()(Symbol symbol) const { return symbol.hash(); }

@@ -101,6 +101,12 @@ void Battle::remove(const Record& record) {
     play({&record.kind(), record.id(), Change::Op::remove, 0, static_cast<int>(index)});
 }
 
+void Battle::remove_if(const Kind& kind, FunctionRef<bool(const Record&)> unwanted) {
+    for (auto next = all(kind).begin(); next != all(kind).end();) {
+        if (const Record& record = *next++; unwanted(record)) remove(record);
+    }
+}
+
 void Battle::clear(const Kind& kind) {
     while (!all(kind).empty()) remove(all(kind).front());
 }
@@ -118,10 +124,8 @@ void Battle::become(const Battle& other) {
     assign(header_, other.header_);
     for (const Collection& mine : collections_) {
         const Records& wanted = other.all(*mine.kind);
-        for (auto record = mine.records.begin(); record != mine.records.end();) {
-            const Record& here = *record++;
-            if (other.find(*mine.kind, here.id()) == nullptr) remove(here);
-        }
+        remove_if(*mine.kind,
+                  [&](const Record& here) { return other.find(*mine.kind, here.id()) == nullptr; });
         auto next = mine.records.begin();
         int index = 0;
         for (const Record& record : wanted) {

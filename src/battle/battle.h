@@ -59,6 +59,7 @@ public:
 
     const Record& add(const Record& record);
     void remove(const Record& record);
+    void remove_if(const Kind& kind, FunctionRef<bool(const Record&)> unwanted);
     void clear(const Kind& kind);
     template <class T>
     void set(const Record& record, Field<T> field, std::type_identity_t<T> value) {

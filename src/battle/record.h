@@ -15,8 +15,6 @@
 // fields. So one reader, one writer and one list of changes serve every ruleset, and all of it can be undone.
 namespace referee {
 
-using UnitId = Id<struct UnitIdTag>;
-using SideId = Id<struct SideIdTag>;
 using Phase = Id<struct PhaseTag>;
 
 using Slot = std::size_t;

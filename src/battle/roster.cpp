@@ -47,7 +47,7 @@ std::optional<Selector> select_run(const Battle& battle, std::string_view typed)
 
 }  // namespace
 
-void Selector::each_unit(const Battle& battle, FunctionRef<void(const Unit&)> visit) const {
+UnitId Selector::each_unit(const Battle& battle, FunctionRef<void(const Unit&)> visit) const {
     if (scope == Scope::side || scope == Scope::all) {
         for (const Unit& unit : battle.units()) {
             if (scope == Scope::all || unit[any_unit.side] == side) visit(unit);
@@ -55,13 +55,14 @@ void Selector::each_unit(const Battle& battle, FunctionRef<void(const Unit&)> vi
     }
     for (const UnitId id : ids) {
         const Unit* unit = battle.unit(id);
-        if (unit == nullptr) fail(Exit::forbidden, "{} is not on the roster", id);
+        if (unit == nullptr) return id;
         visit(*unit);
     }
+    return {};
 }
 
 Selector select_units(const Battle& battle, std::string_view typed) {
-    if (const Unit* exact = battle.unit(UnitId(typed))) return one_unit(id_of(*exact));
+    if (const Unit* exact = battle.unit(UnitId(Symbol::find(typed)))) return one_unit(id_of(*exact));
     if (fold(typed) == everyone) return {.scope = Selector::Scope::all, .spelled = std::string(everyone)};
     if (!is_display_name(battle, typed)) {
         if (auto run = select_run(battle, typed)) return std::move(*run);

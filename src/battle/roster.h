@@ -15,8 +15,10 @@ struct Selector {
     SideId side{};
     std::string spelled{};
 
-    // A side, and `all`, mean whoever is on the roster at the time.
-    void each_unit(const Battle& battle, FunctionRef<void(const Unit&)> visit) const;
+    // A side, and `all`, mean whoever is on the roster at the time. Returns a unit that was named and has
+    // since
+    // left the roster, if there is one.
+    UnitId each_unit(const Battle& battle, FunctionRef<void(const Unit&)> visit) const;
 };
 
 // A unit by its id or display name, a run such as blue1..4, a side, or all.

@@ -1,38 +1,33 @@
 #include "cli/completer.h"
 
-#include <filesystem>
-
-#include "cli/verbs.h"
+#include "platform/system.h"
+#include "session/help.h"
+#include "session/scenarios.h"
 #include "text/unicode.h"
 #include "text/words.h"
 
 namespace referee {
 namespace {
 
-Strings files_beginning(const std::string& typed) {
+Strings files_beginning(const Disk& disk, const std::string& typed) {
     const std::string folder = typed.substr(0, typed.rfind('/') + 1);
-    const std::string real = folder.starts_with("~/") ? environment("HOME") + folder.substr(1) : folder;
+    const std::string real = folder.starts_with("~/") ? home_folder() + folder.substr(1) : folder;
     Strings names;
-    std::error_code error;
-    for (std::filesystem::directory_iterator next(real.empty() ? "." : real, error), end;
-         !error && next != end; next.increment(error)) {
-        const std::string name = next->path().filename().string();
-        std::error_code unknown;
-        if (!name.starts_with('.') || typed.size() > folder.size())
-            names.push_back(folder + name + (next->is_directory(unknown) ? "/" : ""));
+    for (const std::string& name : disk.list(real.empty() ? "." : real)) {
+        if (!name.starts_with('.') || typed.size() > folder.size()) names.push_back(folder + name);
     }
     return names;
 }
 
 class Completer {
 public:
-    Completer(Console& console, Invocation invocation, std::string typed)
-        : sitting_(console, 0),
-          invocation_(std::move(invocation)),
+    Completer(const Session& session, const CommandLine& line, std::string typed)
+        : transaction_{session, Generator(0)},
+          job_(transaction_, line),
           typed_(std::move(typed)),
-          game_(sitting_.game_if_sound(invocation_)) {
-        if (game_ != nullptr && sitting_.quick_rules(invocation_) == nullptr)
-            battle_ = &sitting_.battle(invocation_, SavedBattle::Access::read).tabletop().battle();
+          game_(job_.game_if_sound()),
+          catalogue_(session.catalogue().under(game_)) {
+        if (game_ != nullptr && job_.quick_rules() == nullptr) battle_ = &job_.tabletop().battle();
     }
 
     // The start of the word that the candidates leave as it is, such as "red1," before a modifier.
@@ -40,28 +35,26 @@ public:
 
     [[nodiscard]] bool joins() const { return joins_; }
 
-    Strings for_option(const Parameter& option) {
-        if (option.name == "--rules") return each(catalogue().rulesets(), &Ruleset::name);
-        return for_parameter(option, Command{});
-    }
+    Strings for_option(const Parameter& option) { return for_parameter(option, Command{}); }
 
-    Strings for_command() {
-        const Ruleset* ruleset = game_ != nullptr ? &game_->ruleset() : nullptr;
-        if (invocation_.words.empty() && !typed_.starts_with('-'))
-            return each(catalogue().commands(ruleset), [](const Command* row) { return first_word(*row); });
-        const Command* command =
-            invocation_.words.empty() ? nullptr : catalogue().row_for(invocation_, ruleset);
-        Strings words = typed_.starts_with('-') ? option_names(command, ruleset) : subcommands(ruleset);
+    Strings for_command(CommandLine line) {
+        line.words = catalogue_.plain_words(line);
+        if (line.words.empty() && !typed_.starts_with('-'))
+            return each(catalogue_.commands(), &Command::first_word);
+        const Command* command = line.words.empty() ? nullptr : catalogue_.row_for(line);
+        Strings words = typed_.starts_with('-') ? option_names(command) : subcommands(line.words);
         if (command == nullptr) return words;
-        const auto own_words = plain_name(*command) == first_word(*command) ? 1 : 2;
-        Strings operands(invocation_.words.begin() + own_words, invocation_.words.end());
+        const auto own_words = command->plain_name() == command->first_word() ? 1 : 2;
+        Strings operands(line.words.begin() + own_words, line.words.end());
         operands.push_back(typed_);
         const auto dealt = deal_operands(*command, operands, false);
         if (const auto wrapped = std::ranges::find(dealt, Takes::command, &Parameter::takes);
             wrapped != dealt.end()) {
-            invocation_ =
-                inner_command(invocation_, static_cast<std::size_t>(own_words + (wrapped - dealt.begin())));
-            return for_command();
+            // The options go too, since one may select a form of the command that is carried.
+            Strings inner = sort_words(line.typed, catalogue_.options()).options.spelled();
+            inner.emplace_back("--");
+            inner.insert(inner.end(), operands.begin() + (wrapped - dealt.begin()), operands.end() - 1);
+            return for_command(catalogue_.read(std::move(inner)));
         }
         if (dealt.size() < operands.size() || typed_.starts_with('-')) return words;
         std::ranges::move(for_parameter(*dealt.back(), *command), std::back_inserter(words));
@@ -75,10 +68,11 @@ public:
     }
 
 private:
-    [[nodiscard]] Strings option_names(const Command* command, const Ruleset* ruleset) const {
-        Strings names = each(global_options(), &Parameter::name);
-        for (const Command* row : catalogue().commands(ruleset)) {
-            if (row != command && (command == nullptr || plain_name(*row) != plain_name(*command))) continue;
+    [[nodiscard]] Strings option_names(const Command* command) const {
+        Strings names = each(option::all, &Parameter::name);
+        for (const Command* row : catalogue_.commands()) {
+            if (row != command && (command == nullptr || row->plain_name() != command->plain_name()))
+                continue;
             for (const Parameter& parameter : row->parameters) {
                 if (parameter.is_option()) names.emplace_back(parameter.name);
             }
@@ -86,27 +80,30 @@ private:
         return names;
     }
 
-    [[nodiscard]] Strings subcommands(const Ruleset* ruleset) const {
+    [[nodiscard]] Strings subcommands(const Strings& words) const {
         Strings names;
-        if (invocation_.words.size() != 1) return names;
-        const std::string first = catalogue().spell(invocation_.words.front(), ruleset);
-        for (const Command* row : catalogue().commands(ruleset)) {
-            if (first_word(*row) == first && plain_name(*row) != first)
-                names.emplace_back(row->name.substr(first.size() + 1));
+        if (words.size() != 1) return names;
+        for (const Command* row : catalogue_.forms_of(catalogue_.spell(words.front()))) {
+            if (row->plain_name() != row->first_word())
+                names.emplace_back(row->name.substr(row->first_word().size() + 1));
         }
         return names;
     }
 
     Strings for_parameter(const Parameter& parameter, const Command& command) {
         Strings words = parameter.choices;
-        if (parameter.takes == Takes::file) words = files_beginning(typed_);
-        if (parameter.name == "scenario") std::ranges::move(scenario_names(), std::back_inserter(words));
+        if (parameter.takes == Takes::file || parameter.takes == Takes::scenario)
+            words = files_beginning(job_.environment().disk, typed_);
+        if (parameter.takes == Takes::scenario)
+            std::ranges::move(scenario_names(catalogue_.rulesets()), std::back_inserter(words));
+        if (parameter.takes == Takes::ruleset) return each(catalogue_.rulesets(), &Ruleset::name);
         if (parameter.takes == Takes::table_key) return table_keys();
         if (game_ == nullptr) return words;
         if (parameter.table_choices != nullptr) return parameter.table_choices(game_->rules());
         if (parameter.takes == Takes::range) return each(game_->vocabulary().bands(), &Symbol::str);
         if (parameter.takes == Takes::items) return unit_items(game_->vocabulary().words_for({}));
-        if (parameter.takes == Takes::units) return unit_operand(command, parameter);
+        if (parameter.takes == Takes::units || parameter.takes == Takes::unit_names)
+            return unit_operand(command, parameter);
         if (battle_ == nullptr) return words;
         if (parameter.takes == Takes::side) return each(battle_->sides(), &Symbol::str);
         for (const Kind* kind : parameter.kinds) {
@@ -118,14 +115,12 @@ private:
     // One level of keys at a time.
     Strings table_keys() {
         Strings keys;
-        for (const Ruleset* ruleset : catalogue().rulesets()) {
+        for (const Ruleset* ruleset : catalogue_.rulesets()) {
             if (game_ != nullptr && ruleset != &game_->ruleset()) continue;
-            (game_ != nullptr ? game_ : sitting_.quick_game(*ruleset, {}))
-                ->tables()
-                .walk([&](const Node& node) {
-                    if (std::ranges::count(node.key, '.') == std::ranges::count(typed_, '.'))
-                        keys.push_back(node.key);
-                });
+            (game_ != nullptr ? game_ : job_.quick_game(*ruleset))->tables().walk([&](const Node& node) {
+                if (std::ranges::count(node.key, '.') == std::ranges::count(typed_, '.'))
+                    keys.push_back(node.key);
+            });
         }
         return keys;
     }
@@ -159,32 +154,36 @@ private:
         return each(game_->vocabulary().choices(*slot), &Symbol::str);
     }
 
-    Sitting sitting_;
-    Invocation invocation_;
+    Transaction transaction_;
+    Job job_;
     std::string typed_;
     std::string kept_;
     bool joins_ = false;
     std::shared_ptr<const Game> game_;
+    Catalogue catalogue_;
     const Battle* battle_ = nullptr;
 };
 
 }  // namespace
 
-Completion complete(Console& console, std::string_view line, const Invocation& outer) {
+Completion complete(const Session& session, std::string_view line, const CommandLine& outer) {
     // The extra letter stands for the word at the cursor, even when that is still empty.
     Strings words = split_words(std::string(line) + "x");
     if (words.empty() || !words.back().ends_with('x')) return {};
     Completion completion{words.back().substr(0, words.back().size() - 1), {}};
     words.pop_back();
     try {
-        const std::string last = words.empty() ? "" : std::string(long_name(words.back()));
-        const auto option = std::ranges::find(catalogue().options(), last, &Parameter::name);
-        const bool wants_value = option != catalogue().options().end() && (*option)->takes != Takes::nothing;
+        const auto options = session.catalogue().options();
+        const auto* option = words.empty() ? nullptr : find_by(options, words.back(), &Parameter::name);
+        if (option == nullptr && !words.empty() && !words.back().empty())
+            option = find_by(options, words.back(), &Parameter::letter);
+        const bool wants_value = option != nullptr && (*option)->takes != Takes::nothing;
         if (wants_value) words.pop_back();
-        Invocation invocation = catalogue().parse(words);
-        invocation.inherit(outer, {"--state", "--rules", "--house"});
-        Completer completer(console, std::move(invocation), completion.typed);
-        const Strings candidates = wants_value ? completer.for_option(**option) : completer.for_command();
+        CommandLine so_far = session.catalogue().read(std::move(words));
+        so_far.inherit(outer, {&option::state, &option::rules, &option::house});
+        Completer completer(session, so_far, completion.typed);
+        const Strings candidates =
+            wants_value ? completer.for_option(**option) : completer.for_command(so_far);
         completion.joins = completer.joins();
         const std::string begun = fold(completion.typed.substr(completer.kept().size()));
         for (const std::string& word : candidates) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "cli/console.h"
-#include "commands/options.h"
+#include "session/session.h"
 
 namespace referee {
 
@@ -13,6 +12,6 @@ struct Completion {
 
 // What could come at the end of a line, from the command table, the tables in force and the roster. It
 // never fails: what it cannot work out, it does not offer.
-Completion complete(Console& console, std::string_view line, const Invocation& outer = {});
+Completion complete(const Session& session, std::string_view line, const CommandLine& outer = {});
 
 }  // namespace referee

@@ -1,68 +1,48 @@
 #include "cli/console.h"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
-#include <csignal>
-#include <cstdio>
-#include <cstdlib>
-
 #include "base/error.h"
 #include "base/limits.h"
-#include "text/files.h"
-#include "text/names.h"
+#include "platform/terminal.h"
+#include "text/encoding.h"
 
 namespace referee {
 namespace {
 
-bool locale_is_utf8() {
-    for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-        const std::string locale = fold(environment(name));
-        if (!locale.empty())
-            return locale.find("utf-8") != std::string::npos || locale.find("utf8") != std::string::npos;
-    }
-    return false;
-}
-
-Screen screen_of(int descriptor) {
+Screen screen_of(Stream stream) {
     constexpr int narrowest = 40;
     constexpr int widest = 120;
-    Screen screen{.unicode = locale_is_utf8()};
-    if (::isatty(descriptor) == 0) return screen;
-    screen.colour = environment("NO_COLOR").empty() && environment("TERM") != "dumb";
-    if (winsize size{}; ::ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0)
-        screen.width = std::clamp<int>(size.ws_col, narrowest, widest);
+    Screen screen{.colour = shows_colour(stream), .unicode = shows_unicode()};
+    screen.width = std::clamp(columns_of(stream).value_or(screen.width), narrowest, widest);
     return screen;
 }
 
-void put(std::FILE* stream, std::string_view text) {
-    // A closed pipe is no reason to fail a command that has been saved.
-    static_cast<void>(std::fwrite(text.data(), 1, text.size(), stream));
-    static_cast<void>(std::fflush(stream));
-}
+// Draws a bar on a terminal, and stops the work at Ctrl-C.
+class ProgressBar final : public Watcher {
+public:
+    explicit ProgressBar(Console& console) : console_(console) {}
+    ~ProgressBar() override {
+        if (drawn_) console_.err(fmt::format("\r{}\r", repeated(" ", console_.error_screen.width - 1)));
+    }
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
 
-using Handler = void (*)(int);
+    bool carry_on(std::int64_t done, std::int64_t of) override {
+        constexpr int width = 40;
+        const auto filled = static_cast<int>(done * width / of);
+        drawn_ = console_.watched;
+        if (drawn_)
+            console_.err(fmt::format("\r[{}{}] {} of {} runs", repeated("#", filled),
+                                     repeated(".", width - filled), done, of));
+        return !InterruptGuard::flag();
+    }
 
-Handler handle_interrupts(Handler handler) {
-    struct sigaction action{};
-    struct sigaction previous{};
-    action.sa_handler = handler;
-    ::sigaction(SIGINT, &action, &previous);
-    return previous.sa_handler;
-}
+private:
+    Console& console_;
+    InterruptGuard guard_;
+    bool drawn_ = false;
+};
 
 }  // namespace
-
-std::string environment(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
-
-std::string user_folder(const char* variable, std::string_view fallback) {
-    if (const std::string base = environment(variable); !base.empty()) return base + "/referee";
-    const std::string home = environment("HOME");
-    return home.empty() ? "" : fmt::format("{}/{}/referee", home, fallback);
-}
 
 std::optional<std::string> Console::ask(const std::string& question) {
     std::string text = as_text({.blocks = {Paragraph{question + ":", Tone::strong}}}, error_screen);
@@ -81,46 +61,30 @@ void Console::complain(std::string_view label, const std::string& message, Tone 
 }
 
 ProcessConsole::ProcessConsole() {
-    screen = screen_of(STDOUT_FILENO);
-    error_screen = screen_of(STDERR_FILENO);
-    interactive = ::isatty(STDIN_FILENO) != 0;
-    watched = ::isatty(STDERR_FILENO) != 0;
+    screen = screen_of(Stream::output);
+    error_screen = screen_of(Stream::errors);
+    interactive = is_terminal(Stream::input);
+    watched = is_terminal(Stream::errors);
 }
 
 void ProcessConsole::out(std::string_view text) {
-    put(stdout, text);
+    write_to(Stream::output, text);
 }
 
 void ProcessConsole::err(std::string_view text) {
-    put(stderr, text);
+    write_to(Stream::errors, text);
 }
 
-// A byte at a time, so that what follows the line is left for the next command of a shell script.
 std::optional<std::string> ProcessConsole::read_line() {
-    std::string line;
-    char byte = 0;
-    while (true) {
-        const ssize_t got = ::read(STDIN_FILENO, &byte, 1);
-        if (got < 0 || (got == 0 && line.empty())) return std::nullopt;
-        if (got == 0 || byte == '\n') break;
-        if (byte != '\r' && byte != '\0') line += byte;
-        if (line.size() > limits::file_bytes)
-            throw LimitError(fmt::format("a line is beyond the limit of {} MB", limits::file_bytes >> 20U));
-    }
-    return line.starts_with("\xEF\xBB\xBF") ? decode(line) : decode_typed(line);
+    const auto line = read_input_line(limits::file_bytes);
+    if (!line) return std::nullopt;
+    if (line->size() > limits::file_bytes)
+        throw LimitError(fmt::format("a line is beyond the limit of {} MB", limits::file_bytes >> 20U));
+    return line->starts_with("\xEF\xBB\xBF") ? decode(*line) : decode_typed(*line);
 }
 
-std::atomic<bool>& InterruptGuard::flag() {
-    static std::atomic<bool> interrupted = false;
-    return interrupted;
-}
-
-InterruptGuard::InterruptGuard() : previous_(handle_interrupts([](int) { flag() = true; })) {
-    flag() = false;
-}
-
-InterruptGuard::~InterruptGuard() {
-    handle_interrupts(previous_);
+std::unique_ptr<Watcher> ProcessConsole::watch() {
+    return std::make_unique<ProgressBar>(*this);
 }
 
 }  // namespace referee

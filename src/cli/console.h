@@ -1,10 +1,9 @@
 #pragma once
 
-#include <atomic>
 #include <optional>
 #include <string>
 
-#include "present/page.h"
+#include "session/session.h"
 
 namespace referee {
 
@@ -16,6 +15,9 @@ public:
     virtual void err(std::string_view text) = 0;
     // One line of standard input; nothing at its end, or on Ctrl-C.
     virtual std::optional<std::string> read_line() = 0;
+
+    // For as long as a simulation runs.
+    virtual std::unique_ptr<Watcher> watch() { return std::make_unique<Watcher>(); }
 
     Screen screen;             // of standard output
     Screen error_screen;       // of standard error
@@ -34,25 +36,7 @@ public:
     void out(std::string_view text) override;
     void err(std::string_view text) override;
     std::optional<std::string> read_line() override;
-};
-
-// Empty if it is not set.
-std::string environment(const char* name);
-// $XDG_..._HOME/referee, or its default under the home folder; empty if neither is known.
-std::string user_folder(const char* variable, std::string_view fallback);
-
-// While it lives, Ctrl-C sets a flag and interrupts any wait, in place of ending the process.
-class InterruptGuard {
-public:
-    InterruptGuard();
-    ~InterruptGuard();
-    InterruptGuard(const InterruptGuard&) = delete;
-    InterruptGuard& operator=(const InterruptGuard&) = delete;
-
-    static std::atomic<bool>& flag();
-
-private:
-    void (*previous_)(int);
+    std::unique_ptr<Watcher> watch() override;
 };
 
 }  // namespace referee

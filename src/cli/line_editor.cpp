@@ -2,11 +2,10 @@
 
 #include <histedit.h>
 
-#include <clocale>
-#include <csignal>
-#include <filesystem>
-
-#include "text/files.h"
+#include "platform/disk.h"
+#include "platform/system.h"
+#include "platform/terminal.h"
+#include "text/encoding.h"
 #include "text/unicode.h"
 
 namespace referee {
@@ -59,7 +58,7 @@ unsigned char press_interrupt(EditLine* /*editor*/, wint_t /*key*/) {
 }
 
 unsigned char press_suspend(EditLine* /*editor*/, wint_t /*key*/) {
-    return std::raise(SIGTSTP) == 0 ? CC_REDISPLAY : CC_ERROR;
+    return suspend_process() ? CC_REDISPLAY : CC_ERROR;
 }
 
 unsigned char press_tab(EditLine* editor, wint_t /*key*/) {
@@ -90,16 +89,14 @@ unsigned char press_tab(EditLine* editor, wint_t /*key*/) {
 LineEditor::LineEditor(Console& console, Completer completer) {
     constexpr int lines_kept = 1000;
     // libedit decodes keys by the locale, and drops accented ones in "C".
-    if (std::setlocale(LC_CTYPE, "") == nullptr || !console.screen.unicode)
-        static_cast<void>(std::setlocale(LC_CTYPE, "C.UTF-8"));
+    use_utf8_keys();
     state_ = std::make_unique<State>(State{console, std::move(completer)});
     EditLine* editor = state_->editor.get();
     HistEvent event{};
     history(state_->lines.get(), &event, H_SETSIZE, lines_kept);
     history(state_->lines.get(), &event, H_SETUNIQUE, 1);
-    if (const std::string folder = user_folder("XDG_STATE_HOME", ".local/state"); !folder.empty()) {
-        std::error_code unwritable;  // the shell still works, and only forgets
-        std::filesystem::create_directories(folder, unwritable);
+    // With nowhere to keep them, the shell still works, and only forgets its lines.
+    if (const std::string folder = history_folder(); !folder.empty() && Disk().make_folder(folder)) {
         state_->history_path = folder + "/history";
         history(state_->lines.get(), &event, H_LOAD, state_->history_path.c_str());
     }

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "cli/completer.h"
+#include "cli/console.h"
 
 namespace referee {
 

@@ -1,13 +1,13 @@
 #include "cli/program.h"
 
-#include "cli/verbs.h"
-#include "text/json.h"
+#include "platform/system.h"
+#include "rules/registry.h"
 
 namespace referee {
 namespace {
 
 // Checks an answer before the command is tried with it, so that a slip costs only that answer.
-Strings checked_answer(const std::string& answer, const Shortfall::Wanted& wanted) {
+Strings checked_answer(const std::string& answer, const Shortfall& wanted) {
     Typed typed = trim(answer).empty() ? Typed{} : Typed::parse(answer);
     if (typed.ask) bad_input("type the faces or cards, or just Enter to leave them to the program");
     if (std::ssize(typed.items) > wanted.count)
@@ -26,10 +26,7 @@ Strings checked_answer(const std::string& answer, const Shortfall::Wanted& wante
     return typed.items;
 }
 
-void ask_for(const Shortfall& shortfall, Order& order, Console& console) {
-    const Shortfall::Wanted& wanted = shortfall.wanted();
-    Typed& typed = wanted.sides > 0 ? order.dice : order.cards;
-    if (!console.interactive && !typed.ask) throw Error(shortfall.code(), shortfall.what());
+void ask_for(const Shortfall& wanted, Typed& typed, Console& console) {
     while (true) {
         const auto answer =
             console.ask(fmt::format("{} (Enter to {})", wanted.question, wanted.sides > 0 ? "roll" : "draw"));
@@ -44,66 +41,64 @@ void ask_for(const Shortfall& shortfall, Order& order, Console& console) {
     }
 }
 
-// A bare `note` reads its text from a line, where no shell will tamper with it.
-void ask_for_note(Invocation& invocation, Console& console) {
-    const bool bare =
-        invocation.words.size() == 1 && !invocation.has("--help") && fold(invocation.words[0]) == "note";
-    if (bare)
-        invocation.words.push_back(
-            (console.interactive ? console.ask("Note") : console.read_line()).value_or(""));
+// Prose that was left out is read from a line, where no shell will tamper with it.
+void ask_for_prose(CommandLine& line, const Catalogue& catalogue, Console& console) {
+    if (line.words.size() != 1 || line.has(option::help) || !line.own_options.empty()) return;
+    const Command* command = prose_command(catalogue, fold(line.words.front()));
+    if (command == nullptr) return;
+    std::string question(command->name);
+    question.front() = static_cast<char>(question.front() - 'a' + 'A');
+    line.words.push_back((console.interactive ? console.ask(question) : console.read_line()).value_or(""));
 }
 
-// Each question ends the sitting, so the lock is never held while the program waits for a person. The
-// command then starts again with the answer, and with the same dice as before wherever the program rolled.
-Exit carry_through(Order order, Console& console) {
-    ask_for_note(order.invocation, console);
-    const std::uint64_t spare_seed = fresh_seed();
-    while (true) {
-        try {
-            Sitting sitting(console, spare_seed);
-            Reply reply = dispatch(sitting, order);
-            std::ranges::move(sitting.take_notices(), std::back_inserter(reply.warnings));
-            // Before saving, since a --get of an unknown key must change nothing.
-            const std::string text = printed(reply, order.invocation, console.screen);
-            sitting.save();
-            console.out(text);
-            for (const std::string& warning : reply.warnings)
-                console.complain("warning: ", warning, Tone::warn);
-            if (!reply.complaint.empty()) console.complain("", reply.complaint, Tone::bad);
-            return reply.exit;
-        } catch (const Shortfall& shortfall) {
-            ask_for(shortfall, order, console);
-        }
-    }
-}
-
-Exit report_error(const Error& error, bool as_json, Console& console) {
-    if (as_json) {
-        Tree json;
-        json.add("error", error_json(error.code(), error.what()));
-        console.out(to_json(json) + '\n');
-    }
-    console.complain("referee: ", error.what(), Tone::bad);
-    return error.code();
+Environment facing(Console& console, Environment environment) {
+    environment.screen = console.screen;
+    environment.watch = [&console] { return console.watch(); };
+    return environment;
 }
 
 }  // namespace
 
-Exit run_program(const Strings& words, Console& console, const Invocation& outer) {
-    const auto options_end = std::ranges::find(words, "--");
-    const bool as_json =
-        outer.has("--json") || std::find(words.begin(), options_end, "--json") != options_end;
-    try {
-        Invocation invocation = catalogue().parse(words);
-        invocation.inherit(outer, {"--state", "--rules", "--house", "--json"});
-        return carry_through(Order(std::move(invocation)), console);
-    } catch (const Error& error) {
-        return report_error(error, as_json, console);
-    } catch (const std::exception& error) {
-        return report_error(
-            Error(Exit::storage, fmt::format("could not finish ({}); nothing was changed", error.what())),
-            as_json, console);
+const Command* prose_command(const Catalogue& catalogue, std::string_view word) {
+    const Command* command = catalogue.named(word);
+    return command != nullptr && command->taking(Takes::prose) != nullptr ? command : nullptr;
+}
+
+Program::Program(Console& console, Environment environment)
+    : console_(console),
+      session_(all_rulesets(), facing(console, std::move(environment)),
+               {shell_command(*this), completion_command()}) {}
+
+// After each answer the command starts again, with the same dice as before wherever the program rolled.
+Response Program::converse(CommandLine line) {
+    ask_for_prose(line, session_.catalogue(), console_);
+    const std::uint64_t seed = fresh_seed();
+    while (true) {
+        Response response = session_.answer(line, seed);
+        if (!response.wanted) return response;
+        Typed& typed = response.wanted->sides > 0 ? line.dice : line.cards;
+        if (!console_.interactive && !typed.ask) return response;
+        ask_for(*response.wanted, typed, console_);
     }
+}
+
+Exit Program::run(Strings words, const CommandLine& outer) {
+    // Looked for by itself, so that even a line that cannot be parsed gets its error as JSON.
+    const bool as_json =
+        outer.has(option::json) ||
+        contains(std::span(words.begin(), std::ranges::find(words, "--")), option::json.name);
+    Response response;
+    try {
+        CommandLine line = session_.catalogue().read(std::move(words));
+        line.inherit(outer, {&option::state, &option::rules, &option::house, &option::json});
+        response = converse(std::move(line));
+    } catch (const Error& error) {
+        response = failure(error, as_json);
+    }
+    console_.out(response.output);
+    for (const std::string& warning : response.warnings) console_.complain("warning: ", warning, Tone::warn);
+    if (!response.complaint.empty()) console_.complain("", response.complaint, Tone::bad);
+    return response.exit;
 }
 
 }  // namespace referee

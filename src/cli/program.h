@@ -1,12 +1,38 @@
 #pragma once
 
-#include "base/error.h"
 #include "cli/console.h"
-#include "commands/options.h"
+#include "session/session.h"
 
+// The terminal's side of the program: argv, questions, the shell and completion. It decides nothing about a
+// battle. It gives a session a line and prints the response, or asks for the dice that the response wants and
+// gives the line again. So the battle is never locked while someone is being waited for.
 namespace referee {
 
-// The whole program, for one command line. The shell passes its own options on as `outer`.
-Exit run_program(const Strings& words, Console& console, const Invocation& outer = {});
+class Program {
+public:
+    // `environment` takes its screen and its watcher from the console.
+    Program(Console& console, Environment environment);
+    Program(const Program&) = delete;
+    Program& operator=(const Program&) = delete;
+
+    // One command line, from its words to its exit code. The shell passes its own line on as `outer`.
+    Exit run(Strings words, const CommandLine& outer = {});
+
+    [[nodiscard]] Console& console() const { return console_; }
+    [[nodiscard]] const Session& session() const { return session_; }
+
+private:
+    Response converse(CommandLine line);
+
+    Console& console_;
+    Session session_;
+};
+
+// The row of a word that is the whole name of a command that takes prose, such as note; otherwise null.
+const Command* prose_command(const Catalogue& catalogue, std::string_view word);
+
+// The commands that need a terminal.
+Command shell_command(Program& program);
+Command completion_command();
 
 }  // namespace referee

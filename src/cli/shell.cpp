@@ -1,64 +1,69 @@
 #include "cli/line_editor.h"
 #include "cli/program.h"
-#include "cli/verbs.h"
-#include "commands/script.h"
+#include "platform/terminal.h"
 #include "scenario/specials.h"
+#include "session/job.h"
 #include "text/unicode.h"
 
 namespace referee {
 namespace {
 
 // Read afresh each time, so that it shows what another terminal has done.
-std::string prompt_for(Console& console, const Invocation& invocation) {
-    Sitting sitting(console, 0);
-    const auto game = sitting.game_if_sound(invocation);
+std::string prompt_for(const Session& session, const CommandLine& line) {
+    Transaction transaction{session, Generator(0)};
+    Job job(transaction, line);
+    const auto game = job.game_if_sound();
     if (game == nullptr) return "referee> ";
-    if (sitting.quick_rules(invocation) != nullptr) return fmt::format("{}> ", game->ruleset().name);
-    const Battle& battle = sitting.battle(invocation, SavedBattle::Access::read).tabletop().battle();
+    if (job.quick_rules() != nullptr) return fmt::format("{}> ", game->ruleset().name);
+    const Battle& battle = job.tabletop().battle();
     const std::size_t owed = all_owed(*game, battle).size();
     return to_ascii(printable(fmt::format("turn {} {}{}> ", battle.turn(), battle.phase(),
                                           owed > 0 ? fmt::format(", {} owed", owed) : "")));
 }
 
-// A note is prose: the rest of its line is taken as it stands, whatever dashes and marks it has.
-Strings shell_words(const std::string& line) {
+// Prose is the rest of its line as it stands, whatever dashes and marks it has.
+Strings shell_words(const Catalogue& catalogue, std::string_view line) {
     Strings words = command_words(line);
-    constexpr std::string_view note = "note ";
-    if (!line.starts_with(note) || words.size() == 2 || contains(words, "--help")) return words;
-    return {"note", "--", std::string(trim(std::string_view(line).substr(note.size())))};
+    const std::string_view first = line.substr(0, line.find(' '));
+    if (first == line || prose_command(catalogue, first) == nullptr || words.size() == 2 ||
+        contains(words, option::help.name))
+        return words;
+    return {std::string(first), "--", std::string(trim(line.substr(first.size())))};
 }
 
-Reply open_shell(Sitting& sitting, const Order& order, const Call& /*call*/) {
-    static bool inside = false;
-    if (std::exchange(inside, true)) bad_input("this is the shell already");
-    const std::unique_ptr<bool, void (*)(bool*)> leaving(&inside, [](bool* flag) { *flag = false; });
-    Console& console = sitting.console;
-    const Invocation& outer = order.invocation;
-    sitting.adopt(nullptr);
+void read_commands(Program& program, const CommandLine& outer) {
+    Console& console = program.console();
+    const Session& session = program.session();
     std::optional<InterruptGuard> guard;
     std::optional<LineEditor> editor;
     if (console.interactive) {
         guard.emplace();
-        editor.emplace(console, [&](std::string_view line) { return complete(console, line, outer); });
+        editor.emplace(console, [&](std::string_view line) { return complete(session, line, outer); });
         console.out("Type commands without 'referee'. Tab completes, help lists, quit leaves.\n");
     }
-    while (const auto line = editor ? editor->read(prompt_for(console, outer)) : console.read_line()) {
-        const Strings words = shell_words(std::string(trim(*line)));
+    while (const auto line = editor ? editor->read(prompt_for(session, outer)) : console.read_line()) {
+        const Strings words = shell_words(session.catalogue(), trim(*line));
         if (words.size() == 1 && contains(Strings{"quit", "exit", "q"}, fold(words.front()))) break;
-        if (!words.empty()) run_program(words, console, outer);
+        if (!words.empty()) program.run(words, outer);
     }
-    return {.silent = true};
 }
 
 }  // namespace
 
-std::vector<Verb> shell_verbs() {
-    return {{{.name = "shell",
-              .summary = "a prompt with history and Tab, for less typing",
-              .example = "shell",
-              .effect = Effect::edit},
-             open_shell,
-             false}};
+Command shell_command(Program& program) {
+    return {.name = "shell",
+            .summary = "a prompt with history and Tab, for less typing",
+            .example = "shell",
+            .effect = Effect::edit,
+            .scope = Scope::alone,
+            .run = [&program, open = std::make_shared<bool>()](Job& job, const Request& /*given*/) {
+                if (std::exchange(*open, true)) bad_input("this is the shell already");
+                const std::unique_ptr<bool, void (*)(bool*)> closing(open.get(),
+                                                                     [](bool* flag) { *flag = false; });
+                job.transaction.saved.reset();
+                read_commands(program, job.line);
+                return Reply{.silent = true};
+            }};
 }
 
 }  // namespace referee

@@ -1,76 +1,101 @@
 #include "commands/catalogue.h"
 
-#include "commands/commands.h"
-#include "scenario/specials.h"
-
 namespace referee {
 namespace {
 
-std::string_view second_word(const Command& command) {
-    return trim(command.name.substr(first_word(command).size()));
+std::string_view second_word(const Command* command) {
+    return trim(command->name.substr(command->first_word().size()));
 }
 
-Strings distinct_first_words(const std::vector<const Command*>& commands,
-                             FunctionRef<bool(const Command&)> wanted) {
+Strings first_words(const std::vector<const Command*>& commands) {
     Strings words;
     for (const Command* command : commands) {
-        if (wanted(*command) && !contains(words, first_word(*command)))
-            words.emplace_back(first_word(*command));
+        if (!contains(words, command->first_word())) words.emplace_back(command->first_word());
     }
     return words;
 }
 
-[[noreturn]] void not_in_ruleset(const Command& foreign, const Ruleset& ruleset) {
-    std::vector<const Command*> own;
-    own.reserve(ruleset.commands.size());
-    for (const Command& command : ruleset.commands) own.push_back(&command);
-    Strings instead =
-        distinct_first_words(own, [&](const Command& command) { return command.topic == foreign.topic; });
-    const bool alike = !instead.empty();
-    if (!alike) instead = distinct_first_words(own, [](const Command&) { return true; });
-    bad_input("{} has no {}; {} {}", ruleset.title, first_word(foreign),
-              alike ? "use" : "settle that on the table, or use", in_words(instead, "or"));
+void add_rows(std::vector<const Command*>& rows, const std::vector<Command>& commands) {
+    for (const Command& command : commands) rows.push_back(&command);
+}
+
+bool is_among(const Command& command, const std::vector<Command>& commands) {
+    return find_by(commands, &command, [](const Command& row) { return &row; }) != nullptr;
+}
+
+void add_options(std::vector<const Parameter*>& options, const Command& command) {
+    for (const Parameter& parameter : command.parameters) {
+        if (parameter.is_option() && find_by(options, parameter.name, &Parameter::name) == nullptr)
+            options.push_back(&parameter);
+    }
 }
 
 }  // namespace
 
-std::string_view first_word(const Command& command) {
-    return command.name.substr(0, command.name.find(' '));
+// One for each file of shared commands.
+CommandRows add_commands, set_commands, remove_commands, todo_commands, do_commands, next_commands,
+    end_turn_commands, event_commands, track_commands, note_commands, rules_set_commands;
+
+Catalogue::Catalogue(Rulesets rulesets, std::vector<Command> more) : rulesets_(rulesets) {
+    std::ranges::move(
+        gather({add_commands, set_commands, remove_commands, todo_commands, do_commands, next_commands,
+                end_turn_commands, event_commands, track_commands, note_commands, rules_set_commands}),
+        std::back_inserter(more));
+    shared_ = std::make_shared<const std::vector<Command>>(std::move(more));
+    for (const Ruleset* ruleset : rulesets_) add_rows(rows_, ruleset->commands);
+    add_rows(rows_, *shared_);
 }
 
-std::string_view plain_name(const Command& command) {
-    return command.name.substr(0, command.name.find(" --"));
+Catalogue Catalogue::under(std::shared_ptr<const Game> game) const {
+    Catalogue narrowed = *this;
+    if (game == nullptr) return narrowed;
+    narrowed.game_ = std::move(game);
+    narrowed.rows_.clear();
+    add_rows(narrowed.rows_, narrowed.game_->commands());
+    add_rows(narrowed.rows_, *shared_);
+    return narrowed;
 }
 
-Catalogue::Catalogue(Rulesets rulesets, std::vector<const Command*> front_end)
-    : rulesets_(rulesets), shared_(std::move(front_end)) {
-    for (const Command& command : battle_commands()) shared_.push_back(&command);
-    for (const Parameter& option : global_options()) options_.push_back(&option);
-    for (const Command* command : commands(nullptr)) {
-        for (const Parameter& parameter : command->parameters) {
-            if (parameter.is_option()) options_.push_back(&parameter);
-        }
+std::vector<const Command*> Catalogue::forms_of(std::string_view word) const {
+    std::vector<const Command*> forms;
+    std::ranges::copy_if(rows_, std::back_inserter(forms),
+                         [&](const Command* row) { return row->first_word() == word; });
+    return forms;
+}
+
+const Command* Catalogue::named(std::string_view name) const {
+    const auto* found = find_by(rows_, name, &Command::plain_name);
+    return found != nullptr ? *found : nullptr;
+}
+
+const Ruleset* Catalogue::owner_of(const Command& command) const {
+    for (const Ruleset* ruleset : rulesets_) {
+        if (is_among(command, ruleset->commands)) return ruleset;
     }
+    return game_ != nullptr && is_among(command, game_->commands()) ? &game_->ruleset() : nullptr;
 }
 
-std::vector<const Command*> Catalogue::commands(const Ruleset* ruleset) const {
-    std::vector<const Command*> found;
-    for (const Ruleset* each : rulesets_) {
-        if (ruleset != nullptr && each != ruleset) continue;
-        for (const Command& command : each->commands) found.push_back(&command);
+std::vector<const Ruleset*> Catalogue::rulesets_with(std::string_view word) const {
+    std::vector<const Ruleset*> found;
+    for (const Ruleset* ruleset : rulesets_) {
+        if (find_by(ruleset->commands, word, &Command::first_word) != nullptr) found.push_back(ruleset);
     }
-    found.insert(found.end(), shared_.begin(), shared_.end());
     return found;
 }
 
-bool Catalogue::knows(std::string_view word) const {
-    return std::ranges::any_of(commands(nullptr),
-                               [&](const Command* command) { return first_word(*command) == word; });
+std::vector<const Parameter*> Catalogue::options() const {
+    std::vector<const Parameter*> all = option::all;
+    for (const Command* row : rows_) add_options(all, *row);
+    for (const Ruleset* ruleset : rulesets_) {
+        for (const Command& row : ruleset->commands) add_options(all, row);
+    }
+    return all;
 }
 
-std::string Catalogue::spell(std::string_view typed, const Ruleset* ruleset) const {
-    if (std::string folded = fold(typed); knows(folded)) return folded;
-    const Strings names = distinct_first_words(commands(ruleset), [](const Command&) { return true; });
+std::string Catalogue::spell(std::string_view typed) const {
+    // Another game's command is known by its whole name, so that the error can say what to use instead.
+    if (std::string word = fold(typed); !forms_of(word).empty() || !rulesets_with(word).empty()) return word;
+    const Strings names = first_words(rows_);
     if (matches(typed, names).empty()) {
         const std::string hint = suggest(typed, names);
         bad_input("unknown command '{}'{}", typed, hint.empty() ? "; 'referee --help' lists them" : hint);
@@ -78,77 +103,74 @@ std::string Catalogue::spell(std::string_view typed, const Ruleset* ruleset) con
     return names[pick(typed, names, "command")];
 }
 
-std::vector<const Ruleset*> Catalogue::rulesets_with(std::string_view word) const {
-    std::vector<const Ruleset*> found;
-    for (const Ruleset* ruleset : rulesets_) {
-        if (find_by(ruleset->commands, word, first_word) != nullptr) found.push_back(ruleset);
-    }
-    return found;
+CommandLine Catalogue::read(Strings typed) const {
+    CommandLine line(std::move(typed));
+    if (line.words.empty()) line.words = plain_words(line);
+    return line;
 }
 
-const Command* Catalogue::row_for(const Invocation& invocation, const Ruleset* ruleset) const {
-    const std::string name = spell(invocation.words.at(0), ruleset);
-    const std::string next = invocation.words.size() > 1 ? fold(invocation.words[1]) : "";
-    const Command* bare = nullptr;
+Strings Catalogue::plain_words(const CommandLine& line) const {
+    if (line.own_options.empty()) return line.words;
+    const std::vector<const Parameter*> known = options();
+    SortedWords sorted = sort_words(line.typed, known);
+    if (sorted.unknown.empty()) return std::move(sorted.plain);
+    const std::string hint = suggest(sorted.unknown.front(), each(known, &Parameter::name));
+    bad_input(
+        "unknown option '{}'{}", sorted.unknown.front(),
+        hint.empty() ? "; 'referee --help' lists them, and text that begins with - goes after --" : hint);
+}
+
+const Command* Catalogue::row_for(const CommandLine& line) const {
+    const std::string name = spell(line.words.at(0));
+    const std::vector<const Command*> forms = forms_of(name);
+    if (forms.empty()) not_in_game(name);
     std::vector<const Command*> subcommands;
-    for (const Command* command : commands(ruleset)) {
-        if (first_word(*command) != name) continue;
-        const std::string_view second = second_word(*command);
-        if (!second.empty() && (second.starts_with("--") ? invocation.has(second) : second == next))
-            return command;
-        if (second.empty() && bare == nullptr) bare = command;
-        if (!second.empty() && !second.starts_with("--")) subcommands.push_back(command);
+    for (const Command* form : forms) {
+        if (contains(line.own_options, second_word(form))) return form;
+        if (form->plain_name() != name) subcommands.push_back(form);
     }
-    if (bare != nullptr) return bare;
-    if (subcommands.empty() && ruleset != nullptr)
-        not_in_ruleset(*find_by(rulesets_with(name).at(0)->commands, name, first_word), *ruleset);
-    if (next.empty()) return nullptr;
-    return subcommands[pick(next,
-                            each(subcommands, [](const Command* command) { return second_word(*command); }),
-                            name + " command")];
+    const Strings words = subcommands.empty() || line.words.size() > 1 ? line.words : plain_words(line);
+    const std::string next = words.size() > 1 ? fold(words[1]) : "";
+    if (const auto* exact = find_by(subcommands, next, second_word)) return *exact;
+    if (const auto* bare = find_by(forms, name, &Command::name)) return *bare;
+    return next.empty() ? nullptr
+                        : subcommands[pick(next, each(subcommands, second_word), name + " command")];
 }
 
-Call Catalogue::call_for(const Invocation& invocation, const Ruleset* ruleset) const {
-    const Command* command = row_for(invocation, ruleset);
+ParsedCommand Catalogue::parse(const CommandLine& line) const {
+    const Command* command = row_for(line);
     if (command == nullptr) {
-        const std::string name = spell(invocation.words.front(), ruleset);
-        Strings forms;
-        for (const Command* form : commands(ruleset)) {
-            if (first_word(*form) == name) forms.emplace_back(second_word(*form));
-        }
-        bad_input("{} needs one of {} after it", name, in_words(forms, "or"));
+        const std::string name = spell(line.words.front());
+        bad_input("{} needs one of {} after it", name, in_words(each(forms_of(name), second_word), "or"));
     }
-    const bool wraps = find_by(command->parameters, Takes::command, &Parameter::takes) != nullptr;
-    Call call{.command = command, .force = invocation.has("--force")};
-    call.operands.assign(invocation.words.begin() + (plain_name(*command) == first_word(*command) ? 1 : 2),
-                         invocation.words.end());
-    for (const Option& option : invocation.options) {
-        if (find_by(command->parameters, option.name, &Parameter::name) != nullptr) {
-            call.options.push_back(option);
-        } else if (!wraps && find_by(global_options(), option.name, &Parameter::name) == nullptr) {
-            bad_input("{} does not go with {}; see: referee {} --help", option.name, plain_name(*command),
-                      first_word(*command));
-        }
+    SortedWords sorted{line.words};
+    if (!line.own_options.empty()) {
+        const bool carries_another = command->taking(Takes::command) != nullptr || command->is<Shorthand>();
+        std::vector<const Parameter*> declared =
+            carries_another ? options() : each<const Parameter*>(line.options.given, &Option::parameter);
+        add_options(declared, *command);
+        sorted = sort_words(line.typed, declared);
+        std::erase_if(sorted.options.given,
+                      [&](const Option& given) { return contains(option::all, given.parameter); });
     }
-    return call;
+    if (!sorted.unknown.empty()) {
+        static_cast<void>(plain_words(line));
+        bad_input("{} does not go with {}; see: referee {} --help", sorted.unknown.front(),
+                  command->plain_name(), command->first_word());
+    }
+    sorted.plain.erase(sorted.plain.begin(),
+                       sorted.plain.begin() + (command->plain_name() == command->first_word() ? 1 : 2));
+    return {command, game_, std::move(sorted.plain), std::move(sorted.options), line.has(option::force)};
 }
 
-Call Catalogue::call_for(const Invocation& invocation, const Tabletop& tabletop) const {
-    const Ruleset* ruleset = &tabletop.ruleset();
-    const Command* command = row_for(invocation, ruleset);
-    if (command == nullptr || command->name != "do") return call_for(invocation, ruleset);
-    const Strings operands(invocation.words.begin() + 1, invocation.words.end());
-    deal_operands(*command, operands, true);
-    const std::vector<Owed> owed = all_owed(*tabletop.game(), tabletop.battle());
-    const int number =
-        operands.empty() ? 1 : parse_count(operands[0], "the item's number", {1, limits::tally});
-    if (number > std::ssize(owed)) {
-        fail(Exit::forbidden, "there is no item {}: {} owed; 'todo' lists them", number,
-             counted(std::ssize(owed), "thing is", "things are"));
-    }
-    Invocation item = parse(owed[static_cast<std::size_t>(number) - 1].words);
-    item.options.insert(item.options.end(), invocation.options.begin(), invocation.options.end());
-    return call_for(item, ruleset);
+void Catalogue::not_in_game(std::string_view word) const {
+    const Topic topic = find_by(rulesets_with(word).at(0)->commands, word, &Command::first_word)->topic;
+    std::vector<const Command*> own;
+    add_rows(own, game_->commands());
+    const bool alike = find_by(own, topic, &Command::topic) != nullptr;
+    std::erase_if(own, [&](const Command* row) { return alike && row->topic != topic; });
+    bad_input("{} has no {}; {} {}", game_->ruleset().title, word,
+              alike ? "use" : "settle that on the table, or use", in_words(first_words(own), "or"));
 }
 
 }  // namespace referee

@@ -1,56 +1,69 @@
 #pragma once
 
-#include "commands/options.h"
+#include "commands/command_line.h"
+#include "rulekit/tabletop.h"
 
+// The commands that every game shares, a file each, and the way from words to a rule. A line takes three
+// forms:
+//
+//     CommandLine     the options that go with any command have been read (command_line.h)
+//     ParsedCommand   its row has been found, and that row's options read (here)
+//     Request         its operands have been looked up in the battle (bind.h)
+//
+// Parsing has two stages because the commands depend on the game in force, and the line itself chooses that
+// game. Binding is apart from both so that a simulation can do it once for a line that it plays a million
+// times.
 namespace referee {
 
-// A command with its operands as typed, not yet looked up.
-struct Call {
+// A line after the second stage of parsing: its row is known, and its operands are still as typed.
+struct ParsedCommand {
     const Command* command = nullptr;
+    std::shared_ptr<const Game> owner{};  // keeps a game's own row alive
     Strings operands{};
-    std::vector<Option> options{};
+    Options options{};  // its own, and any that are for a command that it carries
     bool force = false;
-    Mode mode = Mode::battle;
+    bool quick = false;
     Overrides house{};  // laid over a battle's tables for this command alone
-
-    [[nodiscard]] bool changes_battle() const {
-        return command->changes_battle() &&
-               (!command->bare_only_looks || operands.size() == command->parameters.size());
-    }
 };
 
-// Every command: the rulesets', those that all battles share, and the front end's own, which have no `run`.
+// The command table.
 class Catalogue {
 public:
-    Catalogue(Rulesets rulesets, std::vector<const Command*> front_end);
+    // The commands of every ruleset, then `more`, then those that all battles share.
+    explicit Catalogue(Rulesets rulesets, std::vector<Command> more = {});
+    // With one game's commands in place of every ruleset's; as it is, for null.
+    [[nodiscard]] Catalogue under(std::shared_ptr<const Game> game) const;
 
     [[nodiscard]] Rulesets rulesets() const { return rulesets_; }
-    [[nodiscard]] Invocation parse(const Strings& words) const { return parse_options(words, options_); }
-    [[nodiscard]] const std::vector<const Parameter*>& options() const { return options_; }
-    // Those usable under a ruleset; with none, those of every ruleset.
-    [[nodiscard]] std::vector<const Command*> commands(const Ruleset* ruleset) const;
-    // Whether a word is the whole of some command's first word.
-    [[nodiscard]] bool knows(std::string_view word) const;
-    // The first word in full.
-    [[nodiscard]] std::string spell(std::string_view typed, const Ruleset* ruleset) const;
-    // The rulesets that have a command of this first word.
+    [[nodiscard]] const std::vector<const Command*>& commands() const { return rows_; }
+    // The rows of one first word, spelled in full.
+    [[nodiscard]] std::vector<const Command*> forms_of(std::string_view word) const;
+    // By its plain name, as the journal has it; null if there is none.
+    [[nodiscard]] const Command* named(std::string_view name) const;
+    // The ruleset whose own row this is; null for one that all share.
+    [[nodiscard]] const Ruleset* owner_of(const Command& command) const;
     [[nodiscard]] std::vector<const Ruleset*> rulesets_with(std::string_view word) const;
+    // One of each name, from any ruleset.
+    [[nodiscard]] std::vector<const Parameter*> options() const;
+    // A command's first word in full.
+    [[nodiscard]] std::string spell(std::string_view typed) const;
 
-    // The row that an invocation means, or null if it has no subcommand where one is needed.
-    [[nodiscard]] const Command* row_for(const Invocation& invocation, const Ruleset* ruleset) const;
-    // Also checks the options against the row.
-    [[nodiscard]] Call call_for(const Invocation& invocation, const Ruleset* ruleset) const;
-    // The same, with `do N` replaced by what it stands for.
-    [[nodiscard]] Call call_for(const Invocation& invocation, const Tabletop& tabletop) const;
+    // The first stage. The line's `words` begin with the command's, if it has one.
+    [[nodiscard]] CommandLine read(Strings typed) const;
+    // All of a line's words but its options. Fails if no command has one of those.
+    [[nodiscard]] Strings plain_words(const CommandLine& line) const;
+    // The row that a line means, or null if it lacks a second word that is needed.
+    [[nodiscard]] const Command* row_for(const CommandLine& line) const;
+    // The second stage, by the options of that row.
+    [[nodiscard]] ParsedCommand parse(const CommandLine& line) const;
 
 private:
-    Rulesets rulesets_;
-    std::vector<const Command*> shared_;
-    std::vector<const Parameter*> options_;
-};
+    [[noreturn]] void not_in_game(std::string_view word) const;
 
-std::string_view first_word(const Command& command);
-// Its name without the flag that selects it, as the JSON gives it.
-std::string_view plain_name(const Command& command);
+    Rulesets rulesets_;
+    std::shared_ptr<const std::vector<Command>> shared_;
+    std::shared_ptr<const Game> game_;
+    std::vector<const Command*> rows_;
+};
 
 }  // namespace referee

@@ -1,13 +1,12 @@
 #include "commands/options.h"
 
 #include <CLI/CLI.hpp>
-#include <map>
 
 namespace referee {
 namespace {
 
-// CLI11 reads meanings into words: brackets as lists, -2 as a flag, 010 as octal. With this in front of
-// every word that is not an option, it only sorts them, and they come back exactly as typed.
+// CLI11 reads meanings into words: brackets as lists, -2 as a flag, ++ as an end. With this in front of every
+// word that is not an option, it leaves them alone, and they come back exactly as typed.
 constexpr char shield = '\x01';
 
 bool looks_like_option(const std::string& word) {
@@ -17,135 +16,95 @@ bool looks_like_option(const std::string& word) {
            (blank == std::string::npos || blank > word.find('='));
 }
 
-const Parameter& option_named(std::string_view typed, const std::vector<const Parameter*>& known) {
-    const std::string_view name = long_name(typed);
-    const auto found = std::ranges::find(known, name, &Parameter::name);
-    if (found != known.end()) return **found;
-    const std::string hint = suggest(typed, each(known, &Parameter::name));
-    bad_input(
-        "unknown option '{}'{}", typed,
-        hint.empty() ? "; 'referee --help' lists them, and text that begins with - goes after --" : hint);
+// -d is spelled out here, since CLI11 would take the slip -dice for -d ice.
+std::string for_cli11(const std::string& word, std::span<const Parameter* const> declared) {
+    if (!looks_like_option(word)) return shield + word;
+    const std::size_t equals = std::min(word.find('='), word.size());
+    const auto lettered = std::ranges::find(declared, word.substr(0, equals), &Parameter::letter);
+    const std::string name =
+        lettered != declared.end() ? std::string((*lettered)->name) : word.substr(0, equals);
+    return equals == word.size() ? name : fmt::format("{}={}{}", name, shield, word.substr(equals + 1));
 }
 
-Strings unshielded(Strings words) {
-    for (std::string& word : words) word.erase(0, 1);
-    return words;
+Option checked(const Parameter& option, const Strings& results) {
+    Option given{&option, {}};
+    for (const std::string& result : results) {
+        if (result.starts_with(shield) && option.takes == Takes::nothing)
+            bad_input("{} takes no value", option.name);
+        if (option.takes == Takes::nothing) continue;
+        if (!result.starts_with(shield))
+            bad_input("{} needs a value after it: {}", option.name, option.about);
+        given.values.push_back(result.substr(1));
+    }
+    if (given.values.size() > 1 && !option.many) bad_input("{} is given twice; keep one", option.name);
+    return given;
+}
+
+SortedWords parsed_by_cli11(std::span<const std::string> words, std::span<const Parameter* const> declared) {
+    // A fresh App each time, since one that is reused keeps old values.
+    CLI::App app;
+    app.set_help_flag();
+    app.allow_extras();
+    for (const Parameter* option : declared) {
+        const std::string name(option->name);
+        (option->takes == Takes::nothing ? app.add_flag(name) : app.add_option(name)->expected(0, 1))
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+            ->allow_extra_args(option->many && option->takes == Takes::units);
+    }
+    Strings backwards = each(words, [&](const std::string& word) { return for_cli11(word, declared); });
+    std::ranges::reverse(backwards);
+    try {
+        app.parse(backwards);
+    } catch (const CLI::ParseError& error) {
+        bad_input("{}", error.what());
+    }
+    SortedWords sorted;
+    for (const std::string& word : app.remaining()) {
+        if (word.starts_with(shield)) {
+            sorted.plain.push_back(word.substr(1));
+        } else {
+            sorted.unknown.push_back(word.substr(0, word.find('=')));
+        }
+        if (sorted.unknown.empty()) ++sorted.leading;
+    }
+    for (const CLI::Option* found : app.parse_order()) {
+        const Parameter& option = **std::ranges::find(declared, found->get_name(), &Parameter::name);
+        if (!sorted.options.has(option)) sorted.options.given.push_back(checked(option, found->results()));
+    }
+    return sorted;
 }
 
 }  // namespace
 
-Strings Invocation::values(std::string_view name) const {
-    const Option* option = find_by(options, name, &Option::name);
-    return option != nullptr ? option->values : Strings{};
+const Option* Options::find(const Parameter& option) const {
+    return find_by(given, option.name, [](const Option& each) { return each.parameter->name; });
 }
 
-std::optional<std::string> Invocation::value(std::string_view name) const {
-    const Option* option = find_by(options, name, &Option::name);
-    return option != nullptr && !option->values.empty() ? std::optional(option->values.back()) : std::nullopt;
+Strings Options::values(const Parameter& option) const {
+    return has(option) ? find(option)->values : Strings{};
 }
 
-void Invocation::inherit(const Invocation& outer, std::initializer_list<std::string_view> names) {
-    for (const Option& option : outer.options) {
-        if (contains(names, option.name) && !has(option.name)) options.push_back(option);
+std::optional<std::string> Options::value(const Parameter& option) const {
+    return has(option) ? std::optional(find(option)->values.at(0)) : std::nullopt;
+}
+
+Strings Options::spelled() const {
+    Strings words;
+    for (const auto& [parameter, values] : given) {
+        if (values.empty()) words.emplace_back(parameter->name);
+        for (const std::string& value : values) words.push_back(fmt::format("{}={}", parameter->name, value));
     }
+    return words;
 }
 
-std::string_view long_name(std::string_view option) {
-    static const std::map<std::string_view, std::string_view> short_names{
-        {"-r", "--rules"}, {"-d", "--dice"}, {"-n", "--need"}, {"-h", "--help"}};
-    return short_names.contains(option) ? short_names.at(option) : option;
-}
-
-const std::vector<Parameter>& global_options() {
-    static const std::vector<Parameter> options{
-        {.name = "--rules",
-         .takes = Takes::choice,
-         .about = "(or -r) a quick ruling under this ruleset, with no battle"},
-        {.name = "--state", .takes = Takes::file, .about = "the battle file, in place of battle.toml"},
-        {.name = "--dice",
-         .takes = Takes::text,
-         .about = "(or -d) the players' dice: 6,2; _ to have one rolled; or ask",
-         .choices = {"ask"}},
-        {.name = "--cards",
-         .takes = Takes::text,
-         .about = "cards from a real pack, by name or initials; or ask",
-         .choices = {"ask"}},
-        {.name = "--seed", .takes = Takes::count, .about = "repeatable dice"},
-        {.name = "--need", .about = "(or -n) say what to throw and what it needs; change nothing"},
-        {.name = "--house", .takes = Takes::file, .about = "lay a house file over the tables", .many = true},
-        {.name = "--force", .about = "overrule the rules"},
-        {.name = "--json", .about = "print one JSON object"},
-        {.name = "--get", .takes = Takes::text, .about = "print one value of the result"},
-        {.name = "--expect",
-         .takes = Takes::text,
-         .about = "exit 1, changing nothing, unless a test like 'hits>=2' holds",
-         .many = true},
-        {.name = "--help", .about = "(or -h) help on the program, or on a command"},
-        {.name = "--version", .about = "print the version"}};
-    return options;
-}
-
-Invocation parse_options(const Strings& words, const std::vector<const Parameter*>& known) {
-    Strings shielded;
-    Strings literal;  // after --
-    std::vector<const Parameter*> mentioned;
-    for (auto word = words.begin(); word != words.end(); ++word) {
-        if (*word == "--") {
-            literal.assign(word + 1, words.end());
-            break;
-        }
-        if (!looks_like_option(*word)) {
-            shielded.push_back(shield + *word);
-            continue;
-        }
-        const std::size_t equals = word->find('=');
-        const Parameter& option = option_named(std::string_view(*word).substr(0, equals), known);
-        const bool has_value = equals != std::string::npos ||
-                               (word + 1 != words.end() && word[1] != "--" && !looks_like_option(word[1]));
-        if (option.takes != Takes::nothing && !has_value)
-            bad_input("{} needs a value after it: {}", option.name, option.about);
-        if (option.takes == Takes::nothing && equals != std::string::npos)
-            bad_input("{} takes no value", option.name);
-        if (!contains(mentioned, &option)) mentioned.push_back(&option);
-        shielded.emplace_back(option.name);
-        if (equals != std::string::npos) shielded.push_back(shield + word->substr(equals + 1));
-    }
-
-    Invocation invocation;
-    if (mentioned.empty()) {
-        invocation.words = unshielded(std::move(shielded));
-    } else {
-        // A fresh App for each line, with only the options that it mentions: a reused one keeps old values,
-        // and building them all would take longer than the ruling.
-        CLI::App app;
-        app.set_help_flag();
-        app.allow_extras();
-        std::vector<CLI::Option*> parsed;
-        for (const Parameter* option : mentioned) {
-            const std::string name(option->name);
-            parsed.push_back(option->takes == Takes::nothing ? app.add_flag(name)
-                                                             : app.add_option(name)->expected(1));
-            parsed.back()
-                ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
-                ->allow_extra_args(option->many && option->takes == Takes::units);
-        }
-        std::ranges::reverse(shielded);
-        try {
-            app.parse(shielded);
-        } catch (const CLI::ParseError& error) {
-            bad_input("{}", error.what());
-        }
-        invocation.words = unshielded(app.remaining());
-        for (std::size_t i = 0; i < mentioned.size(); ++i) {
-            const Parameter& option = *mentioned[i];
-            const Strings values =
-                option.takes == Takes::nothing ? Strings{} : unshielded(parsed[i]->results());
-            if (values.size() > 1 && !option.many) bad_input("{} is given twice; keep one", option.name);
-            invocation.options.push_back({std::string(option.name), values});
-        }
-    }
-    invocation.words.insert(invocation.words.end(), literal.begin(), literal.end());
-    return invocation;
+SortedWords sort_words(const Strings& words, std::span<const Parameter* const> declared) {
+    const auto end = std::ranges::find(words, "--");
+    const bool any_option = std::any_of(words.begin(), end, looks_like_option);
+    SortedWords sorted = any_option ? parsed_by_cli11({words.begin(), end}, declared)
+                                    : SortedWords{.plain = {words.begin(), end}};
+    if (end != words.end()) sorted.plain.insert(sorted.plain.end(), end + 1, words.end());
+    if (sorted.unknown.empty()) sorted.leading = sorted.plain.size();
+    return sorted;
 }
 
 }  // namespace referee

@@ -1,31 +1,39 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
-#include "rulekit/request.h"
+#include "rulekit/parameter.h"
 
 namespace referee {
 
-// A command line split into its plain words and its options, which may come in any order.
-struct Invocation {
-    Strings words;
-    std::vector<Option> options;
-
-    [[nodiscard]] bool has(std::string_view name) const {
-        return find_by(options, name, &Option::name) != nullptr;
-    }
-    [[nodiscard]] Strings values(std::string_view name) const;
-    [[nodiscard]] std::optional<std::string> value(std::string_view name) const;
-    // Takes from `outer` those of the named options that this lacks.
-    void inherit(const Invocation& outer, std::initializer_list<std::string_view> names);
+// An option as typed: --hits, and {"3"}.
+struct Option {
+    const Parameter* parameter;
+    Strings values;
 };
 
-// The options that go with any command. Those marked `many` may be repeated.
-const std::vector<Parameter>& global_options();
+struct Options {
+    std::vector<Option> given{};  // in the order typed
 
-// -d as --dice; any other word as it is.
-std::string_view long_name(std::string_view option);
+    [[nodiscard]] bool has(const Parameter& option) const { return find(option) != nullptr; }
+    [[nodiscard]] Strings values(const Parameter& option) const;
+    [[nodiscard]] std::optional<std::string> value(const Parameter& option) const;
+    // As words that read back the same.
+    [[nodiscard]] Strings spelled() const;
 
-Invocation parse_options(const Strings& words, const std::vector<const Parameter*>& known);
+private:
+    [[nodiscard]] const Option* find(const Parameter& option) const;
+};
+
+struct SortedWords {
+    Strings plain;
+    Options options{};
+    Strings unknown{};        // the options that were not declared
+    std::size_t leading = 0;  // how many plain words come before the first of those
+};
+
+// Parses the declared options, which may come anywhere before a --.
+SortedWords sort_words(const Strings& words, std::span<const Parameter* const> declared);
 
 }  // namespace referee

@@ -6,9 +6,9 @@ namespace {
 // Rewinds the battle when it goes out of scope, unless kept.
 class Tentative {
 public:
-    explicit Tentative(Tabletop& tabletop) : battle_(tabletop), mark_(tabletop.battle().mark()) {}
+    explicit Tentative(Tabletop& tabletop) : tabletop_(tabletop), mark_(tabletop.battle().mark()) {}
     ~Tentative() {
-        if (!kept_) battle_.rewind(mark_);
+        if (!kept_) tabletop_.rewind(mark_);
     }
     Tentative(const Tentative&) = delete;
     Tentative& operator=(const Tentative&) = delete;
@@ -16,25 +16,25 @@ public:
     void keep() { kept_ = true; }
 
 private:
-    Tabletop& battle_;
+    Tabletop& tabletop_;
     Battle::Mark mark_;
     bool kept_ = false;
 };
 
-// Runs a request with its words written down, and notes the house values that it used.
-void narrate(Tabletop& tabletop, const Request& request, const Setting& setting) {
-    Ruling& ruling = *setting.ruling;
-    ruling.command = plain_name(*request.command);
+// Runs a request whose words are written down, and notes the house values that it used.
+std::optional<Refusal> narrate(Tabletop& tabletop, const Request& request, const Mode& mode, Ruling& ruling) {
+    ruling.command = request.command->plain_name();
     // The values read point into these tables, which `rules set` would otherwise free.
     const std::shared_ptr<const Game> game = tabletop.game();
     const ReadLog log;
-    execute(tabletop, request, setting);
+    auto refusal = execute(tabletop, request, mode);
     for (const Node* node : log.read()) {
         if (node->source == Source::house && request.command->effect == Effect::ruling)
             ruling.house.push_back(node->key);
     }
     for (const std::string& warning : request.warnings)
         ruling.lines.push_back({Line::Style::warning, warning});
+    return refusal;
 }
 
 }  // namespace
@@ -45,47 +45,51 @@ Generator stream_of(const Battle& battle, std::uint64_t spare) {
                      static_cast<std::uint64_t>(battle.header()[header_kind.draws]));
 }
 
-void execute(Tabletop& tabletop, const Request& request, const Setting& setting) {
+std::optional<Refusal> execute(Tabletop& tabletop, const Request& request, const Mode& mode) {
     Tentative attempt(tabletop);
-    Context context(tabletop, request, setting);
+    Context c(tabletop, request, mode);
     const std::vector<Phase>& phases = request.command->phases;
-    const Phase phase = tabletop.battle().phase();
+    const Phase phase = c.battle().phase();
     // A referee who never steps through the phases stays in the first, and is left alone.
-    if (context.narrating() && !phases.empty() && !contains(phases, phase) &&
-        phase != context.game().rules().phases().front()) {
-        context.warn("this is the {} phase, and {} belongs to the {} phase", phase, request.command->name,
+    if (c.aloud && !phases.empty() && !contains(phases, phase) && phase != c.game().rules().phases().front())
+        c.aloud.warn("this is the {} phase, and {} belongs to the {} phase", phase, request.command->name,
                      phases.front());
+    try {
+        std::get<Rule>(request.command->run)(c);
+    } catch (const Error&) {
+        // A rule carries on after a refusal, and the first fault is the one that counts.
+        if (!c.refusal()) throw;
     }
-    request.command->run(context);
-    attempt.keep();
+    if (!c.refusal()) attempt.keep();
+    return c.refusal();
 }
 
-void with_request(Tabletop& tabletop, const Call& call, FunctionRef<void(const Request&)> use) {
-    if (call.house.empty()) return use(bind(*call.command, call.operands, call.options, tabletop, call.mode));
-    if (call.command->topic == Topic::reference)
-        bad_input("--house lasts for one command, so it does not go with {}", call.command->name);
-    const Overrides own = overrides_of(tabletop.battle());
-    Overrides laid = own;
-    lay_over(laid, call.house);
-    tabletop.become(tabletop.with_house_values(laid));
-    use(bind(*call.command, call.operands, call.options, tabletop, call.mode));
-    tabletop.become(tabletop.with_house_values(own));
+std::optional<Refusal> with_request(Tabletop& tabletop, const ParsedCommand& parsed, UseRequest use) {
+    if (parsed.house.empty()) return use(tabletop, bind_command(parsed, tabletop));
+    if (parsed.command->topic == Topic::reference)
+        bad_input("--house lasts for one command, so it does not go with {}", parsed.command->name);
+    Tabletop housed = tabletop.with_house_values(tabletop.game()->overlaid(parsed.house));
+    auto refusal = use(housed, bind_command(parsed, housed));
+    if (!refusal) tabletop.become(housed.with_house_values(overrides_of(tabletop.battle())));
+    return refusal;
 }
 
-Entry carry_out(Tabletop& tabletop, const Call& call, Supply& supply, const Generator* stream) {
+Attempt<Entry> carry_out(Tabletop& tabletop, const ParsedCommand& parsed, Supply& supply,
+                         const Generator* stream) {
     Battle& battle = tabletop.battle();
     Tentative attempt(tabletop);
-    Entry entry{.turn = battle.turn(), .house = call.house};
+    Entry entry{.turn = battle.turn(), .house = parsed.house};
     Ruling& ruling = entry.ruling;
     Battle::Mark bound = battle.mark();
-    with_request(tabletop, call, [&](const Request& request) {
+    const auto refusal = with_request(tabletop, parsed, [&](Tabletop& played_on, const Request& request) {
         // A quick ruling's units are made while binding, and that is no change.
         if (request.quick) bound = battle.mark();
+        entry.words = request.words;
         Dealer dealer(supply, &ruling.dealt);
         TreeSink result(ruling.result);
-        narrate(tabletop, request, {&dealer, &dealer, nullptr, &ruling, &result, call.force});
-        entry.words = request.words;
+        return narrate(played_on, request, PlayAloud{dealer, ruling, result}, ruling);
     });
+    if (refusal) return *refusal;
     if (stream != nullptr)
         battle.set(battle.header(), header_kind.draws, static_cast<std::int64_t>(stream->draws()));
     ruling.changes = condensed(battle.changes_since(bound));
@@ -93,27 +97,11 @@ Entry carry_out(Tabletop& tabletop, const Call& call, Supply& supply, const Gene
     return entry;
 }
 
-Ruling rehearse(Tabletop& tabletop, const Call& call, FunctionRef<Setting(Ruling&)> set_up) {
+std::optional<Refusal> rehearse(Tabletop& tabletop, const ParsedCommand& parsed, const Forecast& forecast) {
     const Tentative attempt(tabletop);
-    Ruling ruling;
-    Setting setting = set_up(ruling);
-    setting.ruling = &ruling;
-    setting.force = call.force;
-    with_request(tabletop, call, [&](const Request& request) { narrate(tabletop, request, setting); });
-    return ruling;
-}
-
-void check_expectations(const Strings& tests, const Tree& result) {
-    Strings unmet;
-    for (const std::string& text : tests) {
-        const Expectation test = Expectation::parse(text);
-        const Value value = result.at_path(test.key).as_value();
-        if (value.is_none())
-            bad_input("{0} is not one value; name a key inside it, or count it with {0}.#", test.key);
-        if (!test.holds(value))
-            unmet.push_back(fmt::format("expected {}, but {} is {}", test.text, test.key, value.text()));
-    }
-    if (!unmet.empty()) throw Error(Exit::unmet, join(unmet, "\n"));
+    return with_request(tabletop, parsed, [&](Tabletop& played_on, const Request& request) {
+        return narrate(played_on, request, forecast, forecast.ruling);
+    });
 }
 
 }  // namespace referee

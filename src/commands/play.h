@@ -1,32 +1,31 @@
 #pragma once
 
-#include "commands/catalogue.h"
-#include "formula/expectation.h"
+#include "commands/bind.h"
 #include "rulekit/context.h"
 
-// Carrying out one command. Each function leaves the battle as it was if the command fails.
+// Carrying out one rule. Each function leaves the battle as it was if the command is refused or fails.
 namespace referee {
 
 // The battle's own dice, from where the last command left them. `spare` serves if it has no seed.
 Generator stream_of(const Battle& battle, std::uint64_t spare = 0);
 
-// Runs a bound request. This is all that a simulation does for a line.
-void execute(Tabletop& tabletop, const Request& request, const Setting& setting);
+// Runs a request's rule. This is all that a simulation does for a line.
+std::optional<Refusal> execute(Tabletop& tabletop, const Request& request, const Mode& mode);
 
-// Binds a call under its own house values, if it has any, and hands it to `use`.
-void with_request(Tabletop& tabletop, const Call& call, FunctionRef<void(const Request&)> use);
+// Binds a command and hands it to `use`. One with house values of its own is played on a copy of the tabletop
+// that has them, and only what happened there comes back.
+using UseRequest = FunctionRef<std::optional<Refusal>(Tabletop&, const Request&)>;
+std::optional<Refusal> with_request(Tabletop& tabletop, const ParsedCommand& parsed, UseRequest use);
 
-// Plays a call with real dice, and returns all that it did. If `stream` is given, the battle remembers how
+// Plays a command with real dice, and returns all that it did. If `stream` is given, the battle remembers how
 // far it has run.
-Entry carry_out(Tabletop& tabletop, const Call& call, Supply& supply, const Generator* stream);
+Attempt<Entry> carry_out(Tabletop& tabletop, const ParsedCommand& parsed, Supply& supply,
+                         const Generator* stream);
 
-// Runs a call for its words and results, with `forecaster` in place of the dice, and changes nothing.
-Ruling rehearse(Tabletop& tabletop, const Call& call, FunctionRef<Setting(Ruling&)> set_up);
+// Runs a command for its words and results, with a forecaster in place of the dice, and changes nothing.
+std::optional<Refusal> rehearse(Tabletop& tabletop, const ParsedCommand& parsed, const Forecast& forecast);
 
-// What a call would have the players throw, and what they need.
-Ruling what_is_needed(Tabletop& tabletop, const Call& call);
-
-// Fails, with exit code 1, unless every test holds of a result.
-void check_expectations(const Strings& tests, const Tree& result);
+// What happens as a battle starts. It is no row of the command table, since `new` does more.
+const Command& opening_command();
 
 }  // namespace referee

@@ -1,6 +1,5 @@
 #include "commands/replay.h"
 
-#include "scenario/scenario.h"
 #include "text/words.h"
 
 namespace referee {
@@ -45,84 +44,100 @@ Entry edit_again(Tabletop& tabletop, const Entry& old) {
     return entry;
 }
 
+Catalogue commands_under(const Catalogue& catalogue, const Tabletop& tabletop, const Overrides& house) {
+    return catalogue.under(house.empty() ? tabletop.game()
+                                         : Game::load(tabletop.ruleset(), tabletop.game()->overlaid(house)));
+}
+
 class Replay {
 public:
     Replay(Tabletop& tabletop, const Catalogue& catalogue, bool force)
         : tabletop_(tabletop), catalogue_(catalogue), stream_(stream_of(tabletop.battle())), force_(force) {}
 
     // Steps back through the entries, checking that each would still be ruled as it was.
-    void rewind(const std::vector<Entry>& past) {
-        calls_.resize(past.size());
+    std::optional<Refusal> rewind(const std::vector<Entry>& past) {
+        commands_.resize(past.size());
         for (std::size_t i = past.size(); i-- > 0;) {
             tabletop_.battle().unplay_all(past[i].ruling.changes);
             tabletop_.restored();
             if (i == 0 || past[i].words.empty()) continue;
-            calls_[i] = call_of(catalogue_, tabletop_.ruleset(), past[i]);
-            if (reproduces(past[i], calls_[i])) continue;
+            commands_[i] = parse_entry(catalogue_, tabletop_, past[i]);
+            if (reproduces(past[i], commands_[i])) continue;
             if (!force_) {
-                fail(Exit::forbidden,
-                     "{} no longer gives the result that was recorded, because the tables have changed; "
-                     "--force judges it anew",
-                     entry_text(past[i]));
+                return Refusal{fmt::format(
+                    "{} no longer gives the result that was recorded, because the tables have changed; "
+                    "--force judges it anew",
+                    entry_text(past[i]))};
             }
             amendment_.notes.push_back(
                 fmt::format("The tables have changed, so {} was judged anew.", entry_text(past[i])));
         }
+        return std::nullopt;
     }
 
-    void replace(const Entry& old, const Replacement& replacement) {
-        Call call = catalogue_.call_for(replacement.invocation, tabletop_);
-        if (call.command->run == nullptr || !call.command->changes_battle()) {
-            bad_input("an entry must be a ruling or a change, and {} is neither", call.command->name);
-        }
-        call.house = replacement.house;
+    std::optional<Halt> replace(const Entry& old, const Replacement& replacement) {
+        auto parsed = parse_in_full(commands_under(catalogue_, tabletop_, replacement.house),
+                                    replacement.line, tabletop_);
+        if (!parsed) return parsed.halt();
+        if (!parsed->command->is<Rule>() || !parsed->command->changes_battle())
+            bad_input("an entry must be a ruling or a change, and {} is neither", parsed->command->name);
+        parsed->house = replacement.house;
         ReplayedSupply announced(old.ruling.dealt.dice, old.ruling.dealt.cards, true, fresh_);
-        TypedSupply typed(replacement.dice, replacement.cards, announced);
-        Entry entry = carry_out(tabletop_, call, typed, &stream_);
-        typed.finish();
-        keep(std::move(entry), old, announced);
+        TypedSupply typed(replacement.line.dice, replacement.line.cards, announced);
+        auto entry = if_dice_fit(typed, carry_out(tabletop_, *parsed, typed, &stream_));
+        if (!entry) return entry.halt();
+        keep(std::move(*entry), old, announced);
+        return std::nullopt;
     }
 
-    void play_again(const Entry& old, std::size_t index) {
-        const Battle::Mark mark = tabletop_.battle().mark();
+    std::optional<Refusal> play_again(const Entry& old, std::size_t index) {
         ReplayedSupply announced(old.ruling.dealt.dice, old.ruling.dealt.cards, false, fresh_);
-        try {
-            Entry entry = old.words.empty() ? edit_again(tabletop_, old)
-                                            : carry_out(tabletop_, calls_[index], announced, &stream_);
-            if (!still_gives(old.ruling.result, entry.ruling.result))
+        auto entry = attempt_again(old, commands_[index], announced);
+        if (entry) {
+            if (!still_gives(old.ruling.result, entry->ruling.result))
                 amendment_.altered.push_back(old.number);
-            keep(std::move(entry), old, announced);
-        } catch (const Error& error) {
-            tabletop_.rewind(mark);
-            const std::string_view message = error.what();
-            const std::string_view why = message.substr(0, message.find(" (--force"));
-            if (!force_)
-                fail(Exit::forbidden,
-                     "that makes {} illegal: {}\nAmend or drop it first, or add --force to drop it too.",
-                     entry_text(old), why);
-            amendment_.notes.push_back(fmt::format("Also dropped {}: {}.", entry_text(old), why));
+            keep(std::move(*entry), old, announced);
+        } else if (force_) {
+            amendment_.notes.push_back(
+                fmt::format("Also dropped {}: {}.", entry_text(old), entry.refusal()->rule));
+        } else {
+            return Refusal{fmt::format(
+                "that makes {} illegal: {}\nAmend or drop it first, or add --force to drop it too.",
+                entry_text(old), entry.refusal()->rule)};
         }
+        return std::nullopt;
     }
 
     Amendment take() { return std::move(amendment_); }
 
 private:
-    bool reproduces(const Entry& old, const Call& call) {
-        Battle& battle = tabletop_.battle();
-        const Battle::Mark mark = battle.mark();
+    // Words that were sound when they were typed may name what is no longer there. That too is a refusal.
+    Attempt<Entry> attempt_again(const Entry& old, const ParsedCommand& parsed, Supply& announced) {
+        const Battle::Mark mark = tabletop_.battle().mark();
+        try {
+            return old.words.empty() ? edit_again(tabletop_, old)
+                                     : carry_out(tabletop_, parsed, announced, &stream_);
+        } catch (const Error& error) {
+            tabletop_.rewind(mark);
+            return Refusal{error.what()};
+        }
+    }
+
+    bool reproduces(const Entry& old, const ParsedCommand& parsed) {
+        const Battle::Mark mark = tabletop_.battle().mark();
         Generator spare(0);
         SeededSupply unused(spare);
         ReplayedSupply announced(old.ruling.dealt.dice, old.ruling.dealt.cards, false, unused);
         Dealer dealer(announced);
         Tree result;
         TreeSink sink(result);
-        bool legal = true;
+        bool legal = false;
         try {
-            with_request(tabletop_, call, [&](const Request& request) {
-                execute(tabletop_, request, {&dealer, &dealer, nullptr, nullptr, &sink, call.force});
+            legal = !with_request(tabletop_, parsed, [&](Tabletop& played_on, const Request& request) {
+                return execute(played_on, request, PlaySilently{dealer, sink});
             });
         } catch (const Error&) {
-            legal = false;
+            legal = false;  // it uses a word that today's tables lack
         }
         tabletop_.rewind(mark);
         return legal && announced.afresh().empty() && still_gives(old.ruling.result, result);
@@ -142,26 +157,32 @@ private:
     Generator stream_;  // fresh dice carry on from the present, so they repeat none that was announced
     SeededSupply fresh_{stream_};
     bool force_;
-    std::vector<Call> calls_;
+    std::vector<ParsedCommand> commands_;
     Amendment amendment_;
 };
 
 }  // namespace
 
-Call call_of(const Catalogue& catalogue, const Ruleset& ruleset, const Entry& entry) {
-    Call call = catalogue.call_for(catalogue.parse(entry.words), &ruleset);
-    if (call.command->run == nullptr) fail(Exit::forbidden, "{} cannot be played again", entry_text(entry));
-    call.force = entry.ruling.forced;
-    call.house = entry.house;
-    return call;
+ParsedCommand parse_entry(const Catalogue& catalogue, const Tabletop& tabletop, const Entry& entry) {
+    const CommandLine line = catalogue.read(entry.words);
+    ParsedCommand parsed =
+        line.words.empty() ? ParsedCommand{} : commands_under(catalogue, tabletop, entry.house).parse(line);
+    if (parsed.command == nullptr || !parsed.command->is<Rule>())
+        fail(Exit::forbidden, "{} cannot be played again", entry_text(entry));
+    parsed.force = entry.ruling.forced;
+    parsed.house = entry.house;
+    return parsed;
 }
 
-Amendment amend(Tabletop& tabletop, const Catalogue& catalogue, const std::vector<Entry>& past,
-                const std::optional<Replacement>& replacement, bool force) {
+Attempt<Amendment> amend(Tabletop& tabletop, const Catalogue& catalogue, const std::vector<Entry>& past,
+                         const std::optional<Replacement>& replacement, bool force) {
     Replay replay(tabletop, catalogue, force);
-    replay.rewind(past);
-    if (replacement) replay.replace(past.front(), *replacement);
-    for (std::size_t i = 1; i < past.size(); ++i) replay.play_again(past[i], i);
+    if (const auto refusal = replay.rewind(past)) return *refusal;
+    if (const auto halt = replacement ? replay.replace(past.front(), *replacement) : std::nullopt)
+        return *halt;
+    for (std::size_t i = 1; i < past.size(); ++i) {
+        if (const auto refusal = replay.play_again(past[i], i)) return *refusal;
+    }
     return replay.take();
 }
 

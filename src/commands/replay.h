@@ -6,9 +6,7 @@ namespace referee {
 
 // What goes in place of a past entry.
 struct Replacement {
-    Invocation invocation;
-    Typed dice{};
-    Typed cards{};
+    CommandLine line;
     Overrides house{};
 };
 
@@ -19,11 +17,11 @@ struct Amendment {
 };
 
 // Replaces the first of `past` (every entry from there to the latest), or with no replacement drops it, and
-// replays the rest with the dice and cards that were announced.
-Amendment amend(Tabletop& tabletop, const Catalogue& catalogue, const std::vector<Entry>& past,
-                const std::optional<Replacement>& replacement, bool force);
+// replays the rest with the dice and cards that were announced. If it halts, the tabletop is left part-way.
+Attempt<Amendment> amend(Tabletop& tabletop, const Catalogue& catalogue, const std::vector<Entry>& past,
+                         const std::optional<Replacement>& replacement, bool force);
 
-// A past entry as a call that can be played again.
-Call call_of(const Catalogue& catalogue, const Ruleset& ruleset, const Entry& entry);
+// A past entry as a command that can be played again, on the tabletop as it was before it.
+ParsedCommand parse_entry(const Catalogue& catalogue, const Tabletop& tabletop, const Entry& entry);
 
 }  // namespace referee

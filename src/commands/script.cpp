@@ -1,7 +1,5 @@
 #include "commands/script.h"
 
-#include "text/words.h"
-
 namespace referee {
 namespace {
 
@@ -59,15 +57,25 @@ void check_structure(std::string_view text, Symbol name) {
     problems.raise(Exit::bad_input);
 }
 
-}  // namespace
-
-Strings command_words(std::string_view line) {
-    Strings words = split_words(line);
-    if (!words.empty() && words.front() == "referee") words.erase(words.begin());
-    return words;
+std::optional<Refusal> play_line(const Script::Line& line, Script::Player& player) {
+    try {
+        const Attempt<Tree> result = player.play(line);
+        if (const Refusal* refusal = result.refusal()) {
+            if (player.skips(line, *refusal)) return std::nullopt;
+            return Refusal{line.place.mark(refusal->rule), refusal->forceable};
+        }
+        // There is nobody to ask for more dice.
+        if (!result) throw as_error(result.halt());
+        check_expectations(line.command.expectations, *result);
+        return std::nullopt;
+    } catch (const Error& error) {
+        fail_at(line.place, error);
+    }
 }
 
-Script::Script(std::string_view text, Symbol name, const Catalogue& catalogue) {
+}  // namespace
+
+Script::Script(std::string_view text, Symbol name, const Catalogue& catalogue, const CommandLine& outer) {
     check_structure(text, name);
     std::vector<Step> open{{}};
     Problems problems;
@@ -80,28 +88,28 @@ Script::Script(std::string_view text, Symbol name, const Catalogue& catalogue) {
             return;
         }
         problems.attempt(place, [&] {
-            Invocation invocation = catalogue.parse(words);
-            if (invocation.words.empty()) bad_input("this line has options but no command");
+            CommandLine command = catalogue.read(words);
+            if (command.words.empty()) bad_input("this line has options but no command");
+            if (command.has(option::state))
+                bad_input("a script plays on one battle, so no line of it takes --state");
+            command.inherit(outer, {&option::force});
+            Strings plain = catalogue.plain_words(command);
             open.back().body.push_back({lines_.size()});
-            lines_.push_back({place, std::move(invocation)});
+            lines_.push_back({lines_.size(), place, std::move(command), std::move(plain)});
         });
     });
     problems.raise(Exit::bad_input);
     steps_ = std::move(open.front().body);
 }
 
-void Script::play(FunctionRef<bool(std::size_t)> play) const {
-    play_steps(steps_, play);
-}
-
-bool Script::play_steps(const std::vector<Step>& steps, FunctionRef<bool(std::size_t)> play) {
-    for (const Step& step : steps) {
-        if (step.times == 0 && !play(step.line)) return false;
-        for (int time = 0; time < step.times; ++time) {
-            if (!play_steps(step.body, play)) return false;
-        }
+std::optional<Refusal> Script::play_steps(const std::vector<Step>& steps, Player& player) const {
+    std::optional<Refusal> refusal;
+    const auto goes_on = [&] { return !refusal && !player.interrupted(); };
+    for (auto step = steps.begin(); step != steps.end() && goes_on(); ++step) {
+        if (step->times == 0) refusal = play_line(lines_[step->line], player);
+        for (int time = 0; time < step->times && goes_on(); ++time) refusal = play_steps(step->body, player);
     }
-    return true;
+    return refusal;
 }
 
 void fail_at(Place place, const Error& error) {

@@ -4,21 +4,35 @@
 
 namespace referee {
 
-// Commands one to a line, with # comments and `repeat N` ... `end`, parsed once.
+// Commands one to a line, with # comments and `repeat N` ... `end`. It is read once, and `play` is the one
+// interpreter: it decides which line comes next, tests its expectations, and puts a fault at its line. `run`
+// and `simulate` differ only in the `Player` that carries each line out.
 class Script {
 public:
     struct Line {
+        std::size_t index;  // in `lines()`
         Place place;
-        Invocation invocation;
+        CommandLine command;
+        Strings words;  // as typed, without the options
     };
 
-    // From decoded text. Every line's problems are reported together, before any line runs.
-    Script(std::string_view text, Symbol name, const Catalogue& catalogue);
+    class Player {
+    public:
+        virtual ~Player() = default;
+        // The result may be left empty if the line expects nothing of it.
+        virtual Attempt<Tree> play(const Line& line) = 0;
+        // Whether to go on after a line that the rules forbid.
+        virtual bool skips(const Line& line, const Refusal& refusal) = 0;
+        [[nodiscard]] virtual bool interrupted() const { return false; }
+    };
 
-    // Each distinct command line.
+    // From decoded text. Every line's problems are reported together, before any line runs. If the command
+    // that plays the script has --force, so has each line.
+    Script(std::string_view text, Symbol name, const Catalogue& catalogue, const CommandLine& outer);
+
     [[nodiscard]] const std::vector<Line>& lines() const { return lines_; }
-    // Calls `play` with the index of each line in turn, repeats and all, until it returns false.
-    void play(FunctionRef<bool(std::size_t)> play) const;
+    // To the end, or to a refusal that the player does not skip.
+    std::optional<Refusal> play(Player& player) const { return play_steps(steps_, player); }
 
 private:
     struct Step {
@@ -26,7 +40,7 @@ private:
         int times = 0;  // for a repeat, which has a body in place of a line
         std::vector<Step> body{};
     };
-    static bool play_steps(const std::vector<Step>& steps, FunctionRef<bool(std::size_t)> play);
+    std::optional<Refusal> play_steps(const std::vector<Step>& steps, Player& player) const;
 
     std::vector<Line> lines_;
     std::vector<Step> steps_;
@@ -34,8 +48,5 @@ private:
 
 // An error of one line, as "file:line: message" with the same exit code.
 [[noreturn]] void fail_at(Place place, const Error& error);
-
-// A line as words, without a leading "referee", so that lines can be pasted from a shell.
-Strings command_words(std::string_view line);
 
 }  // namespace referee

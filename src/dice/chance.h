@@ -8,6 +8,8 @@
 #include "dice/pack.h"
 #include "dice/throw.h"
 
+// Luck, in four forms behind the one interface: seeded, typed in by the players, replayed from the journal,
+// and enumerated for odds. A rule cannot tell them apart, so it is written once.
 namespace referee {
 
 // Sorts two natural faces into the results that a rule tells apart. Nothing means throw again.
@@ -19,6 +21,8 @@ class Chance {
 public:
     virtual ~Chance() = default;
 
+    // Whose part of the ruling the throws that follow are.
+    virtual void throw_for(Symbol /*subject*/) {}
     // The faces added up, with the throw's modifiers.
     virtual int total(const Throw& dice) = 0;
     // Each natural face, in order.

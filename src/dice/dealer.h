@@ -16,7 +16,7 @@ class Dealer final : public Chance {
 public:
     explicit Dealer(Supply& supply, Dealt* record = nullptr) : supply_(supply), record_(record) {}
 
-    void deal_for(Symbol subject) { subject_ = subject; }
+    void throw_for(Symbol subject) override { subject_ = subject; }
     [[nodiscard]] std::int64_t used() const { return dice_used_ + cards_used_; }
 
     int total(const Throw& dice) override;

@@ -34,7 +34,4 @@ private:
     std::uint64_t draws_;
 };
 
-// From the system's entropy.
-std::uint64_t fresh_seed();
-
 }  // namespace referee

@@ -11,7 +11,7 @@ std::string question_for(const Throw& dice, int count) {
     Strings parts{fmt::format("{}{}: {}", dice.by.unit.empty() ? "" : dice.by.unit.str() + ", ", dice.purpose,
                               dice_text(count, dice.die.sides))};
     if (dice.bonus() != 0) parts[0] += fmt::format("{:+}", dice.bonus());
-    if (!dice.aim.text().empty()) parts.push_back(Aim{dice.aim.kind, dice.aim.number}.text());
+    if (!dice.aim.text().empty()) parts.push_back(Aim{dice.aim.kind, dice.aim.number}.text().text());
     if (!dice.hint.empty()) parts.emplace_back(dice.hint);
     return join(parts, ", ");
 }
@@ -61,7 +61,7 @@ std::size_t parse_card(std::string_view typed, const Pack& pack) {
 
 int TypedSupply::face(const Throw& dice, Symbol subject, int index) {
     const bool none_typed = dice_.items.empty() && dice_.then_tool;
-    if (none_typed || dice.listing == Listing::secret) return tool_.face(dice, subject, index);
+    if (none_typed || shortfall_ || dice.listing == Listing::secret) return tool_.face(dice, subject, index);
     if (index == 0)
         thrown_.push_back(fmt::format("{} {}", dice.purpose, dice_text(dice.count, dice.die.sides)));
     if (dice_used_ < dice_.items.size()) {
@@ -71,27 +71,29 @@ int TypedSupply::face(const Throw& dice, Symbol subject, int index) {
     }
     if (dice_.then_tool) return tool_.face(dice, subject, index);
     const int missing = dice.count - index;
-    throw Shortfall(
+    shortfall_ = {
         fmt::format("too few dice: after the {} given, {} is still needed for {}; add the faces, or "
                     "end the list with _ to have the rest rolled",
                     dice_used_, dice_text(missing, dice.die.sides), dice.purpose),
-        {question_for(dice, missing), missing, dice.die.sides});
+        question_for(dice, missing), missing, dice.die.sides};
+    return tool_.face(dice, subject, index);
 }
 
 std::size_t TypedSupply::card(const Pack& pack, int wanted) {
+    if (shortfall_) return tool_.card(pack, wanted);
     if (cards_used_ < cards_.items.size()) {
         const std::string& typed = cards_.items[cards_used_++];
         return typed.empty() ? tool_.card(pack, wanted) : parse_card(typed, pack);
     }
     if (cards_.then_tool) return tool_.card(pack, wanted);
-    throw Shortfall(
-        fmt::format("too few cards: {} still needed; add them, or end the list with _ to have the "
-                    "rest drawn",
-                    wanted),
-        {fmt::format("draw {}, by name or initials", counted(wanted, "card")), wanted, 0, pack});
+    shortfall_ = {fmt::format("too few cards: {} still needed; add them, or end the list with _ to have the "
+                              "rest drawn",
+                              wanted),
+                  fmt::format("draw {}, by name or initials", counted(wanted, "card")), wanted, 0, pack};
+    return tool_.card(pack, wanted);
 }
 
-void TypedSupply::finish() const {
+void TypedSupply::check_all_used() const {
     constexpr std::size_t most_listed = 6;
     if (dice_used_ < dice_.items.size()) {
         const bool list = !thrown_.empty() && thrown_.size() <= most_listed;

@@ -42,20 +42,12 @@ struct Typed {
 };
 
 // The typed dice or cards ran out. At a terminal the caller asks for more and tries the command again.
-class Shortfall : public Error {
-public:
-    struct Wanted {
-        std::string question;
-        int count = 0;
-        int sides = 0;  // 0 for cards
-        Pack pack{};
-    };
-    Shortfall(const std::string& message, Wanted wanted)
-        : Error(Exit::bad_input, message), wanted_(std::move(wanted)) {}
-    [[nodiscard]] const Wanted& wanted() const { return wanted_; }
-
-private:
-    Wanted wanted_;
+struct Shortfall {
+    std::string message;  // for when there is nobody to ask
+    std::string question;
+    int count = 0;
+    int sides = 0;  // 0 for cards
+    Pack pack{};
 };
 
 // A typed face. 0 on a d10 is 10, as the die is printed.
@@ -63,15 +55,17 @@ int parse_face(std::string_view typed, int sides, std::string_view purpose);
 // A typed card that is still in the pack.
 std::size_t parse_card(std::string_view typed, const Pack& pack);
 
-// The players' own dice and cards.
+// The players' own dice and cards. Once they run out the tool's stand in, so that the rule can finish, and
+// the caller must then throw its outcome away.
 class TypedSupply final : public Supply {
 public:
     TypedSupply(const Typed& dice, const Typed& cards, Supply& tool)
         : dice_(dice), cards_(cards), tool_(tool) {}
     int face(const Throw& dice, Symbol subject, int index) override;
     std::size_t card(const Pack& pack, int wanted) override;
+    [[nodiscard]] const std::optional<Shortfall>& shortfall() const { return shortfall_; }
     // Fails if anything typed was not used.
-    void finish() const;
+    void check_all_used() const;
 
 private:
     const Typed& dice_;
@@ -80,6 +74,7 @@ private:
     std::size_t dice_used_ = 0;
     std::size_t cards_used_ = 0;
     Strings thrown_;
+    std::optional<Shortfall> shortfall_;
 };
 
 // The dice and cards that a past entry announced, as far as they fit; the rest come from `fresh`.

@@ -6,17 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "base/symbol.h"
+#include "text/phrase.h"
 
 namespace referee {
-
-// Where a number comes from.
-enum class Source : std::uint8_t { published, inferred, house, user };
-
-std::string_view name_of(Source source);
-std::optional<Source> source_named(std::string_view name);
-// What follows a number in print: nothing for a published one.
-std::string_view mark_of(Source source);
 
 struct Die {
     int sides = 0;
@@ -52,7 +44,7 @@ struct Sum {
         return sum;
     }
     // "+1 close*  -2 hard*"
-    [[nodiscard]] std::string text() const;
+    [[nodiscard]] Phrase text() const;
 };
 
 // What the thrower hopes for.
@@ -66,7 +58,7 @@ struct Aim {
         return kind == Kind::at_most ? total <= number : total >= number;
     }
     // "needs 5 or less"; empty without a number.
-    [[nodiscard]] std::string text() const;
+    [[nodiscard]] Phrase text() const;
 };
 
 inline constexpr Aim aim_high{Aim::Kind::high};

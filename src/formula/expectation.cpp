@@ -62,4 +62,16 @@ bool Expectation::holds(const Value& value) const {
     return (excess < 0) == (relation == Relation::less || relation == Relation::at_most);
 }
 
+void check_expectations(const std::vector<Expectation>& tests, const Tree& result) {
+    Strings unmet;
+    for (const Expectation& test : tests) {
+        const Value value = result.at_path(test.key).value();
+        if (value.is_none())
+            bad_input("{0} is not one value; name a key inside it, or count it with {0}.#", test.key);
+        if (!test.holds(value))
+            unmet.push_back(fmt::format("expected {}, but {} is {}", test.text, test.key, value.text()));
+    }
+    if (!unmet.empty()) throw Error(Exit::unmet, join(unmet, "\n"));
+}
+
 }  // namespace referee

@@ -4,8 +4,10 @@
 #include <string>
 #include <string_view>
 
-#include "base/value.h"
+#include "text/tree.h"
 
+// What users write to have the program decide something. It knows no battle, only keys and their values, so
+// --expect, victory conditions and events cannot come to mean different things by one test.
 namespace referee {
 
 // A test on one key, such as hits>=2: for --expect, victory conditions and events.
@@ -21,5 +23,8 @@ struct Expectation {
     // Fails if the value is of a sort that the test cannot be true or false of.
     [[nodiscard]] bool holds(const Value& value) const;
 };
+
+// Fails, with exit code 1, unless every test holds of a result.
+void check_expectations(const std::vector<Expectation>& tests, const Tree& result);
 
 }  // namespace referee

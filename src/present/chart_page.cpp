@@ -1,6 +1,5 @@
 #include "present/chart_page.h"
 
-#include "present/ruling_page.h"
 #include "text/toml.h"
 
 namespace referee {
@@ -39,7 +38,7 @@ std::string conditions(const Node& row, Detail detail) {
     return join(parts, ", ");
 }
 
-Grid rows_grid(const std::vector<const Node*>& rows) {
+Grid rows_grid(Page& page, const std::vector<const Node*>& rows) {
     // Each column goes after the one before it in the row where it first appears.
     Strings columns;
     for (const Node* row : rows) {
@@ -57,14 +56,14 @@ Grid rows_grid(const std::vector<const Node*>& rows) {
         Grid::Row& line = grid.rows.emplace_back(Grid::Row{{row->name}});
         for (const std::string& column : columns) {
             const Node* cell = find_by(row->children, column, &Node::name);
-            line.push_back({cell != nullptr ? marked_value(*cell) : ""});
+            line.push_back({cell != nullptr ? marked_value(page, *cell) : ""});
         }
     }
     return grid;
 }
 
 // Lists of one length, the first of which heads the columns.
-std::optional<Grid> matrix_grid(const std::vector<const Node*>& cells) {
+std::optional<Grid> matrix_grid(Page& page, const std::vector<const Node*>& cells) {
     constexpr std::size_t fewest_columns = 3;
     const std::size_t columns = cells.empty() ? 0 : cells.front()->value.items().size();
     if (cells.size() < 2 || columns < fewest_columns ||
@@ -75,7 +74,7 @@ std::optional<Grid> matrix_grid(const std::vector<const Node*>& cells) {
     Grid grid{.align = "l" + std::string(columns, 'r')};
     for (const Node* cell : cells) {
         Strings texts = each(cell->value.items(), &Value::text);
-        texts.insert(texts.begin(), cell->name + std::string(mark_of(cell->source)));
+        texts.insert(texts.begin(), cell->name + page.mark(cell->source));
         if (cell == cells.front()) {
             grid.header = texts;
             continue;
@@ -87,7 +86,7 @@ std::optional<Grid> matrix_grid(const std::vector<const Node*>& cells) {
 }
 
 void add_cells(Page& page, const std::vector<const Node*>& cells, Detail detail) {
-    if (auto matrix = matrix_grid(cells)) return page.add(std::move(*matrix));
+    if (auto matrix = matrix_grid(page, cells)) return page.add(std::move(*matrix));
     Grid grid;
     // On a reference sheet, values that need no explanation run together.
     std::vector<std::pair<std::string, Strings>> runs;
@@ -95,14 +94,13 @@ void add_cells(Page& page, const std::vector<const Node*>& cells, Detail detail)
         const std::string aside =
             cell->children.empty() ? explained(*cell, detail) : conditions(*cell, detail);
         if (detail == Detail::prose || !cell->about.empty()) {
-            grid.rows.push_back({{cell->name}, {marked_value(*cell)}, {aside, Tone::dim}});
+            grid.rows.push_back({{cell->name}, {marked_value(page, *cell)}, {aside, Tone::dim}});
             continue;
         }
         const Node* word = cell->find("word");
-        auto* run = find_by(runs, aside, &std::pair<std::string, Strings>::first);
-        (run != nullptr ? *run : runs.emplace_back(aside, Strings{}))
-            .second.push_back(
-                fmt::format("{} {}", word != nullptr ? word->value.text() : cell->name, marked_value(*cell)));
+        group_for(runs, aside)
+            .push_back(fmt::format("{} {}", word != nullptr ? word->value.text() : cell->name,
+                                   marked_value(page, *cell)));
     }
     for (const auto& [aside, values] : runs)
         page.add(Paragraph{(aside.empty() ? "" : aside + ": ") + join(values, ";  "), Tone::plain, 2});
@@ -116,8 +114,7 @@ void add_chart(Page& page, const Node& chart, Detail detail, int level) {
     Grid notes;
     for (const Node& child : chart.children) {
         if (child.note) {
-            notes.rows.push_back(
-                {{child.name + std::string(mark_of(child.source))}, {explained(child, detail)}});
+            notes.rows.push_back({{child.name + page.mark(child.source)}, {explained(child, detail)}});
         } else if (!child.value.is_none()) {
             cells.push_back(&child);
         } else {
@@ -125,11 +122,11 @@ void add_chart(Page& page, const Node& chart, Detail detail, int level) {
         }
     }
     const bool all_prose = cells.empty() && rows.empty() && charts.empty();
-    page.add(Heading{chart.key + std::string(all_prose ? mark_of(chart.source) : ""), level});
+    page.add(Heading{chart.key + (all_prose ? page.mark(chart.source) : ""), level});
     if (!chart.about.empty())
         page.add(Paragraph{explained(chart, detail), detail == Detail::numbers ? Tone::dim : Tone::plain, 2});
     add_cells(page, cells, detail);
-    if (!rows.empty()) page.add(rows_grid(rows));
+    if (!rows.empty()) page.add(rows_grid(page, rows));
     if (!notes.rows.empty() && detail == Detail::prose) {
         page.add(Break{});
         page.add(std::move(notes));
@@ -151,9 +148,9 @@ void each_gap(const Node& node, FunctionRef<void(const Node&, const std::vector<
 
 }  // namespace
 
-std::string marked_value(const Node& node) {
+std::string marked_value(Page& page, const Node& node) {
     const bool bonus = node.key.find(".modifiers.") != std::string::npos && node.value.integer() > 0;
-    return fmt::format("{}{}{}", bonus ? "+" : "", value_text(node.value), mark_of(node.source));
+    return fmt::format("{}{}{}", bonus ? "+" : "", value_text(node.value), page.mark(node.source));
 }
 
 Page chart_page(const Node& node, Detail detail) {
@@ -174,7 +171,7 @@ Page chart_page(const Node& node, Detail detail) {
 }
 
 void add_legend(Page& page) {
-    const std::string legend = legend_for(as_text(page, {}));
+    const std::string legend = page.legend();
     if (!legend.empty()) page.add(Paragraph{legend + "   (the rest is published)", Tone::dim});
 }
 

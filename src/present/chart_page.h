@@ -23,7 +23,7 @@ Page reference_page(const Game& game);
 Page gaps_page(const Game& game);
 std::string house_template(const Game& game);
 
-// "-2*"
-std::string marked_value(const Node& node);
+// "-2*", for a page
+std::string marked_value(Page& page, const Node& node);
 
 }  // namespace referee

@@ -11,13 +11,14 @@ namespace {
 Strings lines_of(const Ruling& ruling, Line::Style style) {
     Strings texts;
     for (const Line& line : ruling.lines) {
-        if (line.style == style) texts.push_back(line.text);
+        if (line.style == style) texts.push_back(line.text.text());
     }
     return texts;
 }
 
-std::string typed_as(const Entry& entry) {
-    if (entry.words.empty() || entry.ruling.command == "note")
+std::string typed_as(const Entry& entry, const Catalogue& catalogue) {
+    const Command* row = catalogue.named(entry.ruling.command);
+    if (entry.words.empty() || (row != nullptr && row->taking(Takes::prose) != nullptr))
         return join(lines_of(entry.ruling, Line::Style::heading), " ");
     return quote_words(entry.words) + (entry.ruling.forced ? " --force" : "");
 }
@@ -32,33 +33,9 @@ void add_by_turn(Page& page, const std::vector<Entry>& entries, int level,
     }
 }
 
-// Puts display names in place of the ids in a ruling's sentences.
-class Namer {
-public:
-    explicit Namer(const Battle& battle) {
-        for (const Unit& unit : battle.units()) names_[unit.id().str()] = printed_name(battle, unit);
-    }
-
-    [[nodiscard]] std::string named(std::string_view text, const Ruling& ruling) const {
-        std::string out;
-        while (!text.empty()) {
-            const std::string word(text.substr(0, std::max<std::size_t>(text.find_first_of(" ,.:;()'"), 1)));
-            const auto found = names_.find(word);
-            // An id such as "guard" may also be a plain word, so only the units that took part are renamed.
-            const bool took_part = contains(ruling.units, UnitId(word)) ||
-                                   find_by(ruling.changes, Symbol(word), &Change::id) != nullptr;
-            out += found != names_.end() && took_part ? found->second : word;
-            text.remove_prefix(word.size());
-        }
-        return out;
-    }
-
-private:
-    std::map<std::string, std::string> names_;
-};
-
-Plot strength_by_turn(const Tabletop& tabletop, const std::vector<Entry>& entries) {
-    Tabletop past(Battle(tabletop.battle()), tabletop.game());
+Plot strength_by_turn(const Tabletop& tabletop, const std::vector<Entry>& entries,
+                      const Catalogue& catalogue) {
+    Tabletop past = tabletop;
     const std::vector<SideId> sides = tabletop.battle().sides();
     Plot plot;
     for (const SideId side : sides) plot.series.push_back({shown_name(tabletop.battle(), side).str(), {}});
@@ -70,8 +47,9 @@ Plot strength_by_turn(const Tabletop& tabletop, const std::vector<Entry>& entrie
                                          totals_of(*past.game(), past.battle(), sides[i]).figures);
         }
     };
-    const auto sets_up = [](const Entry& entry) {
-        return contains(Strings{"new", "add", "set", "remove", "rules set", "note"}, entry.ruling.command);
+    const auto sets_up = [&](const Entry& entry) {
+        const Command* row = catalogue.named(entry.ruling.command);
+        return row != nullptr && row->sets_up;
     };
     const auto first_played =
         static_cast<std::size_t>(std::ranges::find_if_not(entries, sets_up) - entries.begin());
@@ -145,11 +123,11 @@ void add_luck(Report& report, const Battle& battle, const std::vector<Entry>& en
 
 }  // namespace
 
-Page log_page(const std::vector<Entry>& entries) {
+Page log_page(const std::vector<Entry>& entries, const Catalogue& catalogue) {
     constexpr int indent = 6;
     Page page;
     add_by_turn(page, entries, 2, [&](const Entry& entry, std::string label) {
-        page.add(Paragraph{typed_as(entry), Tone::plain, indent, std::move(label)});
+        page.add(Paragraph{typed_as(entry, catalogue), Tone::plain, indent, std::move(label)});
         const std::string outcome =
             join(lines_of(entry.ruling, Line::Style::outcome), entry.words.empty() ? "; " : " ");
         if (!outcome.empty()) page.add(Paragraph{outcome, Tone::dim, indent + 2});
@@ -168,7 +146,7 @@ Tree entry_json(const Entry& entry) {
     return json;
 }
 
-Report report_on(const Tabletop& tabletop, const std::vector<Entry>& entries) {
+Report report_on(const Tabletop& tabletop, const std::vector<Entry>& entries, const Catalogue& catalogue) {
     constexpr int indent = 6;
     const Battle& battle = tabletop.battle();
     Report report;
@@ -180,13 +158,12 @@ Report report_on(const Tabletop& tabletop, const std::vector<Entry>& entries) {
                                    winner == no_winner
                                        ? "No side has met a victory condition."
                                        : fmt::format("Victory: {}.", shown_name(battle, winner)))});
-    Plot plot = strength_by_turn(tabletop, entries);
+    Plot plot = strength_by_turn(tabletop, entries, catalogue);
     Tree sides;
     const std::vector<SideId> ids = battle.sides();
     for (std::size_t i = 0; i < ids.size(); ++i) {
         const std::vector<int>& figures = plot.series[i].values;
-        sides.add(ids[i].view(), Tree{})
-            .add("figures", Value::list(std::vector<Value>(figures.begin(), figures.end())));
+        sides.add(ids[i].view(), Tree{}).add("figures", Tree::of_numbers(figures));
     }
     page.add(Heading{"Figures at the end of each turn"});
     page.add(std::move(plot));
@@ -195,11 +172,14 @@ Report report_on(const Tabletop& tabletop, const std::vector<Entry>& entries) {
     report.result.add("winner", winner);
     report.result.add("sides", std::move(sides));
 
-    const Namer namer(battle);
+    std::unordered_map<Symbol, std::string, SymbolHash> names;
+    for (const Unit& unit : battle.units()) names[unit.id()] = printed_name(battle, unit);
+    const auto name_of_unit = [&](UnitId id) { return names.try_emplace(id, id.view()).first->second; };
     add_by_turn(page, entries, 2, [&](const Entry& entry, std::string label) {
-        if (entry.ruling.command == "new" || entry.ruling.command == "next") return;
+        if (const Command* row = catalogue.named(entry.ruling.command); row != nullptr && !row->in_report)
+            return;
         for (const Line& line : entry.ruling.lines) {
-            const std::string text = namer.named(line.text, entry.ruling);
+            const std::string text = line.text.naming(name_of_unit);
             if (line.style == Line::Style::heading)
                 page.add(Paragraph{text, Tone::dim, indent, std::exchange(label, {})});
             if (line.style == Line::Style::outcome) page.add(Paragraph{text, Tone::plain, indent});

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "commands/catalogue.h"
 #include "present/page.h"
 #include "rulekit/ruling.h"
-#include "rulekit/tabletop.h"
 
 namespace referee {
 
 // Each entry's command and what came of it, turn by turn.
-Page log_page(const std::vector<Entry>& entries);
+Page log_page(const std::vector<Entry>& entries, const Catalogue& catalogue);
 Tree entry_json(const Entry& entry);
 
 // An after-action report, as a page and as data.
@@ -15,6 +15,6 @@ struct Report {
     Page page;
     Tree result;
 };
-Report report_on(const Tabletop& tabletop, const std::vector<Entry>& entries);
+Report report_on(const Tabletop& tabletop, const std::vector<Entry>& entries, const Catalogue& catalogue);
 
 }  // namespace referee

@@ -24,20 +24,19 @@ void add_chance_rows(Grid& grid, const std::string& key, const Tree& spread) {
     const Tree& chances = spread["p"];
     if (chances.items.empty()) return;
     if (const Tree* yes = chances.find("true"))
-        return grid.rows.push_back({{percent(yes->value.number()), Tone::strong}, {spoken(key)}});
+        return grid.rows.push_back({{percent(yes->number()), Tone::strong}, {spoken(key)}});
     if (spread.find("mean") == nullptr) {
         std::vector<Tree> likeliest = chances.items;
-        std::ranges::stable_sort(likeliest, std::greater{},
-                                 [](const Tree& item) { return item.value.number(); });
+        std::ranges::stable_sort(likeliest, std::greater{}, [](const Tree& item) { return item.number(); });
         for (const Tree& item : likeliest)
-            grid.rows.push_back({{percent(item.value.number()), Tone::strong},
-                                 {fmt::format("{}: {}", spoken(key), item.key)}});
+            grid.rows.push_back(
+                {{percent(item.number()), Tone::strong}, {fmt::format("{}: {}", spoken(key), item.key)}});
         return;
     }
-    const double mean = spread["mean"].value.number();
+    const double mean = spread["mean"].number();
     if (chances.items.front().key == "0") {
         double some = 0;
-        for (const Tree& item : std::span(chances.items).subspan(1)) some += item.value.number();
+        for (const Tree& item : std::span(chances.items).subspan(1)) some += item.number();
         grid.rows.push_back({{percent(some), Tone::strong},
                              {fmt::format("{}: 1 or more ({:.2f} on average)", spoken(key), mean)}});
     } else if (chances.items.size() == 1) {
@@ -57,7 +56,7 @@ Grid number_chart(const std::string& key, const Tree& chances) {
     constexpr int bar_width = 40;
     const std::vector<Tree>& values = chances.items;
     std::vector<double> at_least(values.size() + 1);
-    for (std::size_t i = values.size(); i-- > 0;) at_least[i] = at_least[i + 1] + values[i].value.number();
+    for (std::size_t i = values.size(); i-- > 0;) at_least[i] = at_least[i + 1] + values[i].number();
     std::size_t first = 0;
     std::size_t last = values.size() - 1;
     while (first < last && 1 - at_least[first + 2 > values.size() ? first + 1 : first + 2] < tail) ++first;
@@ -70,7 +69,7 @@ Grid number_chart(const std::string& key, const Tree& chances) {
     for (const auto& [from, to] : rows) tallest = std::max(tallest, at_least[from] - at_least[to]);
     Grid grid{{spoken(key), "chance", "at least", ""}, {}, 2, "rrr"};
     for (const auto& [from, to] : rows) {
-        const double chance = to == from + 1 ? values[from].value.number() : at_least[from] - at_least[to];
+        const double chance = to == from + 1 ? values[from].number() : at_least[from] - at_least[to];
         grid.rows.push_back({{to == from + 1 ? values[from].key
                                              : fmt::format("{} to {}", values[from].key, values[to - 1].key)},
                              {percent(chance)},
@@ -84,8 +83,7 @@ Grid word_chart(const std::string& key, const Tree& chances) {
     constexpr int bar_width = 40;
     Grid grid{{spoken(key), "chance", ""}, {}, 2, "lr"};
     for (const Tree& item : chances.items)
-        grid.rows.push_back(
-            {{item.key}, {percent(item.value.number())}, {bar(item.value.number(), 1, bar_width)}});
+        grid.rows.push_back({{item.key}, {percent(item.number())}, {bar(item.number(), 1, bar_width)}});
     return grid;
 }
 
@@ -93,7 +91,7 @@ void add_odds(Page& page, const Tree& spread, const Strings& keys, bool chart) {
     Grid grid{.align = "r"};
     for (const std::string& key : keys) {
         const bool impossible =
-            spread[key]["p"].find("true") != nullptr && spread[key]["p"]["true"].value.number() == 0;
+            spread[key]["p"].find("true") != nullptr && spread[key]["p"]["true"].number() == 0;
         if (!impossible || key == "passed" || key == keys.front()) add_chance_rows(grid, key, spread[key]);
     }
     // Chances first, then plain averages.
@@ -109,8 +107,8 @@ void add_odds(Page& page, const Tree& spread, const Strings& keys, bool chart) {
 }
 
 std::string interval_text(const Tree& spread) {
-    return fmt::format("{:.2f} ({:.2f} to {:.2f})", spread["mean"].value.number(),
-                       spread["ci"]["low"].value.number(), spread["ci"]["high"].value.number());
+    return fmt::format("{:.2f} ({:.2f} to {:.2f})", spread["mean"].number(), spread["ci"]["low"].number(),
+                       spread["ci"]["high"].number());
 }
 
 }  // namespace
@@ -127,12 +125,12 @@ Page odds_page(const Tree& spread, std::string_view keys, bool chart) {
     const bool totals = !wanted.empty() && spread.find(wanted.front()) != nullptr;
     if (totals && !units.items.empty()) page.add(Heading{"All of them, in turn"});
     if (totals || units.items.empty()) add_odds(page, spread, wanted, chart);
-    if (!spread["exact"].value.flag()) {
+    if (!spread["exact"].flag()) {
         page.add(Paragraph{
             fmt::format(
                 "Sampled from {} trials, as there are too many outcomes to count: each chance is within {} "
                 "either way, 19 times in 20.",
-                spread["samples"].text(), percent(spread["margin_of_error"].value.number())),
+                spread["samples"].text(), percent(spread["margin_of_error"].number())),
             Tone::warn, 2});
     }
     return page;
@@ -142,15 +140,15 @@ Page simulation_page(const Tree& result, const std::string& title) {
     constexpr int bar_width = 30;
     Page page;
     page.add(Heading{fmt::format("{}: {}, with 95% confidence intervals", title,
-                                 counted(result["runs"].value.integer(), "run"))});
+                                 counted(result["runs"].value().integer(), "run"))});
     Grid wins{{"winner", "rate", "interval", ""}, {}, 2, "lr"};
     for (const Tree& side : result["winner"]["p"].items) {
         const Tree& interval = result["winner"]["ci"][side.key];
-        wins.rows.push_back({{side.key},
-                             {percent(side.value.number()), Tone::strong},
-                             {fmt::format("{} to {}", percent(interval["low"].value.number()),
-                                          percent(interval["high"].value.number()))},
-                             {bar(side.value.number(), 1, bar_width)}});
+        wins.rows.push_back(
+            {{side.key},
+             {percent(side.number()), Tone::strong},
+             {fmt::format("{} to {}", percent(interval["low"].number()), percent(interval["high"].number()))},
+             {bar(side.number(), 1, bar_width)}});
     }
     page.add(std::move(wins));
     page.add(Break{});
@@ -164,14 +162,14 @@ Page simulation_page(const Tree& result, const std::string& title) {
     page.add(std::move(losses));
     Grid skipped{{"line", "skipped", ""}, {}, 2, "rr"};
     for (const Tree& line : result["skipped_lines"].items) {
-        const double times = line["skipped"].value.number();
+        const double times = line["skipped"].number();
         skipped.rows.push_back({{line["line"].text()},
-                                {percent(times / (times + line["played"].value.number()))},
+                                {percent(times / (times + line["played"].number()))},
                                 {line["command"].text()}});
     }
     if (skipped.rows.empty()) return page;
     page.add(Heading{fmt::format("{} skipped, because the rules forbade them",
-                                 counted(result["skipped"].value.integer(), "line was", "lines were"))});
+                                 counted(result["skipped"].value().integer(), "line was", "lines were"))});
     page.add(std::move(skipped));
     return page;
 }

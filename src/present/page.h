@@ -1,14 +1,17 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "base/source.h"
 #include "base/strings.h"
 
 // What a command shows, apart from how. Everything reaches a terminal or a browser through one of the two
-// renderers below, and they alone escape text, so no page can forget to.
+// renderers below, and they alone escape text, so no page can forget to. A page is made from a
+// ruling, a view or the tables, and changes none of them.
 namespace referee {
 
 enum class Tone : std::uint8_t { plain, strong, dim, good, warn, bad };
@@ -57,12 +60,22 @@ struct Break {
 struct Page {
     std::string title{};
     std::vector<std::variant<Heading, Paragraph, Grid, Plot, Break>> blocks{};
+    std::set<Source> marked{};  // the sources whose marks it shows, for its legend
 
     template <class Block>
     void add(Block block) {
         blocks.emplace_back(std::move(block));
     }
-    void append(Page other) { std::ranges::move(other.blocks, std::back_inserter(blocks)); }
+    void append(Page other) {
+        std::ranges::move(other.blocks, std::back_inserter(blocks));
+        marked.merge(other.marked);
+    }
+    std::string mark(Source source) {
+        marked.insert(source);
+        return std::string(mark_of(source));
+    }
+    // "* house value   ~ inferred", for the marks that it shows; empty if it shows none.
+    [[nodiscard]] std::string legend() const;
 };
 
 struct Screen {

@@ -25,10 +25,10 @@ Tone tone_of(const Condition& condition) {
 }
 
 // A side's units, each commander followed by his command, with how deep each is.
-std::vector<std::pair<const Unit*, int>> in_command_order(const Roster& roster, SideId side) {
+std::vector<std::pair<const Unit*, int>> in_command_order(const View& view, SideId side) {
     std::unordered_map<Symbol, std::vector<const Unit*>, SymbolHash> commands;
-    for (const Unit& unit : roster.battle.units()) {
-        const Unit* commander = roster.battle.unit(roster.game.rules().commander(unit));
+    for (const Unit& unit : view.battle().units()) {
+        const Unit* commander = view.battle().unit(view.game().rules().commander(unit));
         const bool led = commander != nullptr && (*commander)[any_unit.side] == side;
         if (unit[any_unit.side] == side) commands[led ? commander->id() : Symbol{}].push_back(&unit);
     }
@@ -63,9 +63,9 @@ std::string caption(const Game& game, const Unit& unit, bool roomy) {
     return fmt::format("{}{}{}", name, name.empty() ? "" : ": ", game.rules().describe(unit).what_and_arms());
 }
 
-std::string side_heading(const Roster& roster, SideId side) {
-    const SideTotals totals = totals_of(roster.game, roster.battle, side);
-    const Symbol name = shown_name(roster.battle, side);
+std::string side_heading(const View& view, SideId side) {
+    const SideTotals totals = totals_of(view.game(), view.battle(), side);
+    const Symbol name = shown_name(view.battle(), side);
     return fmt::format("{}{}: {} of {} fighting, {} of {}", name,
                        fold(name.view()) == fold(side.view()) ? "" : fmt::format(" ({})", side),
                        totals.fighting, counted(totals.units, "unit"), totals.figures,
@@ -126,36 +126,36 @@ std::string printed_name(const Battle& battle, const Unit& unit) {
     return number ? fmt::format("{} {}", name, *number) : fmt::format("{} ({})", name, unit.id());
 }
 
-Page roster_page(const Roster& roster) {
-    const Battle& battle = roster.battle;
+Page roster_page(const View& view) {
+    const Battle& battle = view.battle();
     Page page;
     page.add(
-        Heading{fmt::format("{}: turn {}, {} phase{}{}", battle_title(roster.game, battle), battle.turn(),
-                            battle.phase(), roster.viewer.empty() ? "" : ", as seen by ", roster.viewer)});
-    if (roster.winner != no_winner)
-        page.add(Paragraph{fmt::format("Side {} has met a victory condition.", roster.winner), Tone::good});
+        Heading{fmt::format("{}: turn {}, {} phase{}{}", battle_title(view.game(), battle), battle.turn(),
+                            battle.phase(), view.viewer().empty() ? "" : ", as seen by ", view.viewer())});
+    if (view.winner() != no_winner)
+        page.add(Paragraph{fmt::format("Side {} has met a victory condition.", view.winner()), Tone::good});
     if (battle.units().empty()) page.add(Paragraph{"There are no units yet. Add one with: add ID side=SIDE"});
     for (const SideId side : battle.sides()) {
         Grid grid{.align = "llr"};
-        const auto units = in_command_order(roster, side);
+        const auto units = in_command_order(view, side);
         const bool roomy = std::ranges::all_of(units, [&](const auto& entry) {
-            return width(caption(roster.game, *entry.first, true)) <= widest_caption;
+            return width(caption(view.game(), *entry.first, true)) <= widest_caption;
         });
         for (const auto& [unit, depth] : units) {
-            const Condition condition = roster.game.rules().condition(*unit);
+            const Condition condition = view.game().rules().condition(*unit);
             grid.rows.push_back({{indented(unit->id().view(), depth),
                                   condition.presence == Presence::out ? Tone::dim : Tone::plain},
                                  {damage_marks(condition), tone_of(condition)},
                                  {fmt::format("{}/{}", condition.figures, condition.full)},
-                                 {caption(roster.game, *unit, roomy), Tone::dim},
-                                 {how_it_stands(roster.game, *unit),
+                                 {caption(view.game(), *unit, roomy), Tone::dim},
+                                 {how_it_stands(view.game(), *unit),
                                   condition.presence == Presence::fighting ? Tone::warn : Tone::bad}});
         }
         if (grid.rows.empty()) continue;
-        page.add(Heading{side_heading(roster, side)});
+        page.add(Heading{side_heading(view, side)});
         page.add(std::move(grid));
     }
-    Strings notices = roster.game.rules().notices(battle);
+    Strings notices = view.game().rules().notices(battle);
     std::ranges::move(scenario_notices(battle), std::back_inserter(notices));
     if (!notices.empty()) page.add(Break{});
     for (std::string& notice : notices) page.add(Paragraph{std::move(notice)});
@@ -179,8 +179,8 @@ Page unit_page(const Game& game, const Unit& unit) {
     return page;
 }
 
-Page briefing_page(const Roster& roster, Secrets secrets) {
-    const Battle& battle = roster.battle;
+Page briefing_page(const View& view) {
+    const Battle& battle = view.battle();
     Page page;
     const auto section = [&](std::string heading, Symbol text) {
         if (text.empty()) return;
@@ -189,9 +189,7 @@ Page briefing_page(const Roster& roster, Secrets secrets) {
     };
     section("Briefing", battle.header()[header_kind.briefing]);
     for (const Record& side : battle.all(side_kind)) {
-        if (secrets == Secrets::shown)
-            section(fmt::format("For {} only", shown_name(battle, SideId(side.id()))),
-                    side[side_kind.briefing]);
+        section(fmt::format("For {} only", shown_name(battle, SideId(side.id()))), side[side_kind.briefing]);
     }
     Grid victory;
     for (const Record& condition : battle.all(victory_kind)) {
@@ -203,31 +201,29 @@ Page briefing_page(const Roster& roster, Secrets secrets) {
     for (const Record& event : battle.all(event_kind))
         events.rows.push_back({{event.id().str()}, {event[event_kind.about].str()}});
     for (auto& [heading, grid] : {std::pair("Victory", &victory), std::pair("Events", &events)}) {
-        if (grid->rows.empty() ||
-            (grid == &events && (!roster.viewer.empty() || secrets == Secrets::withheld)))
-            continue;
+        if (grid->rows.empty()) continue;
         page.add(Heading{heading});
         page.add(std::move(*grid));
     }
     return page;
 }
 
-Page tick_box_page(const Roster& roster) {
+Page tick_box_page(const View& view) {
     Page page;
-    for (const SideId side : roster.battle.sides()) {
-        if (!roster.viewer.empty() && side != roster.viewer) continue;
+    for (const SideId side : view.battle().sides()) {
+        if (!view.viewer().empty() && side != view.viewer()) continue;
         Grid grid{{"unit", "id", "what it is", "figures"}};
-        for (const auto& [unit, depth] : in_command_order(roster, side)) {
-            Strings what{roster.game.rules().describe(*unit).what_and_arms()};
-            if (std::string how = how_it_stands(roster.game, *unit); !how.empty())
+        for (const auto& [unit, depth] : in_command_order(view, side)) {
+            Strings what{view.game().rules().describe(*unit).what_and_arms()};
+            if (std::string how = how_it_stands(view.game(), *unit); !how.empty())
                 what.push_back(std::move(how));
-            grid.rows.push_back({{indented(printed_name(roster.battle, *unit), depth)},
+            grid.rows.push_back({{indented(printed_name(view.battle(), *unit), depth)},
                                  {unit->id().str(), Tone::dim},
                                  {join(what, ", ")},
-                                 {tick_boxes(roster.game.rules().condition(*unit))}});
+                                 {tick_boxes(view.game().rules().condition(*unit))}});
         }
         if (grid.rows.empty()) continue;
-        page.add(Heading{shown_name(roster.battle, side).str()});
+        page.add(Heading{shown_name(view.battle(), side).str()});
         page.add(std::move(grid));
     }
     return page;

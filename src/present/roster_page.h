@@ -1,26 +1,19 @@
 #pragma once
 
 #include "present/page.h"
-#include "scenario/status.h"
+#include "scenario/view.h"
 
 namespace referee {
 
-struct Roster {
-    const Game& game;
-    const Battle& battle;
-    SideId viewer{};  // empty for the umpire
-    SideId winner{};
-};
-
 // Every unit at a glance, by side and command.
-Page roster_page(const Roster& roster);
+Page roster_page(const View& view);
 // One unit, with all its fields.
 Page unit_page(const Game& game, const Unit& unit);
 // The briefings that the viewer may read, and how the battle is won.
-enum class Secrets : std::uint8_t { shown, withheld };
-Page briefing_page(const Roster& roster, Secrets secrets);
+
+Page briefing_page(const View& view);
 // For paper: display names, and a box to tick for each figure.
-Page tick_box_page(const Roster& roster);
+Page tick_box_page(const View& view);
 
 // What to change on the real table to turn one battle into the other.
 Strings table_changes(const Tabletop& before, const Tabletop& after);

@@ -24,37 +24,29 @@ bool is_public(const Change& change) {
 
 }  // namespace
 
-std::string legend_for(std::string_view text) {
-    Strings parts;
-    for (const auto& [source, meaning] :
-         {std::pair(Source::house, "house value"), std::pair(Source::inferred, "inferred"),
-          std::pair(Source::user, "your own")}) {
-        if (text.find(mark_of(source)) != std::string_view::npos)
-            parts.push_back(fmt::format("{} {}", mark_of(source), meaning));
-    }
-    return join(parts, "   ");
-}
-
 Page ruling_page(const Ruling& ruling, int entry, const std::vector<Owed>& owed) {
     std::string label = entry > 0 ? fmt::format("#{}  ", entry) : "";
     const int margin = static_cast<int>(label.size());
     const int indent = std::max(margin, 2);
     Page page;
-    std::string marked;
+
     for (const Line& line : ruling.lines) {
         if (line.style == Line::Style::warning) continue;
-        if (line.style != Line::Style::heading) marked += line.text + line.total;
+        for (const Phrase* words : {&line.text, &line.total}) {
+            for (const Phrase::Span& span : words->spans())
+                page.mark(span.source.value_or(Source::published));
+        }
         if (line.style == Line::Style::heading) {
-            page.add(Paragraph{line.text, Tone::strong, margin, std::exchange(label, {})});
+            page.add(Paragraph{line.text.text(), Tone::strong, margin, std::exchange(label, {})});
         } else if (line.style == Line::Style::working) {
             if (page.blocks.empty() || !std::holds_alternative<Grid>(page.blocks.back()))
                 page.add(Grid{.indent = indent});
-            Grid::Row row{{line.label, Tone::dim}, {line.text}};
-            if (!line.total.empty()) row.push_back({line.total});
+            Grid::Row row{{line.label, Tone::dim}, {line.text.text()}};
+            if (!line.total.empty()) row.push_back({line.total.text()});
             std::get<Grid>(page.blocks.back()).rows.push_back(std::move(row));
         } else {
-            page.add(Paragraph{line.text, line.style == Line::Style::remark ? Tone::dim : Tone::plain, indent,
-                               std::exchange(label, {})});
+            page.add(Paragraph{line.text.text(), line.style == Line::Style::remark ? Tone::dim : Tone::plain,
+                               indent, std::exchange(label, {})});
         }
     }
     Grid debts{.indent = indent};
@@ -64,7 +56,7 @@ Page ruling_page(const Ruling& ruling, int entry, const std::vector<Owed>& owed)
                               {item.why, Tone::dim}});
     }
     if (!debts.rows.empty()) page.add(std::move(debts));
-    if (std::string legend = legend_for(marked); !legend.empty())
+    if (std::string legend = page.legend(); !legend.empty())
         page.add(Paragraph{std::move(legend), Tone::dim, indent});
     return page;
 }
@@ -72,8 +64,8 @@ Page ruling_page(const Ruling& ruling, int entry, const std::vector<Owed>& owed)
 Strings warnings_of(const Ruling& ruling) {
     Strings warnings;
     for (const Line& line : ruling.lines) {
-        if (line.style == Line::Style::warning && !contains(warnings, line.text))
-            warnings.push_back(line.text);
+        if (line.style == Line::Style::warning && !contains(warnings, line.text.text()))
+            warnings.push_back(line.text.text());
     }
     return warnings;
 }
@@ -106,7 +98,7 @@ Tree ruling_json(const Ruling& ruling, std::string_view rules, int entry) {
     for (const Change& change : ruling.changes) {
         if (is_public(change)) changes.push(change_json(change));
     }
-    json.add("house", Value::list(ruling.house));
+    json.add("house", Tree::of_texts(ruling.house));
     json.add("forced", ruling.forced);
     return json;
 }

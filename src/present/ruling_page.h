@@ -12,7 +12,4 @@ Strings warnings_of(const Ruling& ruling);
 // The object that --json prints.
 Tree ruling_json(const Ruling& ruling, std::string_view rules, int entry);
 
-// What the marks that occur in some text mean; empty if none does.
-std::string legend_for(std::string_view text);
-
 }  // namespace referee

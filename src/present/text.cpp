@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "present/page.h"
 #include "text/unicode.h"
@@ -67,7 +68,7 @@ public:
             end_line(painted(safe(heading), Tone::strong) +
                      lines.front().substr(std::min(safe(heading).size(), lines.front().size())));
             if (lines.size() == 1) return;
-            paragraph = {join({lines.begin() + 1, lines.end()}, " "), Tone::plain, paragraph.indent};
+            paragraph = {join(Strings(lines.begin() + 1, lines.end()), " "), Tone::plain, paragraph.indent};
         }
         std::string margin = safe(paragraph.label);
         const int indent = std::max(paragraph.indent, width(margin));

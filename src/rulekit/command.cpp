@@ -16,6 +16,11 @@ std::string Command::synopsis() const {
     return text;
 }
 
+void Command::check_usable_in(Scope place) const {
+    if (scope < place)
+        bad_input("{} cannot be used in a {}", name, place == Scope::script ? "script" : "simulation");
+}
+
 std::vector<Command> gather(std::initializer_list<CommandRows*> files) {
     std::vector<Command> commands;
     for (CommandRows* rows : files) std::ranges::move(rows(), std::back_inserter(commands));

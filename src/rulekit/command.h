@@ -1,48 +1,17 @@
 #pragma once
 
-#include <string_view>
-#include <vector>
+#include <functional>
 
-#include "rulekit/vocabulary.h"
+#include "rulekit/attempt.h"
+#include "rulekit/parameter.h"
 
 namespace referee {
 
 class Context;
-class Rules;
-
-// What an operand or option takes.
-enum class Takes : std::uint8_t {
-    nothing,  // a flag
-    units,    // a unit, group, run or side, each with its items
-    range,    // a distance or a range band's name
-    distance,
-    count,
-    choice,  // one of `choices`
-    side,
-    record,  // the id of a record of `kinds`, or one of `choices`
-    items,   // fields and words, one an argument
-    text,
-    file,
-    table_key,
-    command,  // another command, to the end of the line
-};
-
-struct Parameter {
-    std::string_view name{};  // "firer", or "--hits"
-    Takes takes = Takes::nothing;
-    std::string_view about{};  // for an option
-    Role role = Role::unit;
-    bool optional = false;
-    bool many = false;                          // takes every argument that later operands do not need
-    std::vector<Circumstance> words{};          // circumstances that have no table row
-    std::vector<Circumstance> counted_words{};  // the same, taking =N
-    Strings choices{};
-    Strings (*table_choices)(const Rules&) = nullptr;  // choices that the tables list
-    std::vector<const Kind*> kinds{};
-    Bounds bounds{0, limits::dice};
-
-    [[nodiscard]] bool is_option() const { return name.starts_with("--"); }
-};
+class Job;
+class Tabletop;
+struct Reply;
+struct Request;
 
 // Groups commands in help, and finds what to use where a ruleset lacks one.
 enum class Topic : std::uint8_t {
@@ -65,7 +34,18 @@ enum class Effect : std::uint8_t {
     lookup,  // changes nothing, and also works quickly
 };
 
-// One row of the command table, which drives argv, scripts, the shell, --help and completion.
+// The deepest place in which a command may be used.
+enum class Scope : std::uint8_t { alone, script, simulation };
+
+// The three ways in which a command is carried out. Most are rules, which see only the battle.
+using Rule = std::function<void(Context&)>;
+// It stands for another command, whose words it gives.
+using Shorthand = std::function<Attempt<Strings>(const Tabletop&, const Request&)>;
+// It needs files, the history or a page of its own. Only session/ and cli/ can write one.
+using Answer = std::function<Reply(Job&, const Request&)>;
+
+// One row of the command table, which drives argv, scripts, the shell, --help and completion. Whatever shared
+// code needs to know of a command is a property here, and never a test of its name.
 struct Command {
     // "fire", "artillery land", or "fire --reactive" for the form that a flag selects.
     std::string_view name{};
@@ -73,20 +53,37 @@ struct Command {
     std::string_view example{};
     Topic topic = Topic::reference;
     Effect effect = Effect::ruling;
+    Scope scope = Scope::simulation;
     std::vector<Parameter> parameters{};
     std::string_view chart{};     // the section of the tables that has its rule and its modifiers
     std::vector<Phase> phases{};  // those it belongs to, if it matters
     std::string_view odds{};  // the result keys that matter most, with spaces between; the first is charted
     bool in_turn = false;     // the first operand's units act one after another, each on what the last left
     bool bare_only_looks = false;  // without its optional operand it changes nothing, and makes no entry
-    void (*run)(Context&) = nullptr;
+    bool sets_up = false;          // before any play, it is part of how the battle started
+    bool in_report = true;
+    bool takes_dice = false;  // for an Answer: --dice and --cards, which every rule takes
+    bool takes_need = false;  // likewise --need
+    std::variant<Rule, Shorthand, Answer> run{};
 
+    template <class How>
+    [[nodiscard]] bool is() const {
+        return std::holds_alternative<How>(run);
+    }
     [[nodiscard]] bool changes_battle() const { return effect == Effect::ruling || effect == Effect::edit; }
+    // Its first parameter that takes this, or null.
+    [[nodiscard]] const Parameter* taking(Takes what) const {
+        return find_by(parameters, what, &Parameter::takes);
+    }
+    [[nodiscard]] std::string_view first_word() const { return name.substr(0, name.find(' ')); }
+    // Its name without the flag that selects it, as the JSON gives it.
+    [[nodiscard]] std::string_view plain_name() const { return name.substr(0, name.find(" --")); }
     // "fire FIRER TARGET RANGE"
     [[nodiscard]] std::string synopsis() const;
+    void check_usable_in(Scope place) const;
 };
 
-// A ruling's file offers its rows through a function of this type.
+// A command's file offers its rows through a function of this type.
 using CommandRows = std::vector<Command>();
 std::vector<Command> gather(std::initializer_list<CommandRows*> files);
 

@@ -18,18 +18,18 @@ const ShippedFile& tables_file(const Ruleset& ruleset) {
 
 const Node& shipped_tables(const Ruleset& ruleset) {
     static std::mutex mutex;
-    static auto& parsed = *new std::map<const Ruleset*, Node>;
+    static auto& parsed = *new std::map<std::string_view, Node>;
     const std::scoped_lock lock(mutex);
-    if (!parsed.contains(&ruleset)) {
+    if (!parsed.contains(ruleset.name)) {
         const ShippedFile& file = tables_file(ruleset);
-        parsed[&ruleset] = read_shipped_tables(file.text, Symbol(file.path));
+        parsed[ruleset.name] = read_shipped_tables(file.text, Symbol(file.path));
     }
-    return parsed[&ruleset];
+    return parsed[ruleset.name];
 }
 
 // Words that a command declares itself, having no number and so no table row.
-void place_command_words(const Ruleset& ruleset, Vocabulary& vocabulary) {
-    for (const Command& command : ruleset.commands) {
+void place_command_words(const std::vector<Command>& commands, Vocabulary& vocabulary) {
+    for (const Command& command : commands) {
         for (const Parameter& parameter : command.parameters) {
             const std::string chart(command.chart);
             for (const Circumstance word : parameter.words) vocabulary.place({word, chart, parameter.role});
@@ -56,7 +56,9 @@ std::shared_ptr<const Game> Game::load(const Ruleset& ruleset, const Overrides& 
     TableReader reader(game->tables_, own);
     game->rules_ = ruleset.read(Section(reader));
     reader.report_unknown_keys();
-    place_command_words(ruleset, game->rules_->vocabulary_);
+    std::vector<Command>& commands = game->rules_->commands_;
+    commands.insert(commands.begin(), ruleset.commands.begin(), ruleset.commands.end());
+    place_command_words(commands, game->rules_->vocabulary_);
     for (Problem& problem : own.in_order()) {
         // A shipped value is at fault only because of what the user laid beside it.
         const bool shipped = problem.place.file == shipped_tables(ruleset).place.file && !overrides.empty();
@@ -70,6 +72,12 @@ std::shared_ptr<const Game> Game::load(const Ruleset& ruleset, const Overrides& 
     auto game = load(ruleset, overrides, problems);
     problems.raise(Exit::bad_input);
     return game;
+}
+
+Overrides Game::overlaid(const Overrides& more) const {
+    Overrides all = overrides_;
+    lay_over(all, more);
+    return all;
 }
 
 bool Game::fits(const Battle& battle) const {

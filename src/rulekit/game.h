@@ -4,7 +4,8 @@
 
 namespace referee {
 
-// A ruleset with the tables in force. It never changes, so threads share it.
+// A ruleset with the tables in force, and the commands that they give it. It never changes, so threads share
+// it.
 class Game {
 public:
     // Null if the overrides have problems.
@@ -16,6 +17,9 @@ public:
     [[nodiscard]] const Node& tables() const { return tables_; }
     [[nodiscard]] const Rules& rules() const { return *rules_; }
     [[nodiscard]] const Vocabulary& vocabulary() const { return rules_->vocabulary(); }
+    [[nodiscard]] const std::vector<Command>& commands() const { return rules_->commands(); }
+    // Its own overrides, with these laid over them.
+    [[nodiscard]] Overrides overlaid(const Overrides& more) const;
     // Whether these are the tables that the battle's own house values give.
     [[nodiscard]] bool fits(const Battle& battle) const;
 

@@ -23,34 +23,52 @@ struct Argument {
     Range range{};
     Value value{};
     Strings words{};
+
+    // Whether it is a group, run or side, whose results are given unit by unit.
+    [[nodiscard]] bool is_list() const {
+        return mentions.size() != 1 || mentions.front().units.scope != Selector::Scope::unit;
+    }
 };
 
-// An option as typed: "--hits" and {"3"}.
-struct Option {
-    std::string name;
-    Strings values;
-};
-
-// A command with every name and word looked up. A script binds each line once, however often it is played.
+// A command with every name, word and number looked up: the last of a line's three forms
+// (commands/catalogue.h).
 struct Request {
     const Command* command = nullptr;
-    std::vector<Argument> arguments{};
-    Strings words{};  // the command spelled in full, as the journal keeps it
+    std::shared_ptr<const Game> owner{};  // keeps a game's own row alive
+    std::vector<Argument> arguments{};    // those that were given
+    Strings words{};                      // the command spelled in full, as the journal keeps it
     Strings warnings{};
-    bool quick = false;
+    bool quick = false;  // its operands describe units, where otherwise they name them
+    bool force = false;
 
-    [[nodiscard]] const Argument* find(std::string_view name) const;
+    // A blank one if it was not given. To ask for a parameter that the row lacks is a logic error.
+    [[nodiscard]] const Argument& argument(const Parameter& parameter) const;
+    [[nodiscard]] bool has(const Parameter& parameter) const {
+        return argument(parameter).parameter != nullptr;
+    }
+    [[nodiscard]] bool is_list(const Units& units) const { return argument(units).is_list(); }
+
+    // The argument as the type that its parameter takes, or that type's zero. Text is its words joined.
+    template <Takes What>
+        requires(What != Takes::units)
+    auto operator[](const Param<What>& parameter) const {
+        const Argument& given = argument(parameter);
+        if constexpr (What == Takes::nothing) {
+            return given.parameter != nullptr;
+        } else if constexpr (What == Takes::count || What == Takes::entry) {
+            return static_cast<int>(given.value.integer());
+        } else if constexpr (What == Takes::range || What == Takes::distance) {
+            return given.range;
+        } else if constexpr (What == Takes::side) {
+            return SideId(given.value.symbol());
+        } else if constexpr (What == Takes::choice || What == Takes::record) {
+            return given.value.symbol();
+        } else if constexpr (What == Takes::items || What == Takes::unit_names || What == Takes::command) {
+            return given.words;
+        } else {
+            return join(given.words, " ");
+        }
+    }
 };
-
-enum class Mode : std::uint8_t {
-    battle,  // operands name units of the roster
-    quick,   // operands describe units, which are added to a scratch battle
-};
-
-// Which parameter each operand fills. With `complete`, a missing or spare operand is an error.
-std::vector<const Parameter*> deal_operands(const Command& command, const Strings& operands, bool complete);
-
-Request bind(const Command& command, const Strings& operands, const std::vector<Option>& options,
-             Tabletop& tabletop, Mode mode);
 
 }  // namespace referee

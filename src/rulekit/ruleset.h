@@ -72,6 +72,10 @@ public:
     [[nodiscard]] const Vocabulary& vocabulary() const { return vocabulary_; }
     [[nodiscard]] const std::vector<Symbol>& phases() const { return phases_(); }
 
+    // Its ruleset's, and any that its tables add.
+    [[nodiscard]] const std::vector<Command>& commands() const { return commands_; }
+    void add_command(Command command) { commands_.push_back(std::move(command)); }
+
     // Fills in defaults and what follows from the fields given. Fails if they contradict each other.
     virtual void settle(Draft& draft) const = 0;
     // Throws a FieldError if the unit does not fit the rest of the roster.
@@ -98,6 +102,7 @@ protected:
 private:
     friend class Game;
     Cell<std::vector<Symbol>> phases_;
+    std::vector<Command> commands_;
 };
 
 // A game that the program knows. Its tables are tables/NAME.toml.
@@ -105,7 +110,7 @@ struct Ruleset {
     std::string_view name{};
     std::string_view title{};
     std::vector<const Kind*> kinds{};  // of its own records, with its units first
-    std::vector<Command> commands{};
+    std::vector<Command> commands{};   // those that it has under any tables
     std::unique_ptr<Rules> (*read)(const Section& tables) = nullptr;
 };
 

@@ -10,9 +10,9 @@ struct Line {
     enum class Style : std::uint8_t { heading, working, outcome, remark, warning };
 
     Style style = Style::outcome;
-    std::string text{};
+    Phrase text{};
     std::string label{};  // for working: what the row is
-    std::string total{};  // for working: what it comes to
+    Phrase total{};       // for working: what it comes to
 };
 
 struct Modifier {
@@ -40,7 +40,8 @@ struct Entry {
     int turn = 0;
     Strings words{};  // empty for a hand edit, which has no command
     Ruling ruling{};
-    Overrides house{};  // laid over the tables for this command alone
+    Overrides house{};   // laid over the tables for this command alone
+    bool opens = false;  // it started the battle
 };
 
 }  // namespace referee

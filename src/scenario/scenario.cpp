@@ -4,7 +4,7 @@
 
 #include "scenario/specials.h"
 #include "scenario/status.h"
-#include "text/files.h"
+
 #include "text/toml.h"
 
 namespace referee {
@@ -17,7 +17,7 @@ Overrides own_overrides(const Tree& house, Symbol file, Problems& problems) {
     if (!house.is_array())
         problems.add({file, house.line}, "house must be a table, such as [house.fire.modifiers]");
     for (const Tree& row : house.items) {
-        const Value value = row["value"].as_value();
+        const Value value = row["value"].value();
         if (row.items.size() != 2 || row["id"].text().empty() || value.is_none()) {
             problems.add({file, row.line},
                          "each [[house]] has just an id, which is a table key, and a value");
@@ -68,8 +68,7 @@ private:
                               ? fmt::format("; in a scenario, table values go under [house.{}]", item.key)
                               : suggest(item.key, known));
             }
-            const Value value =
-                to_field(header_kind.fields()[*slot], item.as_value(), game_.rules().phases());
+            const Value value = to_field(header_kind.fields()[*slot], item.value(), game_.rules().phases());
             if (*slot == header_kind.seed.slot) parse_seed(value.text());
             battle_.set(battle_.header(), *slot, value);
         });
@@ -92,7 +91,7 @@ private:
         for (const Tree& item : written.items) {
             doubtful_ |= !problems_.attempt(place(item), [&] {
                 if (is_unit && item.key == "count") {
-                    count = static_cast<int>(to_integer(item.as_value(), "count", {1, limits::units}));
+                    count = static_cast<int>(to_integer(item.value(), "count", {1, limits::units}));
                 } else if (item.key != "id") {
                     read_field(kind, item, items);
                 }
@@ -129,9 +128,9 @@ private:
         }
         const FieldSpec& spec = kind.fields()[*slot];
         if (&kind == &battle_.unit_kind()) {
-            game_.vocabulary().add_field(items, *slot, item.as_value(), Match::exact);
+            game_.vocabulary().add_field(items, *slot, item.value(), Match::exact);
         } else {
-            items.fields.push_back({*slot, to_field(spec, item.as_value(), spec.choices)});
+            items.fields.push_back({*slot, to_field(spec, item.value(), spec.choices)});
         }
         if (spec.type == FieldType::side && spec.required) check_id(items.fields.back().value.text(), "side");
     }
@@ -266,11 +265,10 @@ const Ruleset* ruleset_of(const Tree& file, Symbol name, Rulesets rulesets, Prob
     return ruleset;
 }
 
-Overrides read_house_file(const std::string& path, const Ruleset& ruleset, Rulesets rulesets) {
-    const Symbol name(path);
+Overrides read_house_file(std::string_view text, Symbol name, const Ruleset& ruleset, Rulesets rulesets) {
     Problems problems;
     Overrides overrides;
-    if (const auto file = read_toml(read_text(path), name, problems)) {
+    if (const auto file = read_toml(text, name, problems)) {
         const Ruleset* its = ruleset_of(*file, name, rulesets, problems);
         if (its != nullptr && its != &ruleset) {
             problems.add({name, (*file)["rules"].line},

@@ -1,4 +1,5 @@
 #include "scenario/specials.h"
+#include "text/words.h"
 
 namespace referee {
 namespace {
@@ -15,9 +16,9 @@ std::pair<std::string, std::string> head_and_text(const Value& line) {
 }  // namespace
 
 void check_enemies(Context& c, const Party& attacker, const Party& target) {
-    if (attacker.roster == target.roster) fail(Exit::forbidden, "{} cannot attack itself", attacker.id());
+    if (attacker.roster == target.roster) return c.refuse("{} cannot attack itself", attacker.id());
     if (!c.quick() && attacker.side() == target.side()) {
-        c.warn("{} and {} are both on side {}", attacker.id(), target.id(), target.side());
+        c.aloud.warn("{} and {} are both on side {}", attacker.id(), target.id(), target.side());
     }
 }
 
@@ -28,18 +29,20 @@ void note_attack(Context& c, const Party& attacker, const Party& target, Noise n
     if (const auto side = third_side(battle, attacker.side(), target.side())) {
         battle.set(*target.roster, any_unit.side, *side);
         battle.set(*target.roster, any_unit.defects, false);
-        c.say("Attacked, {} passes to side {}.", target.id(), *side);
+        c.aloud.say("Attacked, {} passes to side {}.", target.id(), *side);
     }
 }
 
 void start_timers(Context& c, Trigger trigger) {
     Battle& battle = c.battle();
     for (const Record& timer : battle.all(timer_kind)) {
-        if (timer[timer_kind.starts] != trigger || timer[timer_kind.due] > 0 || c.forecasting()) continue;
-        const int turns = DiceExpression::parse(timer[timer_kind.after].view())
-                              .roll(c.chance_for(timer.id()), "timer", Listing::secret);
+        if (timer[timer_kind.starts] != trigger || timer[timer_kind.due] > 0) continue;
+        Chance* chance = c.chance_for(timer.id());
+        if (chance == nullptr) return;
+        const int turns =
+            DiceExpression::parse(timer[timer_kind.after].view()).roll(*chance, "timer", Listing::secret);
         battle.set(timer, timer_kind.due, std::min(battle.turn() + std::max(turns, 0), limits::tally));
-        c.remark("Timer {} starts; 'status' shows the umpire when it is due.", timer.id());
+        c.aloud.remark("Timer {} starts; 'status' shows the umpire when it is due.", timer.id());
     }
 }
 
@@ -66,6 +69,10 @@ std::vector<Owed> joined(const std::vector<Owed>& owed) {
     }
     for (Owed& item : fewer) item.words = as_runs(item.words);
     return fewer;
+}
+
+Strings as_commands(const std::vector<Owed>& owed) {
+    return each(owed, [](const Owed& item) { return quote_words(item.words); });
 }
 
 Event::Event(const Record& record) : dice(DiceExpression::parse(record[event_kind.dice].view())) {

@@ -21,6 +21,9 @@ std::vector<Owed> all_owed(const Game& game, const Battle& battle);
 // The same, with checks that one command can take together joined: morale blue2..4.
 std::vector<Owed> joined(const std::vector<Owed>& owed);
 
+// Each as the line that would take it.
+Strings as_commands(const std::vector<Owed>& owed);
+
 // An event's text, parsed. Fails if it is malformed, has a gap or overlap, or names a roll that cannot be.
 struct Event {
     explicit Event(const Record& record);

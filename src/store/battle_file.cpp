@@ -63,7 +63,7 @@ std::optional<BattleFile> read_battle_file(std::string_view bytes, Symbol name, 
     }
     int last_entry = 0;
     problems.attempt({name, end.line}, [&] {
-        last_entry = static_cast<int>(to_integer(end["entry"].value, "entry", {0, limits::tally}));
+        last_entry = static_cast<int>(to_integer(end["entry"].value(), "entry", {0, limits::tally}));
     });
     const Ruleset* ruleset = ruleset_of(*file, name, rulesets, problems);
     if (ruleset == nullptr) return std::nullopt;

@@ -3,12 +3,15 @@
 namespace referee {
 namespace {
 
-Line change_line(const Change& change) {
-    const std::string whose = change.id.empty() ? "" : change.id.str() + ": ";
+Line change_line(const Change& change, const Kind& units) {
+    const Phrase whose = change.id.empty() ? ""
+                                           : phrase("{}: ", change.kind == &units ? Phrase(UnitId(change.id))
+                                                                                  : change.id.view());
     if (change.op != Change::Op::set)
-        return {Line::Style::outcome, whose + (change.op == Change::Op::add ? "added" : "removed")};
-    return {Line::Style::outcome, fmt::format("{}{} from {} to {}", whose, change.spec().name,
-                                              change.from.text(), change.to.text())};
+        return {Line::Style::outcome,
+                phrase("{}{}", whose, change.op == Change::Op::add ? "added" : "removed")};
+    return {Line::Style::outcome,
+            phrase("{}{} from {} to {}", whose, change.spec().name, change.from.text(), change.to.text())};
 }
 
 }  // namespace
@@ -21,7 +24,8 @@ Entry difference(const Battle& before, const Battle& after, std::string heading)
     for (const Change& change : entry.ruling.changes) {
         const bool in_both =
             before.find(*change.kind, change.id) != nullptr && after.find(*change.kind, change.id) != nullptr;
-        if (in_both == (change.op == Change::Op::set)) entry.ruling.lines.push_back(change_line(change));
+        if (in_both == (change.op == Change::Op::set))
+            entry.ruling.lines.push_back(change_line(change, before.unit_kind()));
     }
     return entry;
 }

@@ -1,5 +1,7 @@
 #include "store/entry_codec.h"
 
+#include "store/migration.h"
+
 namespace referee {
 namespace {
 
@@ -15,7 +17,7 @@ Tree row(std::initializer_list<Value> values) {
 }
 
 Value column(const Tree& row, std::size_t index) {
-    return index < row.items.size() ? row.items[index].as_value() : Value{};
+    return index < row.items.size() ? row.items[index].value() : Value{};
 }
 
 int small_number(const Value& value, Bounds bounds) {
@@ -36,9 +38,6 @@ void add_list(Tree& tree, std::string_view key, const Range& range, Encode encod
     for (const auto& item : range) list.push(encode(item));
 }
 
-Value as_text(std::string_view text) {
-    return Value::of(text);
-}
 Value as_symbol(Symbol symbol) {
     return symbol;
 }
@@ -60,8 +59,54 @@ Thrown decode_thrown(const Tree& tree) {
                   .aim = {named<Aim::Kind>(aim_names, column(tree, faces_column - 1))}};
     if (tree.items.size() <= faces_column) return thrown;
     for (const Tree& face : tree.items[faces_column].items)
-        thrown.faces.push_back(small_number(face.value, {1, thrown.die.sides}));
+        thrown.faces.push_back(small_number(face.value(), {1, thrown.die.sides}));
     return thrown;
+}
+
+// A start, a length and a source for each, in one flat list. A unit has no source.
+Tree encode_spans(const Phrase& phrase) {
+    Tree list = Tree::array();
+    for (const Phrase::Span& span : phrase.spans()) {
+        list.push(static_cast<int>(span.start));
+        list.push(static_cast<int>(span.length));
+        list.push(Tree::of_text(span.source ? mark_of(*span.source) : ""));
+    }
+    return list;
+}
+
+Phrase decode_phrase(const Tree& text, const Tree& list) {
+    const auto size = [&](std::size_t at) {
+        return static_cast<std::size_t>(small_number(column(list, at), {0, limits::tally}));
+    };
+    std::vector<Phrase::Span> spans;
+    for (std::size_t at = 0; at + 2 < list.items.size(); at += 3)
+        spans.push_back({size(at), size(at + 1), source_marked(list.items[at + 2].view())});
+    return {text.text(), spans};
+}
+
+// The style, the text, and for working its label and total; then the spans of the text and of any total.
+Tree encode_line(const Line& line) {
+    const bool working = line.style == Line::Style::working;
+    Tree tree =
+        Tree::of_texts({std::string(style_names.at(static_cast<std::size_t>(line.style))), line.text.text()});
+    if (working) tree.push(Tree::of_text(line.label));
+    if (working) tree.push(Tree::of_text(line.total.text()));
+    tree.push(encode_spans(line.text));
+    if (working) tree.push(encode_spans(line.total));
+    return tree;
+}
+
+Line decode_line(Tree tree, const Ruling& ruling) {
+    const auto style = named<Line::Style>(style_names, column(tree, 0));
+    const std::size_t texts = style == Line::Style::working ? 4 : 2;
+    const bool has_spans = tree.items.size() > texts;
+    tree.items.resize(texts + 2);
+    const auto phrase_at = [&](std::size_t text, std::size_t spans) {
+        return has_spans ? decode_phrase(tree.items[text], tree.items[spans])
+                         : with_likely_spans(tree.items[text].text(), style, ruling);
+    };
+    if (style != Line::Style::working) return {style, phrase_at(1, texts)};
+    return {style, phrase_at(1, texts), tree.items[2].text(), phrase_at(3, texts + 1)};
 }
 
 }  // namespace
@@ -111,7 +156,7 @@ Tree encode_entry(const Entry& entry) {
     tree.add("entry", entry.number);
     tree.add("turn", entry.turn);
     tree.add_text("command", ruling.command);
-    add_list(tree, "words", entry.words, as_text);
+    add_list(tree, "words", entry.words, Tree::of_text);
     if (ruling.forced) tree.add("forced", true);
     add_list(tree, "overrides", entry.house,
              [](const Override& change) { return row({change.key, change.value}); });
@@ -125,25 +170,22 @@ Tree encode_entry(const Entry& entry) {
     tree.add("result", ruling.result);
     tree.add("changes", encode_changes(ruling.changes));
     if (!ruling.house.empty()) tree.add_text("house", join(ruling.house, " "));
-    add_list(tree, "lines", ruling.lines, [](const Line& line) {
-        const Value style = Value::of(style_names.at(static_cast<std::size_t>(line.style)));
-        if (line.style != Line::Style::working) return row({style, Value::of(line.text)});
-        return row({style, Value::of(line.text), Value::of(line.label), Value::of(line.total)});
-    });
+    add_list(tree, "lines", ruling.lines, encode_line);
     return tree;
 }
 
 Entry decode_entry(const Tree& tree, const Battle& battle) {
-    Entry entry{small_number(tree["entry"].value, {0, limits::tally}),
-                small_number(tree["turn"].value, {1, limits::tally}), each(tree["words"].items, &Tree::text)};
+    Entry entry{small_number(tree["entry"].value(), {0, limits::tally}),
+                small_number(tree["turn"].value(), {1, limits::tally}),
+                each(tree["words"].items, &Tree::text)};
     for (const Tree& item : tree["overrides"].items)
         entry.house.push_back({column(item, 0).symbol(), column(item, 1)});
     Ruling& ruling = entry.ruling;
     ruling.command = tree["command"].text();
-    ruling.forced = tree["forced"].value.flag();
-    for (const Tree& item : tree["units"].items) ruling.units.emplace_back(item.value.symbol());
+    ruling.forced = tree["forced"].flag();
+    for (const Tree& item : tree["units"].items) ruling.units.emplace_back(item.symbol());
     for (const Tree& item : tree["dice"].items) ruling.dealt.dice.push_back(decode_thrown(item));
-    for (const Tree& item : tree["cards"].items) ruling.dealt.cards.emplace_back(item.value.symbol());
+    for (const Tree& item : tree["cards"].items) ruling.dealt.cards.emplace_back(item.symbol());
     for (const Tree& item : tree["modifiers"].items) {
         const Term term{column(item, 2).symbol(), small_number(column(item, 3), CounterKind::range),
                         source_named(column(item, 4).symbol().view()).value_or(Source::user)};
@@ -151,11 +193,8 @@ Entry decode_entry(const Tree& tree, const Battle& battle) {
     }
     ruling.result.items = tree["result"].items;
     ruling.changes = decode_changes(tree["changes"], battle);
-    ruling.house = split_any(tree["house"].value.symbol().view(), " ");
-    for (const Tree& item : tree["lines"].items) {
-        ruling.lines.push_back({named<Line::Style>(style_names, column(item, 0)), column(item, 1).text(),
-                                column(item, 2).text(), column(item, 3).text()});
-    }
+    ruling.house = split_any(tree["house"].view(), " ");
+    for (const Tree& item : tree["lines"].items) ruling.lines.push_back(decode_line(item, ruling));
     return entry;
 }
 

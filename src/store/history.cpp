@@ -5,14 +5,6 @@
 #include "text/words.h"
 
 namespace referee {
-namespace {
-
-void append_entry(std::string& list, const Entry& entry) {
-    if (!list.empty()) list += ',';
-    list += to_json(encode_entry(entry));
-}
-
-}  // namespace
 
 Changes History::Step::changes(const Battle& battle) const {
     if (const Tree* net = record.find("changes")) return decode_changes(*net, battle);
@@ -49,16 +41,14 @@ Link History::tip() const {
     return latest.is("move") ? latest.link_to("tip") : head_;
 }
 
-void History::stage(std::string_view kind, Tree members, std::string_view entries) {
-    Tree record;
-    record.add_text("kind", kind);
-    record.add_text("parent", kind == "start" ? "" : head_.text());
-    record.add("last", last_entry_);
-    std::ranges::move(members.items, std::back_inserter(record.items));
-    std::string json = to_json(record).substr(1);
-    json.pop_back();
-    if (!entries.empty()) json.append(R"(,"entries":[)").append(entries).append("]");
-    head_ = journal_.stage(json);
+void History::stage(std::string_view kind, const Tree& members, const JsonArray& entries) {
+    JsonObject record;
+    record.add("kind", Tree::of_text(kind));
+    record.add("parent", Tree::of_text(kind == "start" ? "" : head_.text()));
+    record.add("last", Tree::of(last_entry_));
+    for (const Tree& member : members.items) record.add(member.key, member);
+    if (!entries.empty()) record.add("entries", entries);
+    head_ = journal_.stage(std::move(record));
 }
 
 void History::start(const Tabletop& tabletop, Entry* first) {
@@ -66,18 +56,18 @@ void History::start(const Tabletop& tabletop, Entry* first) {
     members.add("format", format_version);
     members.add_text("rules", tabletop.ruleset().name);
     members.add("changes", encode_changes(changes_between(tabletop.battle().blank(), tabletop.battle())));
-    std::string entries;
+    JsonArray entries;
     if (first != nullptr) {
         first->number = last_entry_ = 1;
         first->ruling.changes.clear();
-        append_entry(entries, *first);
+        entries.push(encode_entry(*first));
     }
-    stage("start", std::move(members), entries);
+    stage("start", members, entries);
 }
 
 void History::record(Entry& entry) {
     entry.number = ++last_entry_;
-    append_entry(open_entries_, entry);
+    open_entries_.push(encode_entry(entry));
 }
 
 void History::close_step() {
@@ -90,9 +80,9 @@ void History::rewrite(int first, const std::vector<Entry>& entries, std::span<co
     members.add("first", first);
     members.add_text("label", label);
     members.add("changes", encode_changes(net));
-    std::string list;
-    for (const Entry& entry : entries) append_entry(list, entry);
-    stage("rewrite", std::move(members), list);
+    JsonArray list;
+    for (const Entry& entry : entries) list.push(encode_entry(entry));
+    stage("rewrite", members, list);
 }
 
 void History::move_to(const Step& top, const Link& tip) {
@@ -100,18 +90,19 @@ void History::move_to(const Step& top, const Link& tip) {
     Tree members;
     members.add_text("top", top.link.text());
     members.add_text("tip", tip.text());
-    stage("move", std::move(members), {});
+    stage("move", members);
 }
 
-Strings History::undo(Battle& battle, int steps) {
+Attempt<Strings> History::undo(Battle& battle, int steps) {
     Strings undone;
     Step top = top_at(head_);
     for (; std::ssize(undone) < steps; top = below(top)) {
         if (top.is("start")) {
             const std::string_view reason =
                 top.record.find("entries") != nullptr ? "since the battle began" : "since history was lost";
-            if (undone.empty()) fail(Exit::forbidden, "there is nothing to undo {}", reason);
-            fail(Exit::forbidden, "only {} can be undone {}", counted(std::ssize(undone), "step"), reason);
+            if (undone.empty()) return Refusal{fmt::format("there is nothing to undo {}", reason)};
+            return Refusal{
+                fmt::format("only {} can be undone {}", counted(std::ssize(undone), "step"), reason)};
         }
         battle.unplay_all(top.changes(battle));
         undone.push_back(top.label());
@@ -120,14 +111,14 @@ Strings History::undo(Battle& battle, int steps) {
     return undone;
 }
 
-Strings History::redo(Battle& battle, int steps) {
+Attempt<Strings> History::redo(Battle& battle, int steps) {
     const Link now = top_at(head_).link;
     const Link furthest = tip();
     std::vector<Link> ahead;
     for (Step step = top_at(furthest); step.link != now; step = below(step)) ahead.push_back(step.link);
     if (steps > std::ssize(ahead)) {
-        if (ahead.empty()) fail(Exit::forbidden, "there is nothing to redo");
-        fail(Exit::forbidden, "only {} can be redone", counted(std::ssize(ahead), "step"));
+        if (ahead.empty()) return Refusal{"there is nothing to redo"};
+        return Refusal{fmt::format("only {} can be redone", counted(std::ssize(ahead), "step"))};
     }
     Strings redone;
     Step top;
@@ -143,17 +134,20 @@ Strings History::redo(Battle& battle, int steps) {
 std::vector<Entry> History::entries(const Battle& battle, int from) const {
     std::vector<Entry> found;
     int superseded = limits::tally;  // entries from this number on have been found, or were rewritten
-    const auto take = [&](const Tree& list) {
+    const auto take = [&](const Tree& list, bool opens) {
         for (std::size_t i = list.items.size(); i-- > 0;) {
             const int number = list.items[i]["entry"].integer();
-            if (number < superseded && number >= from) found.push_back(decode_entry(list.items[i], battle));
+            if (number < superseded && number >= from)
+                found.emplace_back(decode_entry(list.items[i], battle)).opens = opens;
             superseded = std::min(superseded, number);
         }
     };
-    take(from_json("[" + open_entries_ + "]").value_or(Tree{}));
+    std::string open;
+    open_entries_.append_to(open);
+    take(from_json(open).value_or(Tree{}), false);
     for (Link next = head_; next && superseded > from;) {
         const Step step = top_at(next);
-        take(step.record["entries"]);
+        take(step.record["entries"], step.is("start"));
         if (step.is("rewrite")) superseded = std::min(superseded, step.record["first"].integer());
         next = step.link_to("parent");
     }
@@ -168,7 +162,7 @@ History::Rebuilt History::rebuild(Rulesets rulesets) {
     for (; !step.is("start"); step = below(step)) chain.push_back(step.link);
     if (step.record["format"].integer() > format_version)
         fail(Exit::storage, "{} is from a newer referee; upgrade to read it", journal_.path());
-    const auto* ruleset = find_by(rulesets, step.record["rules"].value.symbol().view(), &Ruleset::name);
+    const auto* ruleset = find_by(rulesets, step.record["rules"].view(), &Ruleset::name);
     if (ruleset == nullptr) fail(Exit::storage, "{} is for an unknown ruleset", journal_.path());
     Battle battle((*ruleset)->kinds);
     battle.play_all(step.changes(battle));

@@ -33,9 +33,9 @@ public:
     void rewrite(int first, const std::vector<Entry>& entries, std::span<const Change> net,
                  const std::string& label);
 
-    // Each returns what the steps were. More steps than there are is forbidden.
-    Strings undo(Battle& battle, int steps);
-    Strings redo(Battle& battle, int steps);
+    // Each returns what the steps were. More steps than there are is refused, with the battle left part-way.
+    Attempt<Strings> undo(Battle& battle, int steps);
+    Attempt<Strings> redo(Battle& battle, int steps);
 
     // The entries from a number on, in order, as far back as history goes.
     [[nodiscard]] std::vector<Entry> entries(const Battle& battle, int from) const;
@@ -51,12 +51,8 @@ private:
         Link link;
         Tree record;
 
-        [[nodiscard]] bool is(std::string_view kind) const {
-            return record["kind"].value.symbol().view() == kind;
-        }
-        [[nodiscard]] Link link_to(std::string_view key) const {
-            return Link::parse(record[key].value.symbol().view());
-        }
+        [[nodiscard]] bool is(std::string_view kind) const { return record["kind"].view() == kind; }
+        [[nodiscard]] Link link_to(std::string_view key) const { return Link::parse(record[key].view()); }
         [[nodiscard]] Changes changes(const Battle& battle) const;
         [[nodiscard]] std::string label() const;
     };
@@ -65,13 +61,13 @@ private:
     [[nodiscard]] Step top_at(const Link& link) const;
     [[nodiscard]] Step below(const Step& step) const;
     [[nodiscard]] Link tip() const;
-    void stage(std::string_view kind, Tree members, std::string_view entries);
+    void stage(std::string_view kind, const Tree& members, const JsonArray& entries = {});
     void move_to(const Step& top, const Link& tip);
 
     Journal& journal_;
     Link head_;
     int last_entry_;
-    std::string open_entries_;  // as JSON, with commas between
+    JsonArray open_entries_;
 };
 
 }  // namespace referee

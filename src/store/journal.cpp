@@ -1,13 +1,10 @@
 #include "store/journal.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <system_error>
 
 #include "base/error.h"
 #include "base/strings.h"
-#include "text/json.h"
+
 #include "text/numbers.h"
 
 namespace referee {
@@ -43,8 +40,8 @@ std::string Link::text() const {
     return sum.empty() ? "" : fmt::format("{}:{}:{}", offset, length, sum);
 }
 
-Journal::Journal(std::string path)
-    : path_(std::move(path)), file_(path_, O_RDONLY | O_NONBLOCK), end_(file_.size()) {
+Journal::Journal(Disk& disk, std::string path)
+    : disk_(disk), path_(std::move(path)), file_(disk.open_to_read(path_)), end_(file_.size()) {
     constexpr std::size_t block = 4096;
     while (end_ > 0) {
         const std::size_t from = end_ - std::min(end_, block);
@@ -99,29 +96,30 @@ Link Journal::last() const {
     return latest != index().end() ? latest->second : Link{};
 }
 
-Link Journal::stage(std::string_view members) {
+Link Journal::stage(JsonObject record) {
     const std::size_t start = staged_.size();
-    staged_.append("{").append(members);
-    const std::string sum = checksum(std::string_view(staged_).substr(start));
-    staged_ += ending_for(sum) + '\n';
+    const std::string sum = checksum(record.so_far());
+    record.add("sum", Tree::of_text(sum));
+    record.append_to(staged_);
+    staged_ += '\n';
     return {end_ + start, staged_.size() - start - 1, sum};
 }
 
-void Journal::append(Disk& disk) {
+void Journal::append() {
     // A journal that could not be read must not be taken for an empty one, and overwritten.
-    File file = open_to_write(path_, O_WRONLY | O_CREAT | O_NONBLOCK);
-    if (!file_ && file.size() > 0) throw std::system_error(EACCES, std::generic_category());
+    File file = disk_.open_to_write(path_);
+    if (!file_ && file.size() > 0) throw std::system_error(file_.error());
     written_ = std::move(file);
-    if (written_.size() > end_ && ::ftruncate(written_.descriptor(), static_cast<off_t>(end_)) != 0)
-        throw std::system_error(errno, std::generic_category());
-    disk.write(written_, end_, staged_);
-    disk.sync(written_);
+    if (const auto error = written_.size() > end_ ? written_.cut_to(end_) : std::error_code{})
+        throw std::system_error(error);
+    disk_.write(written_, end_, staged_);
+    disk_.sync(written_);
 }
 
 void Journal::withdraw() {
     if (!written_) return;
     // If this fails too, the records stay beyond the battle's own, where they are ignored.
-    if (::ftruncate(written_.descriptor(), static_cast<off_t>(end_)) == 0 && !file_) ::unlink(path_.c_str());
+    if (!written_.cut_to(end_) && !file_) disk_.remove(path_);
 }
 
 }  // namespace referee

@@ -3,8 +3,8 @@
 #include <map>
 #include <optional>
 
-#include "store/disk.h"
-#include "text/tree.h"
+#include "platform/disk.h"
+#include "text/json.h"
 
 namespace referee {
 
@@ -24,7 +24,7 @@ struct Link {
 // by link, so no ordinary command reads more than the end of one, however long the game has run.
 class Journal {
 public:
-    explicit Journal(std::string path);
+    Journal(Disk& disk, std::string path);
 
     [[nodiscard]] const std::string& path() const { return path_; }
     [[nodiscard]] bool holds(const Link& link) const { return locate(link).has_value(); }
@@ -33,11 +33,11 @@ public:
     // The last record that is whole; an empty link if there is none.
     [[nodiscard]] Link last() const;
 
-    // Queues a record, given as the members of a JSON object. It can be read back at once.
-    Link stage(std::string_view members);
+    // Queues a record, with its checksum added. It can be read back at once.
+    Link stage(JsonObject record);
     [[nodiscard]] bool has_staged() const { return !staged_.empty(); }
     // Writes the staged records over any torn last line, and syncs them.
-    void append(Disk& disk);
+    void append();
     // Takes back what `append` wrote, after a commit has failed.
     void withdraw();
 
@@ -46,6 +46,7 @@ private:
     [[nodiscard]] std::optional<Link> locate(const Link& link) const;
     [[nodiscard]] const std::map<std::string, Link>& index() const;
 
+    Disk& disk_;
     std::string path_;
     File file_;
     std::size_t end_ = 0;  // of the last whole line

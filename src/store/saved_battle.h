@@ -3,6 +3,9 @@
 #include "store/battle_file.h"
 #include "store/history.h"
 
+// A battle's two files. The battle file holds the state, so play never has to read the history; the journal
+// holds every change, so undo and recovery never have to run a rule. A database was rejected: a referee can
+// read, mend and copy these by hand.
 namespace referee {
 
 // A battle on disk, open for one command. Nothing is written until `commit`, which appends to the journal
@@ -13,12 +16,13 @@ public:
     enum class Access : std::uint8_t { read, write };
     enum class IfPresent : std::uint8_t { refuse, keep_aside };
 
-    static std::unique_ptr<SavedBattle> open(const std::string& path, Rulesets rulesets, Access access);
+    static std::unique_ptr<SavedBattle> open(Disk& disk, const std::string& path, Rulesets rulesets,
+                                             Access access);
     // `first` becomes entry 1.
-    static std::unique_ptr<SavedBattle> create(const std::string& path, Tabletop tabletop, Entry& first,
-                                               IfPresent if_present);
+    static std::unique_ptr<SavedBattle> create(Disk& disk, const std::string& path, Tabletop tabletop,
+                                               Entry& first, IfPresent if_present);
     // From the journal, if the battle file is damaged or missing; otherwise as `open`.
-    static std::unique_ptr<SavedBattle> recover(const std::string& path, Rulesets rulesets);
+    static std::unique_ptr<SavedBattle> recover(Disk& disk, const std::string& path, Rulesets rulesets);
 
     [[nodiscard]] Access access() const { return lock_ ? Access::write : Access::read; }
     [[nodiscard]] Tabletop& tabletop() { return tabletop_.value(); }
@@ -30,9 +34,9 @@ public:
     [[nodiscard]] const std::string& kept_as() const { return kept_as_; }
 
     // Does nothing if nothing has changed. If it fails, the files are as they were.
-    void commit(Disk& disk = real_disk());
+    void commit();
 
-    SavedBattle(const std::string& path, Access access);
+    SavedBattle(Disk& disk, const std::string& path, Access access);
 
 private:
     void load(Rulesets rulesets);
@@ -41,10 +45,11 @@ private:
     // Keeps the history that is left when the journal stops short of the battle. False if none of it fits.
     bool bridge_lost_records(Rulesets rulesets, const BattleFile& file);
     void read_old_file();
-    void write_file(Disk& disk, const std::string& path, std::string_view text) const;
-    void keep_old_files(Disk& disk, Strings& made) const;
-    bool put_back(Disk& disk);
+    void write_file(const std::string& path, std::string_view text) const;
+    void keep_old_files(Strings& made) const;
+    bool put_back();
 
+    Disk& disk_;
     std::string shown_;  // the path as the user gave it
     std::string path_;   // with symbolic links followed, so that the rename leaves them be
     File lock_;
@@ -57,9 +62,7 @@ private:
     bool recovered_ = false;
 };
 
-// Whether there is a battle file, sound or not.
-bool battle_exists(const std::string& path);
-// Whether there is a journal to recover one from.
-bool journal_exists(const std::string& path);
+// Whether there is a journal to recover a battle from.
+bool journal_exists(const Disk& disk, const std::string& path);
 
 }  // namespace referee

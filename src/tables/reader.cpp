@@ -105,8 +105,7 @@ std::string Section::near_miss(const Node& added) const {
     for (const Node& row : chart->children) {
         if (!row.added) shipped.push_back(row.name);
     }
-    const std::string hint = suggest(added.name, shipped);
-    return hint.ends_with('?') ? hint : "";
+    return nearest(added.name, shipped).empty() ? "" : suggest(added.name, shipped);
 }
 
 bool Section::is_row(std::string_view cells) const {

@@ -27,13 +27,13 @@ Node& add_child(Node& parent, std::string_view name) {
 void fill(Node& node, const Tree& tree, Symbol file) {
     node.place = {file, tree.line};
     if (!tree.is_map()) {
-        node.value = tree.as_value();
+        node.value = tree.value();
         return;
     }
     node.source = source_named(tree["source"].text()).value_or(node.source);
-    node.about = tree["about"].value.symbol();
-    node.reason = tree["reason"].value.symbol();
-    node.value = tree["value"].as_value();
+    node.about = tree["about"].symbol();
+    node.reason = tree["reason"].symbol();
+    node.value = tree["value"].value();
     node.children.reserve(tree.items.size());
     for (const Tree& item : tree.items) {
         if (item.key == "notes") {
@@ -81,16 +81,16 @@ void flatten(const Tree& table, const std::string& path, Symbol file, Overrides&
             problems.add(place, fmt::format("the name '{}' cannot be empty or hold . , + or =", item.key));
         } else if (item.is_map() && !item.items.empty()) {
             flatten(item, key, file, out, problems);
-        } else if (item.is_array() && item.as_value().is_none()) {
+        } else if (item.is_array() && item.value().is_none()) {
             problems.add(place, fmt::format("{} must be a value or a plain list; use [{}], not [[{}]]", key,
                                             key, key));
         } else if (item.key == "replace") {
             problems.attempt(place, [&] {
-                if (to_flag(item.value, key)) out.insert(out.begin() + first, {Symbol(key), true, place});
+                if (to_flag(item.value(), key)) out.insert(out.begin() + first, {Symbol(key), true, place});
             });
         } else if (!item.is_map()) {
-            out.push_back({Symbol(item.key == "value" && !path.empty() ? path : key),
-                           unquoted(item.as_value()), place});
+            out.push_back(
+                {Symbol(item.key == "value" && !path.empty() ? path : key), unquoted(item.value()), place});
         }
         if (std::ssize(out) > limits::number) {
             throw LimitError(

@@ -7,6 +7,10 @@
 #include "dice/throw.h"
 #include "text/tree.h"
 
+// A game's numbers: the shipped tables, with users' values laid over them. Here and in all the code, "tables"
+// are these. Every value keeps its source and its line, so a ruling can say whose number it used and an error
+// where it is. Reading them into a game's charts (reader.h) is also what checks them, so there is no schema
+// to keep in step.
 namespace referee {
 
 // A section, row, cell or prose rule of a ruleset's tables. A row can be a value too: the modifier

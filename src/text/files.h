@@ -1,20 +1,19 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
+#include "platform/disk.h"
+#include "text/encoding.h"
+
+// Text as people type and save it, and as other programs read it. Each kind has one way in: files here,
+// numbers in numbers.h, names in names.h, a line's words in words.h, and TOML and JSON as a `Tree`. So a slip
+// that is forgiven in one place is forgiven everywhere, and the heavy parsers are compiled once.
 namespace referee {
 
-// UTF-8 with \n line ends, from text as people save it: a byte-order mark, UTF-16, Windows-1252, CRLF or CR.
-std::string decode(std::string_view bytes);
-
-// One word or line from the terminal, as valid UTF-8.
-std::string decode_typed(std::string_view bytes);
-
 // A file's bytes, up to the size limit; "-" is standard input.
-std::string read_bytes(const std::string& path);
+std::string read_bytes(const Disk& disk, const std::string& path);
 
 // The one way in for scenarios, house files and scripts.
-std::string read_text(const std::string& path);
+std::string read_text(const Disk& disk, const std::string& path);
 
 }  // namespace referee

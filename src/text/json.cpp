@@ -21,8 +21,8 @@ void append_string(std::string& out, std::string_view text) {
 // The library escapes text and spells numbers. Its own document would be a second copy of every tree.
 void append_json(std::string& out, const Tree& tree) {
     if (tree.shape == Tree::Shape::scalar) {
-        const Value& value = tree.value;
-        if (value.is_text()) return append_string(out, value.symbol().view());
+        if (tree.is_text()) return append_string(out, tree.view());
+        const Value value = tree.value();
         if (value.is_integer() || value.is_flag()) {
             out += value.text();
         } else {
@@ -51,7 +51,10 @@ public:
         return scalar(static_cast<std::int64_t>(number));
     }
     bool number_float(number_float_t number, const string_t& /*text*/) override { return scalar(number); }
-    bool string(string_t& text) override { return scalar(Value::of(text)); }
+    bool string(string_t& text) override {
+        add(Tree::of_text(text));
+        return true;
+    }
     bool binary(binary_t& /*bytes*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return open(Tree{}); }
     bool start_array(std::size_t /*size*/) override { return open(Tree::array()); }
@@ -96,6 +99,27 @@ std::string to_json(const Tree& tree) {
     std::string out;
     append_json(out, tree);
     return out;
+}
+
+void JsonArray::push(const Tree& item) {
+    if (!items_.empty()) items_ += ',';
+    append_json(items_, item);
+}
+
+void JsonObject::add(std::string_view key, const Tree& value) {
+    begin_member(key);
+    append_json(text_, value);
+}
+
+void JsonObject::add(std::string_view key, const JsonArray& array) {
+    begin_member(key);
+    array.append_to(text_);
+}
+
+void JsonObject::begin_member(std::string_view key) {
+    if (text_.size() > 1) text_ += ',';
+    append_string(text_, key);
+    text_ += ':';
 }
 
 std::optional<Tree> from_json(std::string_view text) {

@@ -29,6 +29,19 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     return row[b.size()];
 }
 
+}  // namespace
+
+std::string fold(std::string_view name) {
+    std::string folded = is_ascii(name) ? std::string(trim(name)) : std::string(trim(without_accents(name)));
+    for (char& c : folded) {
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+        if (c == ' ' || c == '_' || c == '\t') c = '-';
+    }
+    const auto doubled = std::ranges::unique(folded, [](char a, char b) { return a == '-' && b == '-'; });
+    folded.erase(doubled.begin(), doubled.end());
+    return folded;
+}
+
 Strings nearest(std::string_view typed, const Strings& names) {
     constexpr std::size_t longest_compared = 40;
     constexpr std::size_t most_offered = 5;
@@ -44,19 +57,6 @@ Strings nearest(std::string_view typed, const Strings& names) {
         if (distance == best && found.size() < most_offered && !contains(found, name)) found.push_back(name);
     }
     return found;
-}
-
-}  // namespace
-
-std::string fold(std::string_view name) {
-    std::string folded = is_ascii(name) ? std::string(trim(name)) : std::string(trim(without_accents(name)));
-    for (char& c : folded) {
-        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-        if (c == ' ' || c == '_' || c == '\t') c = '-';
-    }
-    const auto doubled = std::ranges::unique(folded, [](char a, char b) { return a == '-' && b == '-'; });
-    folded.erase(doubled.begin(), doubled.end());
-    return folded;
 }
 
 std::string suggest(std::string_view typed, const Strings& names) {
@@ -103,6 +103,13 @@ void ambiguous(std::string_view typed, Strings candidates) {
 
 Strings as_runs(const Strings& ids) {
     Strings runs;
+    each_run(ids, [&](std::size_t first, std::string_view ending) {
+        runs.push_back(ids[first] + std::string(ending));
+    });
+    return runs;
+}
+
+void each_run(const Strings& ids, FunctionRef<void(std::size_t first, std::string_view ending)> visit) {
     for (std::size_t first = 0; first < ids.size();) {
         const auto [stem, number] = split_number(ids[first]);
         std::size_t count = 1;
@@ -111,11 +118,9 @@ Strings as_runs(const Strings& ids) {
             ++count;
         }
         if (count < 3) count = 1;
-        runs.push_back(count == 1 ? ids[first]
-                                  : fmt::format("{}..{}", ids[first], *number + static_cast<int>(count) - 1));
+        visit(first, count == 1 ? "" : fmt::format("..{}", *number + static_cast<int>(count) - 1));
         first += count;
     }
-    return runs;
 }
 
 }  // namespace referee

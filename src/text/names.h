@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/function_ref.h"
 #include "base/strings.h"
 
 namespace referee {
@@ -11,6 +12,8 @@ namespace referee {
 // A name as it is compared: without case or accents, and with spaces, _ and - alike.
 std::string fold(std::string_view name);
 
+// The few names that `typed` may be a slip for.
+Strings nearest(std::string_view typed, const Strings& names);
 // The likely fix for an unknown name, to end a message: "; did you mean ...?", or the choices if few.
 std::string suggest(std::string_view typed, const Strings& names);
 
@@ -27,5 +30,7 @@ std::size_t pick(std::string_view typed, const Strings& names, std::string_view 
 
 // "blue1", "blue2", "blue3", "gun" as "blue1..3", "gun".
 Strings as_runs(const Strings& ids);
+// The same a run at a time: the place of its first id, and "..3" or nothing.
+void each_run(const Strings& ids, FunctionRef<void(std::size_t first, std::string_view ending)> visit);
 
 }  // namespace referee

@@ -19,7 +19,6 @@ namespace referee {
 namespace {
 
 Value scalar_of(const toml::node& node) {
-    if (const auto* text = node.as_string()) return Value::of(text->get());
     if (const auto* number = node.as_integer()) return number->get();
     if (const auto* flag = node.as_boolean()) return flag->get();
     if (const auto* number = node.as_floating_point(); number != nullptr && std::isfinite(number->get())) {
@@ -85,11 +84,13 @@ Tree tree_of(const toml::node& node, Symbol file, Problems& problems) {
         tree = Tree::array();
         tree.items.reserve(array->size());
         for (const toml::node& child : *array) tree.push(tree_of(child, file, problems));
+    } else if (const auto* text = node.as_string()) {
+        tree = Tree::of_text(text->get());
     } else {
         tree = Tree::of(scalar_of(node));
     }
     tree.line = static_cast<int>(node.source().begin.line);
-    if (tree.shape == Tree::Shape::scalar && tree.value.is_none()) {
+    if (tree.shape == Tree::Shape::scalar && !tree.is_text() && tree.value().is_none()) {
         problems.add({file, tree.line}, "a date, time, nan or inf has no use here; put text in quotes");
     }
     return tree;

@@ -25,10 +25,30 @@ Tree Tree::of(Value value) {
         for (const Value& item : value.items()) list.push(item);
         return list;
     }
-    Tree scalar;
-    scalar.shape = Shape::scalar;
-    scalar.value = value;
-    return scalar;
+    if (value.is_text()) return of_text(value.symbol().view());
+    Tree tree;
+    tree.shape = Shape::scalar;
+    tree.scalar = value;
+    return tree;
+}
+
+Tree Tree::of_text(std::string_view text) {
+    Tree tree;
+    tree.shape = Shape::scalar;
+    tree.scalar = std::string(text);
+    return tree;
+}
+
+Tree Tree::of_texts(const Strings& texts) {
+    Tree list = array();
+    for (const std::string& text : texts) list.push(of_text(text));
+    return list;
+}
+
+Tree Tree::of_numbers(const std::vector<int>& numbers) {
+    Tree list = array();
+    for (const int number : numbers) list.push(number);
+    return list;
 }
 
 Tree Tree::array() {
@@ -70,12 +90,12 @@ Tree Tree::at_path(std::string_view path) const {
     }
 }
 
-Value Tree::as_value() const {
-    if (!is_array()) return value;
+Value Tree::value() const {
+    if (!is_array()) return is_text() ? symbol() : untexted();
     std::vector<Value> values;
     for (const Tree& item : items) {
         if (item.shape != Shape::scalar) return {};
-        values.push_back(item.value);
+        values.push_back(item.value());
     }
     return Value::list(values);
 }
@@ -84,6 +104,16 @@ Tree& Tree::add(std::string_view name, Tree child) {
     child.key = name;
     if (items.empty()) items.reserve(4);
     return items.emplace_back(std::move(child));
+}
+
+Sink& nowhere() {
+    class Nowhere final : public Sink {
+        void put(std::string_view /*key*/, Value /*value*/) override {}
+        bool enter(std::string_view /*key*/) override { return false; }
+        void leave() override {}
+    };
+    static Nowhere sink;
+    return sink;
 }
 
 bool TreeSink::enter(std::string_view key) {

@@ -27,15 +27,14 @@ double hypergeometric(int wanted, int n, int k) {
 }
 
 void check_spread(const Tree& odds, const char* key, int least, int most, FunctionRef<double(int)> chance) {
-    CHECK(odds["exact"].value.flag());
+    CHECK(odds["exact"].flag());
     double mean = 0;
     for (int k = least; k <= most; ++k) {
         INFO(key << " = " << k);
-        CHECK(odds[key]["p"][std::to_string(k)].value.number() ==
-              Approx(chance(k)).epsilon(1e-9).margin(1e-12));
+        CHECK(odds[key]["p"][std::to_string(k)].number() == Approx(chance(k)).epsilon(1e-9).margin(1e-12));
         mean += k * chance(k);
     }
-    CHECK(odds[key]["mean"].value.number() == Approx(mean).epsilon(1e-9).margin(1e-12));
+    CHECK(odds[key]["mean"].number() == Approx(mean).epsilon(1e-9).margin(1e-12));
 }
 
 using Tally = std::map<std::string, std::map<std::string, int>>;
@@ -43,15 +42,14 @@ using Tally = std::map<std::string, std::map<std::string, int>>;
 // How often each key had each value when a quick ruling was played with real, seeded dice.
 Tally tally_plays(const std::string& rules, const std::string& line, int plays) {
     const auto game = Game::load(ruleset_named(all_rulesets(), rules, Match::exact));
-    const Catalogue catalogue(all_rulesets(), {});
-    Call call = catalogue.call_for(catalogue.parse(split_words(line)), &game->ruleset());
-    call.mode = Mode::quick;
+    ParsedCommand call = catalogue().under(game).parse(catalogue().read(split_words(line)));
+    call.quick = true;
     Generator generator(1);
     SeededSupply supply(generator);
     Tally tally;
     for (int play = 0; play < plays; ++play) {
         Tabletop tabletop(game);
-        const Entry entry = carry_out(tabletop, call, supply, nullptr);
+        const Entry entry = *carry_out(tabletop, call, supply, nullptr);
         for (const Tree& key : entry.ruling.result.items) ++tally[key.key][key.text()];
     }
     return tally;
@@ -67,7 +65,7 @@ void check_against_play(Sandbox& box, const std::string& rules, const std::strin
         double sum = 0;
         int seen = 0;
         for (const Tree& outcome : key["p"].items) {
-            const double p = outcome.value.number();
+            const double p = outcome.number();
             const int count = tally[key.key][outcome.key];
             INFO(rules << " " << line << ": " << key.key << " = " << outcome.key);
             // Four standard deviations, and two plays more for outcomes too rare for that to hold.
@@ -150,12 +148,11 @@ TEST_CASE("The odds of every ruling sum to 1 and agree with seeded play") {
 TEST_CASE("Odds too many to count are sampled, and say so") {
     Sandbox box;
     const Tree odds = box.result("odds roll d100+d99+d98 --seed 1");
-    const double margin = odds["margin_of_error"].value.number();
-    CHECK(!odds["exact"].value.flag());
-    CHECK(margin == Approx(1.96 * std::sqrt(0.25 / odds["samples"].value.number())).epsilon(0.001));
+    const double margin = odds["margin_of_error"].number();
+    CHECK(!odds["exact"].flag());
+    CHECK(margin == Approx(1.96 * std::sqrt(0.25 / odds["samples"].number())).epsilon(0.001));
     // Each die has a mean of half its sides and a half, and together a standard deviation just under 50.
-    CHECK(odds["total"]["mean"].value.number() ==
-          Approx(150).margin(4 * 50 / std::sqrt(odds["samples"].value.number())));
+    CHECK(odds["total"]["mean"].number() == Approx(150).margin(4 * 50 / std::sqrt(odds["samples"].number())));
 }
 
 TEST_CASE("Odds and rolls worked by hand") {

@@ -24,10 +24,10 @@ TEST_CASE("A simulated shot matches its closed form") {
     const Tree result = box.result("simulate duel.toml shot.txt --runs 4000 --seed 1");
     const auto near = [](double p) { return Approx(p).margin(4 * std::sqrt(p * (1 - p) / 4000)); };
     // Of the 48 throws of d8 - d6, 15 give 3 or more, and 3 of those give 6 or more.
-    CHECK(result.at_path("winner.p.red").value.number() == near(15.0 / 48));
-    CHECK(result.at_path("units.b.figures.p.1").value.number() == near(3.0 / 48));
-    CHECK(result.at_path("units.b.figures.p.2").value.number() == near(12.0 / 48));
-    CHECK(!result["exact"].value.flag());
+    CHECK(result.at_path("winner.p.red").number() == near(15.0 / 48));
+    CHECK(result.at_path("units.b.figures.p.1").number() == near(3.0 / 48));
+    CHECK(result.at_path("units.b.figures.p.2").number() == near(12.0 / 48));
+    CHECK(!result["exact"].flag());
 }
 
 TEST_CASE("Simulations worked by hand") {

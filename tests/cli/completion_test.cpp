@@ -48,7 +48,7 @@ TEST_CASE("bash and zsh complete from the roster, and never run a name") {
     for (const Strings& shell : shells) {
         Sandbox box;
         start_awkward_battle(box);
-        Terminal terminal(shell, {"PS1=ready% "});
+        Terminal terminal(box, shell, {"PS1=ready% "});
         terminal.wait_for_prompt("ready");
         if (shell[0] == "zsh") terminal.type("autoload -U compinit; compinit -u -D; ");
         terminal.type(fmt::format("source <(referee completion {}); echo load$?\r", shell[0]));
@@ -67,8 +67,9 @@ TEST_CASE("bash and zsh complete from the roster, and never run a name") {
 TEST_CASE("fish completes from the roster") {
     Sandbox box;
     start_awkward_battle(box);
-    const auto offered = [](std::string_view line) {
+    const auto offered = [&](std::string_view line) {
         return run_shell(
+                   box,
                    fmt::format("fish --no-config -c 'referee completion fish | source; complete -C \"{}\"'",
                                line))
             .output;

@@ -1,4 +1,4 @@
-#include <cstdlib>
+
 
 #include "support/catch.h"
 #include "support/process.h"
@@ -98,7 +98,8 @@ TEST_CASE("correcting a counter announces no move, and a side that never wins ha
     CHECK(!box.run("track train =6").says("move the train"));
     CHECK(box.run("track train -1").says("move the train 6"));
     box.write("idle.txt", "end-turn\n");
-    CHECK(box.result("simulate segu idle.txt --runs 400").at_path("winner.ci.french.low").value == Value(0));
+    CHECK(box.result("simulate segu idle.txt --runs 400").at_path("winner.ci.french.low").value() ==
+          Value(0));
     box.refuses("simulate segu idle.txt --runs 9 --get winner.p.frenhc", 2, "did you mean french");
     box.expect("odds roll d6", "total.p.7=0");
 }
@@ -119,10 +120,13 @@ TEST_CASE("which battle, or none") {
     box.refuses("status", 4, "referee new");
     box.refuses("-r africa end-turn", 2, "needs a battle");
     box.expect("grenade regular regular --dice 1,6", "scatter=3");
-    ::setenv("REFEREE_RULES", "adf", 1);
+    box.environment().rules = "adf";
     box.expect("morale 8 --dice 2,2", "passed=true");
     CHECK(std::filesystem::is_empty(box.folder()));
-    ::setenv("REFEREE_STATE", "a game.toml", 1);
+    box.environment().battle = "a game.toml";
+    CHECK(run_shell(box, "REFEREE_RULES=adf referee morale 8 --dice 2,2 --get passed").output == "true\n");
+    CHECK(run_shell(box, "REFEREE_STATE=lost.toml referee status").output.find("lost.toml") !=
+          std::string::npos);
     box.play({"new retaliation", "new segu --state other.toml"});
     box.expect("status", "units.#=24");
     box.expect("status fort --state other.toml", "figures=11");
@@ -133,14 +137,14 @@ TEST_CASE("which battle, or none") {
 
 TEST_CASE("a script can come on standard input, and amend takes no seed") {
     Sandbox box;
-    CHECK(run_shell("printf 'new adf-charge\\nhit u1 2\\n' | referee run -").code == 0);
+    CHECK(run_shell(box, "printf 'new adf-charge\\nhit u1 2\\n' | referee run -").code == 0);
     box.expect("status u1", "figures=8");
     box.refuses("amend 2 hit u1 1 --seed 4", 2, "keeps the dice");
 }
 
 TEST_CASE("without a terminal nothing prompts") {
     Sandbox box;
-    const Finished finished = run_shell("referee -r africa fire regular regular 6 --dice 5");
+    const Finished finished = run_shell(box, "referee -r africa fire regular regular 6 --dice 5");
     CHECK(finished.code == 2);
     CHECK(finished.output.find("d6 is still needed for defence") != std::string::npos);
 }

@@ -40,7 +40,7 @@ TEST_CASE("outside UTF-8 locales the text is plain ASCII") {
     Sandbox box;
     box.play({"new tsatf", "add legion side=a name=Légion figures=3 wounded=1"});
     const std::string text =
-        run_shell("export LC_ALL=C; referee status; referee sheet; referee odds roll d6").output;
+        run_shell(box, "export LC_ALL=C; referee status; referee sheet; referee odds roll d6").output;
     CHECK(is_ascii(text));
     CHECK(text.find("##+  3/3  Legion") != std::string::npos);
 }
@@ -48,14 +48,14 @@ TEST_CASE("outside UTF-8 locales the text is plain ASCII") {
 TEST_CASE("colour is for terminals, and never under NO_COLOR") {
     Sandbox box;
     box.play({"new retaliation"});
-    const auto coloured = [](const Strings& settings) {
-        Terminal terminal({"referee", "status"}, settings);
+    const auto coloured = [&](const Strings& settings) {
+        Terminal terminal(box, {"referee", "status"}, settings);
         CHECK(terminal.finish() == 0);
         return terminal.screen().find('\033') != std::string::npos;
     };
     CHECK(coloured({}));
     CHECK(!coloured({"NO_COLOR=1"}));
-    CHECK(run_shell("referee status").output.find('\033') == std::string::npos);
+    CHECK(run_shell(box, "referee status").output.find('\033') == std::string::npos);
 }
 
 TEST_CASE("a melee shows each round's pairs, with their modifiers added") {

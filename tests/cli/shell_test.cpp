@@ -7,7 +7,7 @@ namespace referee::test {
 TEST_CASE("the shell takes prefixes, shows what is owed, and sees another terminal's changes") {
     Sandbox box;
     box.play({"new retaliation"});
-    Terminal shell({"referee", "shell"});
+    Terminal shell(box, {"referee", "shell"});
     shell.wait_for_prompt("turn 1 command> ");
     shell.type("fi ayr1 dub2 6\" -d 7,2\r");
     shell.wait_for("6 hits");
@@ -27,7 +27,7 @@ TEST_CASE("a typo or Ctrl-C does the shell no harm, and its history lasts") {
     Sandbox box;
     box.play({"new retaliation"});
     {
-        Terminal shell({"referee", "shell"});
+        Terminal shell(box, {"referee", "shell"});
         shell.wait_for_prompt("> ");
         shell.type("fier ayr1 dub1 6\r");
         shell.wait_for("did you mean fire?");
@@ -42,7 +42,7 @@ TEST_CASE("a typo or Ctrl-C does the shell no harm, and its history lasts") {
         shell.type("\x04");
         CHECK(shell.finish() == 0);
     }
-    Terminal again({"referee", "shell"});
+    Terminal again(box, {"referee", "shell"});
     again.wait_for_prompt("> ");
     again.type("\x1b[A\r");
     again.wait_for("1 hit.");
@@ -52,7 +52,7 @@ TEST_CASE("a typo or Ctrl-C does the shell no harm, and its history lasts") {
 TEST_CASE("Tab completes commands, units, words and topics") {
     Sandbox box;
     box.play({"new retaliation", "add Élan side=ayr"});
-    Terminal shell({"referee", "shell"});
+    Terminal shell(box, {"referee", "shell"});
     shell.wait_for_prompt("> ");
     shell.type("fir\tel\t hm\t,har\t 6 --dic\t7,2\r");
     shell.wait_for("4 hits");
@@ -68,7 +68,7 @@ TEST_CASE("Tab completes commands, units, words and topics") {
 TEST_CASE("on a terminal, missing dice are asked for, and the lock is free meanwhile") {
     Sandbox box;
     box.play({"new retaliation"});
-    Terminal terminal({"referee", "fire", "ayr1", "dub2,hard", "6", "--dice", "ask"});
+    Terminal terminal(box, {"referee", "fire", "ayr1", "dub2,hard", "6", "--dice", "ask"});
     CHECK(terminal.wait_for("roll)").find("ayr1, attack: d8-1") != std::string::npos);
     box.play({"hit dub5 3"});
     terminal.type("9\r");
@@ -79,7 +79,7 @@ TEST_CASE("on a terminal, missing dice are asked for, and the lock is free meanw
     CHECK(terminal.finish() == 0);
     box.expect("status", "units.dub2.hits=4 units.dub5.hits=3");
 
-    Terminal too_few({"referee", "morale", "dub1", "--dice", "6"});
+    Terminal too_few(box, {"referee", "morale", "dub1", "--dice", "6"});
     too_few.wait_for("dub1, morale: d6, needs 10 or less");
     too_few.type("5\r");
     CHECK(too_few.finish() == 0);
@@ -90,7 +90,7 @@ TEST_CASE("cards are asked for too, and giving up changes nothing") {
     Sandbox box;
     box.play({"new segu"});
     const auto before = box.files();
-    Terminal abandoned({"referee", "hit", "fort", "2", "--cards", "ask"});
+    Terminal abandoned(box, {"referee", "hit", "fort", "2", "--cards", "ask"});
     abandoned.wait_for("draw 2 cards");
     abandoned.type("\x04");
     CHECK(abandoned.finish() == 2);
@@ -111,7 +111,7 @@ TEST_CASE("the shell reads a pipe, and carries on after an error") {
 TEST_CASE("a simulation shows progress on a terminal, and stops cleanly on Ctrl-C") {
     Sandbox box;
     box.write("turn.txt", "fire ayr1 dub1 6\n");
-    Terminal terminal({"referee", "simulate", "retaliation", "turn.txt", "--runs", "1000000000"});
+    Terminal terminal(box, {"referee", "simulate", "retaliation", "turn.txt", "--runs", "1000000000"});
     terminal.wait_for("of 1000000000 runs");
     terminal.wait_for("of 1000000000 runs");
     terminal.type("\x03");

@@ -47,11 +47,10 @@ Strings source_files(std::string_view folder, std::string_view extension) {
 }
 
 Output run_in_sh(Sandbox& sandbox, const std::string& line, std::string_view typed) {
-    const std::string programs = std::filesystem::path(REFEREE_BINARY).parent_path().string();
     sandbox.write(".in", typed);
-    const std::string script = "unset REFEREE RUNS; export LC_ALL=C.UTF-8 PATH=" + quote_words({programs}) +
-                               ":\"$PATH\"; {\n" + line + "\n} <.in >.out 2>.err";
-    const int status = std::system(script.c_str());
+    const std::string script =
+        "unset REFEREE RUNS; export LC_ALL=C.UTF-8; {\n" + line + "\n} <.in >.out 2>.err";
+    const int status = std::system(quote_words(sandbox.inside({"sh", "-c", script})).c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, sandbox.read(".out"), sandbox.read(".err")};
 }
 

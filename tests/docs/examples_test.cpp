@@ -1,5 +1,4 @@
 // Every file in examples/ is played or checked.
-#include "cli/sitting.h"
 #include "docs/documents.h"
 #include "support/catch.h"
 #include "text/words.h"
@@ -67,7 +66,7 @@ TEST_CASE("each simulation is a real contest") {
         INFO(example);
         copy_example(sandbox, example);
         const Tree result = sandbox.result(suggested_commands(example).front() + " --runs 100 --seed 1");
-        const auto often = [](const Tree& side) { return side.key != "none" && side.value.number() >= 0.2; };
+        const auto often = [](const Tree& side) { return side.key != "none" && side.number() >= 0.2; };
         CHECK(std::ranges::count_if(result["winner"]["p"].items, often) == 2);
     }
 }

@@ -1,5 +1,4 @@
 // The manual names everything that a user can type, and is clean roff.
-#include "cli/sitting.h"
 #include "docs/documents.h"
 #include "rulekit/game.h"
 #include "support/catch.h"
@@ -47,8 +46,8 @@ void check_inferred(const ManPage& page, const Node& parent) {
 
 TEST_CASE("referee(1) has every command and option") {
     const ManPage page("referee.1");
-    for (const Command* command : catalogue().commands(nullptr)) page.must_have_command(*command);
-    for (const Parameter& option : global_options()) page.must_have(option.name);
+    for (const Command* command : catalogue().commands()) page.must_have_command(*command);
+    for (const Parameter* global : option::all) page.must_have(global->name);
     CHECK(!page.has("no-such-command"));
 }
 

@@ -1,5 +1,4 @@
 // Whatever the manual, the README and --help show must work as shown.
-#include "cli/sitting.h"
 #include "docs/documents.h"
 #include "support/catch.h"
 
@@ -24,9 +23,8 @@ const std::map<std::string_view, std::vector<std::string_view>> help_preludes{
 
 // The scenario that the examples of --help speak of, in the first game that has the command.
 std::string raid_for(const Command& command) {
-    const Rulesets rulesets = catalogue().rulesets();
-    const Ruleset* ruleset = *std::ranges::find_if(
-        rulesets, [&](const Ruleset* each) { return contains(catalogue().commands(each), &command); });
+    const Ruleset* owner = catalogue().owner_of(command);
+    const Ruleset* ruleset = owner != nullptr ? owner : catalogue().rulesets().front();
     const std::string_view extras =
         R"(, { id = "boss", side = "red", type = "leader" }, { id = "lorry", side = "red", type = "truck" })";
     return fmt::format(R"(rules = "{}"
@@ -87,7 +85,7 @@ TEST_CASE("the README's links lead to files") {
 }
 
 TEST_CASE("every example in --help runs") {
-    for (const Command* command : catalogue().commands(nullptr)) {
+    for (const Command* command : catalogue().commands()) {
         Sandbox sandbox;
         INFO(command->name);
         CHECK(sandbox.run("help " + std::string(command->name.substr(0, command->name.find(" --"))))

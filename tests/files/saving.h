@@ -40,8 +40,8 @@ inline std::vector<std::pair<std::string, std::string>> ways_to_save(const std::
 inline std::string battle_after(Sandbox& box, const std::string& line) {
     box.play({line});
     const std::string text = box.read("battle.toml");
-    std::filesystem::remove("battle.toml");
-    std::filesystem::remove("battle.toml.journal");
+    std::filesystem::remove(box.path("battle.toml"));
+    std::filesystem::remove(box.path("battle.toml.journal"));
     return text.substr(0, text.rfind("\n[end]\n"));
 }
 

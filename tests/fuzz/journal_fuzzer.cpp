@@ -11,12 +11,13 @@ namespace {
 
 void use_history(Journal& journal, const Link& head) {
     History history(journal, head, 0);
-    Battle battle = history.rebuild(all_rulesets());
+    History::Rebuilt rebuilt = history.rebuild(all_rulesets());
+    Battle& battle = rebuilt.battle;
     accepted([&] { static_cast<void>(history.entries(battle, 0)); });
-    accepted([&] { history.undo(battle, 1); });
-    accepted([&] { history.redo(battle, 1); });
-    const auto game = Game::load(battle.ruleset(), overrides_of(battle));
-    const Tabletop tabletop(std::move(battle), game);
+    accepted([&] { static_cast<void>(history.undo(battle, 1)); });
+    accepted([&] { static_cast<void>(history.redo(battle, 1)); });
+    const auto game = Game::load(rebuilt.ruleset, overrides_of(battle));
+    Tabletop tabletop(std::move(battle), game);
     tabletop.restored();
     write_tabletop(tabletop);
 }
@@ -38,7 +39,10 @@ Link stage_with_true_sums(Journal& journal, std::string_view bytes) {
                 at = members.find(old_sum, start + link.text().size());
             }
         }
-        staged.emplace_back(":" + line.substr(end + sum_key.size(), sum_digits), journal.stage(members));
+        JsonObject record;
+        const Tree parsed = from_json("{" + members + "}").value_or(Tree{});
+        for (const Tree& member : parsed.items) record.add(member.key, member);
+        staged.emplace_back(":" + line.substr(end + sum_key.size(), sum_digits), journal.stage(record));
     }
     return staged.empty() ? Link{} : staged.back().second;
 }
@@ -49,11 +53,12 @@ void try_input(std::string_view bytes) {
     static const std::string path =
         std::filesystem::temp_directory_path() / fmt::format("referee-fuzz-{}.journal", ::getpid());
     std::ofstream(path, std::ios::binary) << bytes;
-    Journal as_given(path);
+    Disk disk;
+    Journal as_given(disk, path);
     ::unlink(path.c_str());
     accepted([&] { use_history(as_given, as_given.last()); });
 
-    Journal mended(path);
+    Journal mended(disk, path);
     use_history(mended, stage_with_true_sums(mended, bytes));
 }
 

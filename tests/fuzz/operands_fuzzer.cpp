@@ -6,7 +6,7 @@
 
 // A scenario's name, then command lines. Each is played as a quick ruling and on the battle.
 void referee::fuzzing::try_input(std::string_view bytes) {
-    static const Catalogue catalogue(all_rulesets(), {});
+    static const Catalogue catalogue(all_rulesets());
     const std::string text = decode(bytes);
     Tabletop tabletop = shipped_table(text);
     Generator stream(1);
@@ -16,17 +16,15 @@ void referee::fuzzing::try_input(std::string_view bytes) {
         const Strings words = split_words(lines[i]);
         require(split_words(quote_words(words)) == words, "quoted words read back");
         accepted([&] {
-            Invocation invocation = catalogue.parse(words);
-            if (invocation.words.empty()) return;
-            invocation.words.front() = catalogue.spell(invocation.words.front(), &tabletop.ruleset());
-            Call call = catalogue.call_for(invocation, tabletop);
-            call.force = invocation.has("--force");
-            if (call.command->run == nullptr) return;
-            accepted([&] { carry_out(tabletop, call, supply, &stream); });
-            if (call.command->effect != Effect::ruling) return;
+            const CommandLine line = catalogue.read(words);
+            if (line.words.empty()) return;
+            auto parsed = parse_in_full(catalogue.under(tabletop.game()), line, tabletop);
+            if (!parsed) return;
+            accepted([&] { static_cast<void>(carry_out(tabletop, *parsed, supply, &stream)); });
+            if (parsed->command->effect != Effect::ruling) return;
             Tabletop scratch(tabletop.game());
-            call.mode = Mode::quick;
-            carry_out(scratch, call, supply, nullptr);
+            parsed->quick = true;
+            static_cast<void>(carry_out(scratch, *parsed, supply, nullptr));
         });
     }
     const std::string saved = write_battle_file(tabletop, {}, 1);

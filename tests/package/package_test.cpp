@@ -6,17 +6,18 @@
 namespace referee::test {
 namespace {
 
-void must_run(const std::string& line) {
-    const Finished finished = run_shell(line);
+void must_run(const Sandbox& box, const std::string& line) {
+    const Finished finished = run_shell(box, line);
     INFO(line << "\n" << finished.output);
     REQUIRE(finished.code == 0);
 }
 
-void check_installation(const std::filesystem::path& prefix) {
+void check_installation(const Sandbox& box, const std::filesystem::path& prefix) {
     CAPTURE(prefix);
     const std::string program = quote_words({prefix / "bin/referee"});
-    must_run(fmt::format(
-        "{0} new segu --force && {0} hit fort killed=2 && {0} status fort --expect figures=9", program));
+    must_run(box, fmt::format(
+                      "{0} new segu --force && {0} hit fort killed=2 && {0} status fort --expect figures=9",
+                      program));
     for (const std::string_view file :
          {"share/man/man1/referee.1", "share/man/man5/referee-scenario.5", "share/man/man7/referee-adf.7",
           "share/bash-completion/completions/referee", "share/fish/vendor_completions.d/referee.fish"}) {
@@ -24,7 +25,7 @@ void check_installation(const std::filesystem::path& prefix) {
         CHECK((std::filesystem::exists(prefix / file) ||
                std::filesystem::exists((prefix / file).concat(".gz"))));
     }
-    must_run(fmt::format("ls {}/share/zsh/*/_referee", quote_words({prefix})));
+    must_run(box, fmt::format("ls {}/share/zsh/*/_referee", quote_words({prefix})));
 }
 
 const std::string build_folder = quote_words({std::filesystem::path(REFEREE_BINARY).parent_path()});
@@ -33,32 +34,33 @@ const std::string build_folder = quote_words({std::filesystem::path(REFEREE_BINA
 
 TEST_CASE("an installed program plays a battle, away from the source") {
     const Sandbox box;
-    must_run(fmt::format("cmake --install {} --prefix \"$PWD/local\"", build_folder));
-    check_installation(box.folder() / "local");
+    must_run(box, fmt::format("cmake --install {} --prefix \"$PWD/local\"", build_folder));
+    check_installation(box, box.folder() / "local");
 }
 
 TEST_CASE("so does the program in each package") {
     const Sandbox box;
-    must_run(fmt::format("cpack --config {}/CPackConfig.cmake -B \"$PWD\"", build_folder));
-    must_run("mkdir tarball && tar -xzf referee-*.tar.gz -C tarball --strip-components=1");
-    check_installation(box.folder() / "tarball");
-    if (run_shell("command -v dpkg-shlibdeps").code != 0) return;
-    must_run("dpkg-deb --extract referee_*.deb deb && dpkg-deb --field referee_*.deb Depends | grep libedit");
-    check_installation(box.folder() / "deb/usr");
+    must_run(box, fmt::format("cpack --config {}/CPackConfig.cmake -B \"$PWD\"", build_folder));
+    must_run(box, "mkdir tarball && tar -xzf referee-*.tar.gz -C tarball --strip-components=1");
+    check_installation(box, box.folder() / "tarball");
+    if (run_shell(box, "command -v dpkg-shlibdeps").code != 0) return;
+    must_run(box,
+             "dpkg-deb --extract referee_*.deb deb && dpkg-deb --field referee_*.deb Depends | grep libedit");
+    check_installation(box, box.folder() / "deb/usr");
 }
 
 TEST_CASE("the build refuses an include from a folder that is not allowed") {
     Sandbox box;
     const auto passes = [&](std::string_view line) {
         box.write("rule.cpp", line);
-        return run_shell("cmake -DFOLDER=rules/adf '-DUSES=text;battle' -DFILES=rule.cpp -P " +
-                         quote_words({source_path("src/check_includes.cmake")}))
+        return run_shell(box, "cmake -DFOLDER=rules/adf '-DUSES=text;battle' -DFILES=rule.cpp -P " +
+                                  quote_words({source_path("src/check_includes.cmake")}))
                    .code == 0;
     };
-    CHECK(passes("#include <sys/stat.h>\n#include \"battle/battle.h\"\n#include \"rules/adf/rules.h\"\n"));
+    CHECK(passes("#include <vector>\n#include \"battle/battle.h\"\n#include \"rules/adf/rules.h\"\n"));
     for (const std::string_view line :
-         {"#include \"store/disk.h\"", "#include <store/disk.h>", "#include \"rules/africa/stand.h\"",
-          "#include \"../africa/stand.h\""}) {
+         {"#include \"store/journal.h\"", "#include <store/journal.h>", "#include <unistd.h>",
+          "#include <filesystem>", "#include \"rules/africa/stand.h\"", "#include \"../africa/stand.h\""}) {
         CHECK(!passes(line));
     }
 }

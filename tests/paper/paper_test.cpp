@@ -19,14 +19,16 @@ Printout print_on(Sandbox& box, const std::string& html, std::string_view paper)
     box.write("page.html", html + fmt::format("<style>@page {{ size: {} }}</style>", paper));
     std::filesystem::remove(box.folder() / "page.pdf");
     // Chromium refuses to run as root with its sandbox on.
-    const Finished browser = run_shell(fmt::format(
-        "chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
-        "--disable-component-update --disable-sync --no-pdf-header-footer {} --user-data-dir=profile "
-        "--print-to-pdf=page.pdf page.html",
-        ::geteuid() == 0 ? "--no-sandbox" : ""));
+    const Finished browser = run_shell(
+        box,
+        fmt::format(
+            "chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
+            "--disable-component-update --disable-sync --no-pdf-header-footer {} --user-data-dir=profile "
+            "--print-to-pdf=page.pdf page.html",
+            ::geteuid() == 0 ? "--no-sandbox" : ""));
     INFO(browser.output);
     REQUIRE(browser.code == 0);
-    const std::string text = run_shell("pdftotext page.pdf -").output;
+    const std::string text = run_shell(box, "pdftotext page.pdf -").output;
     return {static_cast<int>(std::ranges::count(text, '\f')), join(split_any(text, " \n\f"), " ")};
 }
 

@@ -14,8 +14,8 @@ namespace {
 // Where two documents first differ; empty if they do not. The last digits of a chance depend on the
 // processor.
 std::string first_difference(const Tree& recorded, const Tree& now, const std::string& path) {
-    const bool near = recorded.value.is_number() && now.value.is_number() &&
-                      std::abs(recorded.value.number() - now.value.number()) < 1e-9;
+    const bool near = recorded.value().is_number() && now.value().is_number() &&
+                      std::abs(recorded.number() - now.number()) < 1e-9;
     if (near || recorded == now) return {};
     if (recorded.items.empty() || each(recorded.items, &Tree::key) != each(now.items, &Tree::key))
         return fmt::format("{} was {}\nand is now {}", path, to_json(recorded), to_json(now));

@@ -107,7 +107,7 @@ void check_totals(const Playground& ground, const Tree& ruling) {
 std::string miscount(const std::string& rules, const Tree& unit) {
     const auto count = [&](const char* field) { return unit[field].integer(); };
     for (const Tree& field : unit.items) {
-        if (field.value.number() < 0) return field.key + " is negative";
+        if (field.number() < 0) return field.key + " is negative";
     }
     const std::string state = unit["state"].text();
     if (state != "gone" && (count("figures") == 0) != (state == "killed" || state == "destroyed"))

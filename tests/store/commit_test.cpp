@@ -14,7 +14,8 @@ enum class Fault : std::uint8_t { once, from_then_on, power_cut };
 
 class FaultyDisk final : public Disk {
 public:
-    FaultyDisk(int failing_step, Fault fault) : failing_step_(failing_step), fault_(fault) {}
+    FaultyDisk(const Sandbox& box, int failing_step, Fault fault)
+        : Disk(box.folder()), failing_step_(failing_step), fault_(fault) {}
 
     void write(const File& file, std::size_t offset, std::string_view bytes) override {
         Disk::write(file, offset, bytes.substr(0, bytes.size() / 2));
@@ -44,12 +45,8 @@ private:
     Fault fault_;
 };
 
-std::unique_ptr<SavedBattle> opened(SavedBattle::Access access) {
-    return SavedBattle::open(battle_name, all_rulesets(), access);
-}
-
-std::unique_ptr<SavedBattle> pending_command(Sandbox& /*box*/) {
-    auto saved = opened(SavedBattle::Access::write);
+std::unique_ptr<SavedBattle> pending_command(Sandbox& /*box*/, Disk& disk) {
+    auto saved = SavedBattle::open(disk, battle_name, all_rulesets(), SavedBattle::Access::write);
     Battle& battle = saved->tabletop().battle();
     const Battle::Mark mark = battle.mark();
     battle.set(battle.header(), header_kind.turn, 2);
@@ -59,21 +56,21 @@ std::unique_ptr<SavedBattle> pending_command(Sandbox& /*box*/) {
     return saved;
 }
 
-std::unique_ptr<SavedBattle> pending_new(Sandbox& /*box*/) {
+std::unique_ptr<SavedBattle> pending_new(Sandbox& /*box*/, Disk& disk) {
     Entry entry{.turn = 1, .words = {"new", "empty"}};
     entry.ruling.command = "new";
-    return SavedBattle::create(battle_name, Tabletop(Game::load(*all_rulesets().front())), entry,
+    return SavedBattle::create(disk, battle_name, Tabletop(Game::load(*all_rulesets().front())), entry,
                                SavedBattle::IfPresent::keep_aside);
 }
 
-std::unique_ptr<SavedBattle> pending_recovery(Sandbox& box) {
+std::unique_ptr<SavedBattle> pending_recovery(Sandbox& box, Disk& disk) {
     box.write(battle_name, "garbled");
-    return SavedBattle::recover(battle_name, all_rulesets());
+    return SavedBattle::recover(disk, battle_name, all_rulesets());
 }
 
 struct CommitCase {
     const char* name;
-    std::unique_ptr<SavedBattle> (*prepare)(Sandbox&);
+    std::unique_ptr<SavedBattle> (*prepare)(Sandbox&, Disk&);
     std::string steps;  // each file is synced before the rename, and the folder after it
     Strings log_after;
     std::string kept_as;
@@ -85,12 +82,13 @@ void check_commit(const CommitCase& commit, int step, Fault fault) {
     CAPTURE(commit.name, step, static_cast<int>(fault));
     Sandbox box;
     box.play({"new adf-charge --seed 1", "hit u1 1"});
-    auto saved = commit.prepare(box);
+    FaultyDisk disk(box, step, fault);
+    auto saved = commit.prepare(box, disk);
     const auto before = box.files();
-    FaultyDisk disk(step, fault);
+
     std::string message;
     try {
-        saved->commit(disk);
+        saved->commit();
         CHECK(join(disk.steps, " ") == commit.steps);
         CHECK(step == std::ssize(disk.steps));
     } catch (const PowerCut&) {
@@ -150,8 +148,8 @@ TEST_CASE("A first battle that cannot be saved leaves no file behind") {
     for (int step = 0; step < steps; ++step) {
         CAPTURE(step);
         Sandbox box;
-        FaultyDisk disk(step, Fault::once);
-        CHECK_THROWS_AS(pending_new(box)->commit(disk), Error);
+        FaultyDisk disk(box, step, Fault::once);
+        CHECK_THROWS_AS(pending_new(box, disk)->commit(), Error);
         CHECK(box.files().empty());
     }
 }

@@ -15,7 +15,7 @@ void check_refused_and_recovered(Sandbox& box, const std::string& damaged) {
     for (const char* line : {"status", "hit u1 1", "undo"}) box.refuses(line, 4, "referee recover");
     box.refuses("new adf-charge", 4, "already a battle");
     const std::string kept = box.result("recover")["kept_as"].text();
-    CHECK(std::filesystem::exists(kept));
+    CHECK(std::filesystem::exists(box.path(kept)));
     CHECK(box.read(kept) == damaged);
     CHECK(box.read(battle_name) == whole);
 }
@@ -69,7 +69,7 @@ TEST_CASE("recover changes nothing unless it can rebuild the whole battle") {
     box.write(battle_name, "garbled");
     edit_file(box, journal_name, "\"u2\"", "\"u3\"", "\"entry\":3");
     box.refuses("recover", 4, "is damaged");
-    std::filesystem::remove(journal_name);
+    std::filesystem::remove(box.path(journal_name));
     box.refuses("status", 4, "no journal");
     box.refuses("recover", 4, "cannot be rebuilt");
 }
@@ -77,7 +77,7 @@ TEST_CASE("recover changes nothing unless it can rebuild the whole battle") {
 TEST_CASE("A deleted battle file comes back from its journal") {
     Sandbox box;
     start_short_game(box);
-    std::filesystem::remove(battle_name);
+    std::filesystem::remove(box.path(battle_name));
     box.refuses("status", 4, "referee recover");
     box.expect("recover", "recovered=true entry=4");
     box.expect("status u3", "figures=5");
@@ -100,7 +100,7 @@ TEST_CASE("A journal that has lost its end keeps the history before it") {
         CAPTURE(lost);
         Sandbox box;
         start_short_game(box);
-        std::filesystem::resize_file(journal_name, box.read(journal_name).size() - lost);
+        std::filesystem::resize_file(box.path(journal_name), box.read(journal_name).size() - lost);
         succeeds_saying(box, "hit c1 1", "entry 4 stands for what was lost");
         box.expect("status", "units.u3.figures=5 units.c1.figures=5");
         CHECK(log_of(box) == Strings{"1 new adf-charge", "2 hit u1 1", "3 hit u2 2", "4", "5 hit c1 1"});
@@ -116,7 +116,7 @@ TEST_CASE("With no journal, or another battle's, the battle plays on and says th
         Sandbox box;
         start_short_game(box);
         box.play({"new adf-charge --seed 2 --state other.toml"});
-        std::filesystem::remove(journal_name);
+        std::filesystem::remove(box.path(journal_name));
         if (foreign) box.write(journal_name, box.read("other.toml.journal"));
         succeeds_saying(box, "status", "history is gone");
         box.refuses("undo", 3, "history was lost");
@@ -177,18 +177,18 @@ TEST_CASE("A newer format is neither read nor recovered over") {
 TEST_CASE("A linked battle file stays a link, and a private one private") {
     namespace fs = std::filesystem;
     Sandbox box;
-    fs::create_directory("club night");
+    fs::create_directory(box.path("club night"));
     box.play({"new adf-charge --state 'club night/game.toml'"});
-    fs::create_symlink("club night/game.toml", battle_name);
+    fs::create_symlink("club night/game.toml", box.path(battle_name));
     const auto only_mine = fs::perms::owner_read | fs::perms::owner_write;
-    fs::permissions(battle_name, only_mine);
+    fs::permissions(box.path(battle_name), only_mine);
     box.play({"hit u1 1", "hit u1 1", "--state 'club night/game.toml' undo"});
     box.write(battle_name, "");
     box.play({"recover"});
     box.expect("--state 'club night/game.toml' status u1", "figures=9");
     box.play({"new segu --force"});
-    CHECK(fs::is_symlink(battle_name));
-    CHECK(fs::status(battle_name).permissions() == only_mine);
+    CHECK(fs::is_symlink(box.path(battle_name)));
+    CHECK(fs::status(box.path(battle_name)).permissions() == only_mine);
     box.refuses("status --state 'club night'", 4, "not an ordinary file");
 }
 

@@ -51,4 +51,14 @@ TEST_CASE("Battles saved in format 1 open whole, undo to the start and recover")
     }
 }
 
+TEST_CASE("Entries that release 1 wrote keep their legend and their display names") {
+    Sandbox box;
+    const std::string source = source_path("tests/formats/1/adf.toml");
+    box.write(battle_name, box.read(source));
+    box.write(journal_name, box.read(source + ".journal"));
+    box.play({"set c2 name=Tigers"});
+    succeeds_saying(box, "why 9", "* house value");
+    succeeds_saying(box, "report", "Tigers (veteran, rifled-musket, disordered) fires on");
+}
+
 }  // namespace referee::test

@@ -168,7 +168,7 @@ TEST_CASE("A ruling made under its own house file or by force is replayed in the
     box.write("club.toml", "rules = \"africa\"\nfire.modifiers.hard = -5\n");
     box.play({"new retaliation", "note first", "fire ayr1 dub2,hard 6 --dice 7,2 --house club.toml",
               "fire ayr2 dub-lt 6 --dice 2,2 --force"});
-    std::filesystem::remove("club.toml");
+    std::filesystem::remove(box.path("club.toml"));
     const std::string before = state_of(box);
     box.expect("drop 2", "altered.#=0 notes.#=0");
     CHECK(state_of(box) == before);

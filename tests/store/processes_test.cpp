@@ -17,13 +17,14 @@ namespace fs = std::filesystem;
 
 constexpr int could_not_start = 99;
 
-pid_t launch(Strings words, rlim_t file_size_limit = 0) {
+pid_t launch(const Sandbox& box, Strings words, rlim_t file_size_limit = 0) {
     words.insert(words.begin(), REFEREE_BINARY);
     std::vector<char*> arguments;
     for (std::string& word : words) arguments.push_back(word.data());
     arguments.push_back(nullptr);
     const pid_t child = ::fork();
     if (child == 0) {
+        if (::chdir(box.folder().c_str()) != 0) ::_exit(could_not_start);
         const int nowhere = ::open("/dev/null", O_RDWR);
         for (const int stream : {0, 1, 2}) ::dup2(nowhere, stream);
         const rlimit limit{file_size_limit, file_size_limit};
@@ -67,7 +68,7 @@ TEST_CASE("A process killed at any point leaves the battle before or after its c
     Sandbox box;
     box.play({"new adf", "add u side=union figures=100"});
     const auto begun = std::chrono::steady_clock::now();
-    REQUIRE(exit_code_of(launch({"hit", "u", "1"})) == 0);
+    REQUIRE(exit_code_of(launch(box, {"hit", "u", "1"})) == 0);
     const auto whole_run = std::chrono::steady_clock::now() - begun;
 
     // The clock only spreads the kills about; what is checked holds wherever they fall.
@@ -75,13 +76,13 @@ TEST_CASE("A process killed at any point leaves the battle before or after its c
     int figures = 99;
     for (int round = 0; round < kills; ++round) {
         CAPTURE(round);
-        fs::remove(battle_name + ".tmp");
-        const auto journal_size = fs::file_size(journal_name);
-        const pid_t child = launch({"hit", "u", "1"});
+        fs::remove(box.path(battle_name + ".tmp"));
+        const auto journal_size = fs::file_size(box.path(journal_name));
+        const pid_t child = launch(box, {"hit", "u", "1"});
         if (round % 3 == 0) std::this_thread::sleep_for(whole_run * round / (kills - 6));
-        while (round % 3 == 1 && !fs::exists(battle_name + ".tmp") && !has_ended(child))
+        while (round % 3 == 1 && !fs::exists(box.path(battle_name + ".tmp")) && !has_ended(child))
             std::this_thread::yield();
-        while (round % 3 == 2 && fs::file_size(journal_name) == journal_size && !has_ended(child))
+        while (round % 3 == 2 && fs::file_size(box.path(journal_name)) == journal_size && !has_ended(child))
             std::this_thread::yield();
         ::kill(child, SIGKILL);
         const int code = exit_code_of(child);
@@ -104,8 +105,8 @@ TEST_CASE("Forty commands at once all count, and readers among them see a whole 
     box.play({"new adf", "add u side=union figures=100"});
     std::vector<pid_t> children;
     for (int i = 0; i < 40; ++i) {
-        children.push_back(launch({"hit", "u", "1"}));
-        if (i % 5 == 0) children.push_back(launch({"log"}));
+        children.push_back(launch(box, {"hit", "u", "1"}));
+        if (i % 5 == 0) children.push_back(launch(box, {"log"}));
     }
     for (const pid_t child : children) CHECK(exit_code_of(child) == 0);
     box.expect("status u", "figures=60");
@@ -123,11 +124,11 @@ TEST_CASE("A file-size limit is exit 4, with every file as it was") {
     // Within the battle file, at the journal's end, and part-way through the new record.
     for (const std::size_t limit : {std::size_t{100}, journal_size, journal_size + 20}) {
         CAPTURE(limit);
-        CHECK(exit_code_of(launch({"hit", "u1", "1"}, limit)) == 4);
-        CHECK(exit_code_of(launch({"new", "segu", "--force"}, limit)) == 4);
+        CHECK(exit_code_of(launch(box, {"hit", "u1", "1"}, limit)) == 4);
+        CHECK(exit_code_of(launch(box, {"new", "segu", "--force"}, limit)) == 4);
         CHECK((box.files() == before));
     }
-    CHECK(exit_code_of(launch({"hit", "u1", "1"}, journal_size * 2)) == 0);
+    CHECK(exit_code_of(launch(box, {"hit", "u1", "1"}, journal_size * 2)) == 0);
 }
 
 TEST_CASE("Without leave to write, the battle can be read, and a change is exit 4") {
@@ -142,11 +143,11 @@ TEST_CASE("Without leave to write, the battle can be read, and a change is exit 
         box.play({"new adf-charge", "hit u1 1"});
         const auto before = box.files();
         for (const std::string& path : {std::string("."), battle_name, journal_name, battle_name + ".lock"})
-            ::chmod(path.c_str(), 0777);
-        ::chmod(denial.path.c_str(), denial.mode);
+            ::chmod(box.path(path).c_str(), 0777);
+        ::chmod(box.path(denial.path).c_str(), denial.mode);
         const int reading = run_unprivileged(box, "status");
         const int writing = run_unprivileged(box, "hit u1 1");
-        ::chmod(denial.path.c_str(), 0777);
+        ::chmod(box.path(denial.path).c_str(), 0777);
         if (reading == could_not_start) {
             WARN("not tested: there is no user here but root");
             return;

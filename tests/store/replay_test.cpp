@@ -1,6 +1,6 @@
 #include "commands/replay.h"
-#include "cli/sitting.h"
 #include "store/saved.h"
+#include "store/saved_battle.h"
 #include "text/words.h"
 
 namespace referee::test {
@@ -97,8 +97,9 @@ Strings play_at_random(Sandbox& box, const Repertoire& game, int seed, std::size
     return states;
 }
 
-std::unique_ptr<SavedBattle> battle_to_read() {
-    return SavedBattle::open(battle_name, catalogue().rulesets(), SavedBattle::Access::read);
+std::unique_ptr<SavedBattle> battle_to_read(Sandbox& box) {
+    return SavedBattle::open(box.environment().disk, battle_name, catalogue().rulesets(),
+                             SavedBattle::Access::read);
 }
 
 }  // namespace
@@ -136,7 +137,7 @@ TEST_CASE(
 TEST_CASE("A journal entry played again through the rules gives what was recorded") {
     Sandbox box;
     box.play({"new segu --seed 3", "fire fort swords1 12 --dice 1,1,1,_"});
-    const auto saved = battle_to_read();
+    const auto saved = battle_to_read(box);
     Tabletop& tabletop = saved->tabletop();
     const Entry recorded = saved->history().entries(tabletop.battle(), 2).at(0);
     CHECK(recorded.ruling.dealt.cards.size() >= 3);
@@ -146,17 +147,21 @@ TEST_CASE("A journal entry played again through the rules gives what was recorde
     SeededSupply fresh(other_dice);
     ReplayedSupply announced(recorded.ruling.dealt.dice, recorded.ruling.dealt.cards, false, fresh);
     const Entry again =
-        carry_out(tabletop, call_of(catalogue(), tabletop.ruleset(), recorded), announced, nullptr);
+        *carry_out(tabletop, parse_entry(catalogue(), tabletop, recorded), announced, nullptr);
     CHECK(announced.afresh().empty());
     CHECK((again.ruling.result == recorded.ruling.result));
-    CHECK(each(again.ruling.lines, &Line::text) == each(recorded.ruling.lines, &Line::text));
+    const auto words = [](const Line& line) {
+        return line.text.naming([](UnitId id) { return "<" + id.str() + ">"; });
+    };
+    CHECK(each(again.ruling.lines, words) == each(recorded.ruling.lines, words));
 }
 
 TEST_CASE("A journal that names what today's tables lack is refused before any rule sees it") {
     Sandbox box;
     box.play({"new retaliation"});
     {
-        const auto saved = SavedBattle::open(battle_name, catalogue().rulesets(), SavedBattle::Access::write);
+        const auto saved = SavedBattle::open(box.environment().disk, battle_name, catalogue().rulesets(),
+                                             SavedBattle::Access::write);
         const Kind& units = saved->tabletop().battle().unit_kind();
         const Change change{&units, Symbol("ayr1"),       Change::Op::set,      units.find("type").value(),
                             0,      Value::of("cavalry"), Value::of("infantry")};
@@ -175,7 +180,8 @@ TEST_CASE("amend stops at an entry that today's tables would rule differently") 
     box.play({"new retaliation", "note first", "fire ayr1 dub2,hard 6 --dice 7,2 --house older.toml"});
     {
         // Without its house value, the entry is what a release with other tables would have recorded.
-        const auto saved = SavedBattle::open(battle_name, catalogue().rulesets(), SavedBattle::Access::write);
+        const auto saved = SavedBattle::open(box.environment().disk, battle_name, catalogue().rulesets(),
+                                             SavedBattle::Access::write);
         std::vector<Entry> shot = saved->history().entries(saved->tabletop().battle(), 3);
         shot.at(0).house.clear();
         saved->history().rewrite(3, shot, {}, "an upgrade");

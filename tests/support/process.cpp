@@ -11,7 +11,6 @@
 #include <array>
 #include <csignal>
 #include <cstdlib>
-#include <filesystem>
 
 #include "support/catch.h"
 #include "text/words.h"
@@ -21,24 +20,19 @@ namespace {
 
 constexpr int patience_in_milliseconds = 60'000;
 
-std::string path_setting() {
-    const char* path = std::getenv("PATH");
-    return fmt::format("PATH={}:{}", std::filesystem::path(REFEREE_BINARY).parent_path().string(),
-                       path != nullptr ? path : "/usr/bin:/bin");
-}
-
 int exit_code(int status) {
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
 }  // namespace
 
-Terminal::Terminal(const Strings& command, const Strings& settings)
+Terminal::Terminal(const Sandbox& box, const Strings& command, const Strings& settings)
     : master_(::posix_openpt(O_RDWR | O_NOCTTY)) {
     REQUIRE((master_ >= 0 && ::grantpt(master_) == 0 && ::unlockpt(master_) == 0));
-    Strings words{"env", path_setting(), "TERM=xterm", "LC_ALL=C.UTF-8"};
+    Strings words{"env", "TERM=xterm", "LC_ALL=C.UTF-8"};
     words.insert(words.end(), settings.begin(), settings.end());
     words.insert(words.end(), command.begin(), command.end());
+    words = box.inside(words);
     std::vector<char*> argv;
     for (std::string& word : words) argv.push_back(word.data());
     argv.push_back(nullptr);
@@ -105,9 +99,9 @@ int Terminal::finish() {
     return exit_code(status);
 }
 
-Finished run_shell(const std::string& line) {
-    std::FILE* pipe = ::popen(
-        fmt::format("export {}; ({}) 2>&1 </dev/null", quote_words({path_setting()}), line).c_str(), "r");
+Finished run_shell(const Sandbox& box, const std::string& line) {
+    std::FILE* pipe =
+        ::popen((quote_words(box.inside({"sh", "-c", line})) + " 2>&1 </dev/null").c_str(), "r");
     REQUIRE(pipe != nullptr);
     std::string output;
     for (int byte = std::fgetc(pipe); byte != EOF; byte = std::fgetc(pipe)) output += static_cast<char>(byte);

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "base/strings.h"
+#include "support/sandbox.h"
 
 namespace referee::test {
 
@@ -12,7 +12,7 @@ namespace referee::test {
 class Terminal {
 public:
     // `settings` are NAME=VALUE, for the environment.
-    explicit Terminal(const Strings& command, const Strings& settings = {});
+    Terminal(const Sandbox& box, const Strings& command, const Strings& settings = {});
     ~Terminal();
     Terminal(const Terminal&) = delete;
     Terminal& operator=(const Terminal&) = delete;
@@ -42,6 +42,6 @@ struct Finished {
 };
 
 // A line for /bin/sh, with referee on its PATH and no terminal.
-Finished run_shell(const std::string& line);
+Finished run_shell(const Sandbox& box, const std::string& line);
 
 }  // namespace referee::test

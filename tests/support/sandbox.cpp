@@ -35,6 +35,12 @@ private:
     std::istringstream typed_;
 };
 
+fs::path fresh_folder() {
+    std::string name = (fs::temp_directory_path() / "referee-test-XXXXXX").string();
+    REQUIRE(::mkdtemp(name.data()) != nullptr);
+    return name;
+}
+
 std::string unwrapped(std::string_view text) {
     return join(split_any(text, " \n"), " ");
 }
@@ -45,26 +51,18 @@ bool Output::says(std::string_view text) const {
     return unwrapped(out + "\n" + err).find(unwrapped(text)) != std::string::npos;
 }
 
-Sandbox::Sandbox() : previous_(fs::current_path()) {
-    std::string name = (fs::temp_directory_path() / "referee-test-XXXXXX").string();
-    REQUIRE(::mkdtemp(name.data()) != nullptr);
-    folder_ = name;
-    fs::current_path(folder_);
-    for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME"})
-        ::setenv(variable, name.c_str(), 1);
-    for (const char* variable : {"REFEREE_STATE", "REFEREE_RULES", "NO_COLOR"}) ::unsetenv(variable);
-}
+Sandbox::Sandbox()
+    : folder_(fresh_folder()), disk_(folder_), environment_{.disk = disk_, .settings = folder_ / "referee"} {}
 
 Sandbox::~Sandbox() {
     std::error_code ignored;
-    fs::current_path(previous_, ignored);
+
     fs::remove_all(folder_, ignored);
 }
 
 Output Sandbox::run_words(const Strings& words, std::string_view typed) {
-    fs::current_path(folder_);
     RecordingConsole console(typed);
-    console.output.code = static_cast<int>(run_program(words, console));
+    console.output.code = static_cast<int>(Program(console, environment_).run(words));
     return console.output;
 }
 
@@ -97,7 +95,7 @@ void Sandbox::expect(std::string_view line, std::string_view tests) {
     const Tree got = result(line);
     for (const std::string& text : split_words(tests)) {
         const Expectation test = Expectation::parse(text);
-        const Value value = got.at_path(test.key).as_value();
+        const Value value = got.at_path(test.key).value();
         INFO(line << "\nexpected " << text << ", got " << value.text());
         CHECK(test.holds(value));
     }
@@ -131,6 +129,25 @@ std::map<std::string, std::string> Sandbox::files() const {
             found[entry.path().lexically_relative(folder_).string()] = read(entry.path());
     }
     return found;
+}
+
+Strings Sandbox::inside(const Strings& command) const {
+    const char* path = std::getenv("PATH");
+    Strings words = split("env -u REFEREE_STATE -u REFEREE_RULES -u NO_COLOR", ' ');
+    for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME"})
+        words.push_back(fmt::format("{}={}", variable, folder_.string()));
+    words.push_back(fmt::format("PATH={}:{}", fs::path(REFEREE_BINARY).parent_path().string(),
+                                path != nullptr ? path : "/usr/bin:/bin"));
+    words.insert(words.end(), {"sh", "-c", R"(cd "$HOME" && exec "$@")", "sh"});
+    words.insert(words.end(), command.begin(), command.end());
+    return words;
+}
+
+const Catalogue& catalogue() {
+    static Disk disk;
+    static RecordingConsole console("");
+    static const Program program(console, {disk});
+    return program.session().catalogue();
 }
 
 fs::path source_path(std::string_view relative) {

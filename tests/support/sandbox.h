@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "base/strings.h"
+#include "session/session.h"
 #include "text/tree.h"
 
 namespace referee::test {
@@ -18,8 +18,8 @@ struct Output {
     [[nodiscard]] bool says(std::string_view text) const;
 };
 
-// An empty folder to play in, which is the current folder and the home while it lives. Commands run in this
-// process, through the same entry point as main.
+// An empty folder to play in. Commands run in this process, through the same entry point as main, and are
+// given the folder as their environment.
 class Sandbox {
 public:
     Sandbox();
@@ -45,11 +45,21 @@ public:
     // Every file that is not empty.
     [[nodiscard]] std::map<std::string, std::string> files() const;
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+    [[nodiscard]] std::filesystem::path path(const std::filesystem::path& name) const {
+        return folder_ / name;
+    }
+    [[nodiscard]] Environment& environment() { return environment_; }
+    // A command that runs a real program in the folder, with that as its home and with referee on its PATH.
+    [[nodiscard]] Strings inside(const Strings& command) const;
 
 private:
     std::filesystem::path folder_;
-    std::filesystem::path previous_;
+    Disk disk_;
+    Environment environment_;
 };
+
+// Every command of the program.
+const Catalogue& catalogue();
 
 // A file of the source tree.
 std::filesystem::path source_path(std::string_view relative);

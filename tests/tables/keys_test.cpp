@@ -11,6 +11,8 @@
 namespace referee::test {
 namespace {
 
+enum class On : std::uint8_t { nothing, battle };
+
 // Plays lines on tables that outlive them, and remembers the keys that the rules read.
 class KeyWatch {
 public:
@@ -27,25 +29,21 @@ public:
     }
 
     // Plays a line with each of its {a|b} choices, `times` over. What the rules refuse reads nothing.
-    void play(const std::string& line, int times = 1, Mode mode = Mode::quick) {
+    void play(const std::string& line, int times = 1, On on = On::nothing) {
         if (const std::size_t open = line.find('{'); open != std::string::npos) {
             const std::size_t close = line.find('}');
             for (const std::string& choice : split(line.substr(open + 1, close - open - 1), '|'))
-                play(line.substr(0, open) + choice + line.substr(close + 1), times, mode);
+                play(line.substr(0, open) + choice + line.substr(close + 1), times, on);
             return;
         }
         INFO(line);
-        Call call = catalogue_.call_for(catalogue_.parse(split_words(line)), &game_->ruleset());
-        call.mode = mode;
+        ParsedCommand call = catalogue().under(game_).parse(catalogue().read(split_words(line)));
+        call.quick = on == On::nothing;
         for (int time = 0; time < times; ++time) {
             Tabletop fresh(game_);
             const ReadLog log;
-            try {
-                carry_out(mode == Mode::quick ? fresh : battle_, call, supply_, nullptr);
-                for (const Node* node : log.read()) read_.insert(node->key);
-            } catch (const Error& error) {
-                if (error.code() != Exit::forbidden) throw;
-            }
+            if (!carry_out(call.quick ? fresh : battle_, call, supply_, nullptr)) continue;
+            for (const Node* node : log.read()) read_.insert(node->key);
         }
     }
 
@@ -61,7 +59,7 @@ public:
 private:
     std::shared_ptr<const Game> game_;
     Tabletop battle_;
-    Catalogue catalogue_{all_rulesets(), {}};
+
     Generator generator_{1};
     SeededSupply supply_{generator_};
     std::set<std::string> read_;
@@ -86,7 +84,7 @@ TEST_CASE("Some ruling reads every value of Modern Africa's tables") {
     watch.play("airstrike {request|hit regular}", 20);
     watch.play("airstrike arrive {|--western}", 200);
     watch.play("mines truck anti-tank", 10);
-    watch.play("{add van1 side=red van|add rider side=red aboard=van1|hit van1 6|next}", 1, Mode::battle);
+    watch.play("{add van1 side=red van|add rider side=red aboard=van1|hit van1 6|next}", 1, On::battle);
     INFO(watch.unread());
     CHECK(watch.unread().empty());
 }
@@ -101,7 +99,7 @@ TEST_CASE("Some ruling reads every value of The Sword and the Flame's tables") {
     watch.play("{morale|rally} " + watch.rows("morale.tests"));
     watch.play("charge " + watch.rows("morale.tests") + " " + watch.rows("morale.tests"), 5);
     watch.play("melee shaken,fanatic,horse,wounded=5 {close-order|square|soft|hard}");
-    watch.play("{add men side=red|morale|next}", 1, Mode::battle);
+    watch.play("{add men side=red|morale|next}", 1, On::battle);
     INFO(watch.unread());
     CHECK(watch.unread().empty());
 }
@@ -114,7 +112,7 @@ TEST_CASE("Some ruling reads every value of Across A Deadly Field's tables") {
     watch.play("morale 10,stands=3," + watch.rows("quality") + "{|,stands_lost=1|,stands_lost=2}");
     watch.play("rally {disordered,soft,flank|shaken,hard,rear|routed,uphill,officer,support=1}", 10);
     watch.play("charge-impact {8+8|12|20} 8", 40);
-    watch.play("{add men side=red|add foes side=blue|next}", 1, Mode::battle);
+    watch.play("{add men side=red|add foes side=blue|next}", 1, On::battle);
     INFO(watch.unread());
     CHECK(watch.unread().empty());
 }

@@ -21,6 +21,22 @@ Sum modified_morale_point(const Charts& charts, Party party, const Cell<int>& mo
     return mmp;
 }
 
+Throw morale_throw(Context& c, Party party, std::string_view purpose) {
+    const Charts& charts = charts_of(c);
+    if (party[regiment.charge_place] > 0) {
+        const Group group = (*party.roster)[regiment.charging] ? Group::attackers : Group::defenders;
+        party.suppose(support, static_cast<int>(declared_group(c.battle(), group).size()) - 1);
+    }
+    const Sum mmp = modified_morale_point(charts, party, charts.mmp.support_for_morale, unit_side);
+    c.aloud.show("MMP", mmp, party.id());
+    c.result.put("mmp", mmp.total());
+    return {.purpose = purpose,
+            .die = charts.morale_dice().die,
+            .count = charts.morale_dice().count,
+            .by = party.thrower(),
+            .aim = {Aim::Kind::at_least, mmp.total()}};
+}
+
 State grade_after(const OutcomeRow& row, State state) {
     const auto place = [](Symbol grade) {
         return static_cast<int>(std::ranges::find(grades, State(grade)) - grades.begin());
@@ -46,14 +62,14 @@ void suffer_outcome(Context& c, const OutcomeRow& row, int lost_by, std::span<co
         leave_charge(battle, *party.roster);
     }
     for (const State grade : grades) {
-        Strings ids;
+        std::vector<UnitId> ids;
         for (const Party& party : group) {
-            if (c.narrating() && (*party.roster)[regiment.state] == grade) ids.push_back(party.id().str());
+            if (c.aloud && (*party.roster)[regiment.state] == grade) ids.push_back(party.id());
         }
         if (ids.empty()) continue;
         const std::string move = fmt::format("{} back {}\" and ", ids.size() > 1 ? "fall" : "falls", lost_by);
-        c.say("{} {}{} {}.", in_words(as_runs(ids), "and"), row.falls_back() ? move : "",
-              ids.size() > 1 ? "are" : "is", grade);
+        c.aloud.say("{} {}{} {}.", in_words(as_runs(ids), "and"), row.falls_back() ? move : "",
+                    ids.size() > 1 ? "are" : "is", grade);
     }
     const Unit& lead = *group.front().roster;
     lose_figures(c, lead, figures_lost_to(charts_of(c), row, lead));

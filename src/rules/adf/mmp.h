@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rulekit/pass_or_fail.h"
 #include "rules/adf/rules.h"
 
 // The modified morale point, and the outcome chart that a lost check or impact reads.
@@ -8,6 +9,24 @@ namespace referee::adf {
 inline const Circumstance support{"support"};
 
 Sum modified_morale_point(const Charts& charts, Party party, const Cell<int>& most_support, SumSide side);
+
+// A morale check or a rally, as it went.
+struct Check {
+    PassOrFail test;
+    int margin = 0;
+    int fall_back = 0;
+    State state{};
+
+    void report(Sink& sink) const {
+        test.report(sink);
+        sink.put("margin", margin);
+        sink.put("fall_back", fall_back);
+        sink.put("state", state);
+    }
+};
+
+// Shows the unit's MMP, and returns the throw against it.
+Throw morale_throw(Context& c, Party party, std::string_view purpose);
 
 // The grade to which a row of the outcome chart brings a unit.
 State grade_after(const OutcomeRow& row, State state);

@@ -132,14 +132,21 @@ void lose_figures(Context& c, const Unit& unit, int figures) {
     if (unit[regiment.figures] == 0) {
         battle.set(unit, regiment.state, destroyed);
         leave_charge(battle, unit);
-        return c.say("{} loses {}, and is destroyed.", unit.id(), counted(figures, "figure"));
+        return c.aloud.say("{} loses {}, and is destroyed.", id_of(unit), counted(figures, "figure"));
     }
-    c.say("Remove {} from {} ({} left).", counted(figures, "figure"), unit.id(), unit[regiment.figures]);
+    c.aloud.say("Remove {} from {} ({} left).", counted(figures, "figure"), id_of(unit),
+                unit[regiment.figures]);
     if (unit[regiment.stands_lost] > stands_before) {
-        c.say("That costs it {}: its BMP is now {}.",
-              counted(unit[regiment.stands_lost] - stands_before, "stand"),
-              basic_morale_point(charts_of(c), unit).value);
+        c.aloud.say("That costs it {}: its BMP is now {}.",
+                    counted(unit[regiment.stands_lost] - stands_before, "stand"),
+                    basic_morale_point(charts_of(c), unit).value);
     }
+}
+
+void take_fire(Context& c, const Unit& target, int figures) {
+    if (figures == 0) return c.aloud.say("No loss.");
+    lose_figures(c, target, figures);
+    c.battle().set(target, regiment.owes_check, target[regiment.figures] > 0);
 }
 
 void use_action(Context& c, const Party& party) {

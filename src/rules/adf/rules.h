@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rulekit/context.h"
+#include "rulekit/acting.h"
 #include "rules/adf/charts.h"
 
 namespace referee::adf {
@@ -23,13 +23,11 @@ public:
 };
 
 inline const Charts& charts_of(const Context& c) {
-    return c.rules<DeadlyField>().charts;
+    return static_cast<const DeadlyField&>(c.game().rules()).charts;
 }
 
-// Figures supposed for one ruling do not bring back a unit that the roster has lost.
 inline Bar wiped_out(const Party& party) {
-    const bool none = party[regiment.figures] == 0 || (*party.roster)[regiment.figures] == 0;
-    return none ? Bar{"has no figures left", false} : Bar{};
+    return no_figures(party, regiment.figures);
 }
 
 // The basic morale point, as its stands are now.
@@ -38,6 +36,8 @@ Term basic_morale_point(const Charts& charts, const Unit& unit);
 int figures_after_stands(const Charts& charts, const Unit& unit, int stands_lost);
 // Removes figures, and with them stands, and says so.
 void lose_figures(Context& c, const Unit& unit, int figures);
+// The same from fire, which leaves a check owed.
+void take_fire(Context& c, const Unit& target, int figures);
 void use_action(Context& c, const Party& party);
 
 // The units of a declared charge that are still in it, in the order named.

@@ -5,14 +5,17 @@
 namespace referee::adf {
 
 // One for each ruling's file.
-CommandRows fire_commands, charge_commands, morale_commands;
+CommandRows fire_commands, hit_commands, charge_commands, charge_impact_commands, morale_commands,
+    rally_commands, reform_commands;
 
 const Ruleset& ruleset() {
-    static const Ruleset adf{.name = "adf",
-                             .title = "Across A Deadly Field",
-                             .kinds = {&regiment},
-                             .commands = gather({fire_commands, charge_commands, morale_commands}),
-                             .read = read_rules<DeadlyField>};
+    static const Ruleset adf{
+        .name = "adf",
+        .title = "Across A Deadly Field",
+        .kinds = {&regiment},
+        .commands = gather({fire_commands, hit_commands, charge_commands, charge_impact_commands,
+                            morale_commands, rally_commands, reform_commands}),
+        .read = read_rules<DeadlyField>};
     return adf;
 }
 

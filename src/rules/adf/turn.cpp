@@ -59,7 +59,7 @@ std::vector<Owed> DeadlyField::owed(const Battle& battle) const {
 void DeadlyField::begin_phase(Context& c) const {
     for (const Unit& unit : c.battle().units()) c.battle().set(unit, regiment.actions, 0);
     if (const auto side = active_side(*this, c.battle()))
-        c.say("Side {} is active, with {} a unit.", *side, counted(charts.actions(), "action"));
+        c.aloud.say("Side {} is active, with {} a unit.", *side, counted(charts.actions(), "action"));
 }
 
 void DeadlyField::end_turn(Context& c) const {

@@ -4,7 +4,9 @@
 namespace referee::africa {
 namespace {
 
-const Parameter western_flag{.name = "--western", .about = "use the table for Western forces"};
+const Param<Takes::nothing> western_flag{{.name = "--western", .about = "use the table for Western forces"}};
+const Param<Takes::nothing> on_target_flag{
+    {.name = "--on-target", .about = "the strike was on target, so it kills with no roll"}};
 
 struct Arrival {
     Strike outcome;
@@ -18,31 +20,33 @@ struct Arrival {
 };
 
 void request_aircraft(Context& c) {
-    request_mission(c, air);
+    request_mission(c, air, {}, c.given[western_flag]);
 }
 
 void announce_arrival(Context& c, const Arrival& arrival) {
-    if (arrival.outcome == crash) return c.say("The plane crashes. Its side has a morale penalty this turn.");
-    if (arrival.outcome == no_show) return c.say("The plane never comes.");
+    if (arrival.outcome == crash)
+        return c.aloud.say("The plane crashes. Its side has a morale penalty this turn.");
+    if (arrival.outcome == no_show) return c.aloud.say("The plane never comes.");
     if (arrival.outcome == on_target) {
-        c.say("On target: everything under the template is killed.");
+        c.aloud.say("On target: everything under the template is killed.");
     } else if (arrival.outcome == friendly_fire) {
-        c.say("Friendly fire: the opponent chooses where it falls.");
+        c.aloud.say("Friendly fire: the opponent chooses where it falls.");
     } else {
-        c.say("A {} strike: it falls {}\" toward {} o'clock from the point chosen.", arrival.outcome,
-              arrival.scatter.inches, arrival.scatter.clock);
+        c.aloud.say("A {} strike: it falls {}\" toward {} o'clock from the point chosen.", arrival.outcome,
+                    arrival.scatter.inches, arrival.scatter.clock);
     }
     const Cell<Inches>& width = charts_of(c).support(air).template_width;
-    c.say("Place the {}{} template, then: airstrike hit UNIT...", width().text(), mark_of(width.source()));
+    c.aloud.say("Place the {} template, then: airstrike hit UNIT...",
+                sourced(width().text(), width.source()));
 }
 
 void arrive(Context& c) {
     const auto& chart = charts_of(c).airstrike;
     const Record* request = arriving_mission(c, Service::aircraft);
-    const bool western = c.has("--western") || (request != nullptr && (*request)[mission.western]);
-    c.heading("{} arrives, on the {} table",
-              request != nullptr ? "Mission " + request->id().str() : "The air strike",
-              western ? "Western" : "African");
+    const bool western = c.given[western_flag] || (request != nullptr && (*request)[mission.western]);
+    c.aloud.heading("{} arrives, on the {} table",
+                    request != nullptr ? "Mission " + request->id().str() : "The air strike",
+                    western ? "Western" : "African");
     const auto arrival = c.resolve({}, [&](Chance& chance) {
         const int roll = chance.total({.purpose = "arrival",
                                        .die = chart.dice().die,
@@ -74,16 +78,15 @@ void bomb_units(Context& c) {
     if (request != nullptr && (outcome == crash || outcome == no_show)) {
         c.forbid("mission {} ended in a {}, so it hits nobody", request->id(), outcome);
     }
-    if (outcome != on_target && !c.has("--on-target"))
-        return attack_each(c, "unit", charts.support(air).die(), "The air strike");
-    for (const Party& target : c.parties("unit", off_the_table)) {
-        const Context::UnitResults results(c, target.id(), c.is_list("unit"));
+    if (outcome != on_target && !c.given[on_target_flag])
+        return attack_each(c, charts.support(air).die(), "The air strike");
+    each_able(c, operand::unit, off_the_table, [&](const Party& target) {
         const Damage damage(charts, *target.roster,
                             charts.full_hits(*target.roster) - (*target.roster)[stand.hits]);
-        c.heading("The air strike is on target over {}", c.introduce(target));
-        c.put_all(damage);
+        c.aloud.heading("The air strike is on target over {}", c.aloud.introduce(target));
+        c.result.put_all(damage);
         inflict(c, *target.roster, damage);
-    }
+    });
 }
 
 }  // namespace
@@ -111,9 +114,7 @@ std::vector<Command> airstrike_commands() {
              .summary = "attack the units under the template",
              .example = "airstrike hit blue1 lorry",
              .topic = Topic::shooting,
-             .parameters = {{.name = "unit", .takes = Takes::units, .role = Role::defender, .many = true},
-                            {.name = "--on-target",
-                             .about = "the strike was on target, so it kills with no roll"}},
+             .parameters = {several(in_role(Role::defender, operand::unit)), on_target_flag},
              .chart = "missions",
              .odds = "hits figures_lost killed",
              .run = bomb_units}};

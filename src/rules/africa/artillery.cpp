@@ -4,7 +4,8 @@
 namespace referee::africa {
 namespace {
 
-const Parameter mortar_flag{.name = "--mortar", .about = "mortars, not artillery"};
+const Param<Takes::nothing> mortar_flag{{.name = "--mortar", .about = "mortars, not artillery"}};
+const Param<Takes::text> aiming_point{{.name = "place", .optional = true, .many = true}};
 
 struct Landing {
     Scatter scatter;
@@ -17,21 +18,22 @@ struct Landing {
 };
 
 Support shelling_type(const Context& c, const Record* request) {
-    if (c.has("--mortar")) return mortar;
+    if (c.given[mortar_flag]) return mortar;
     return request != nullptr ? (*request)[mission.type] : artillery;
 }
 
 void request_shelling(Context& c) {
-    request_mission(c, shelling_type(c, nullptr));
+    request_mission(c, shelling_type(c, nullptr),
+                    c.given.has(aiming_point) ? std::optional(c.given[aiming_point]) : std::nullopt, false);
 }
 
 void land_shells(Context& c) {
     const Charts& charts = charts_of(c);
     const Record* request = arriving_mission(c, Service::guns);
     const SupportRow& support = charts.support(shelling_type(c, request));
-    if (request == nullptr) c.heading("The {} fire lands", support.id);
+    if (request == nullptr) c.aloud.heading("The {} fire lands", support.id);
     if (request != nullptr)
-        c.heading("Mission {} lands, aimed at {}", request->id(), (*request)[mission.place]);
+        c.aloud.heading("Mission {} lands, aimed at {}", request->id(), (*request)[mission.place]);
     const auto landing = c.resolve({}, [&](Chance& chance) {
         return Landing{throw_scatter(charts, chance, requester(request),
                                      "direction, then inches; doubles are a direct hit")};
@@ -40,17 +42,16 @@ void land_shells(Context& c) {
 
     if (request != nullptr) mark_landed(c, *request);
     const Scatter& scatter = landing->scatter;
-    c.say("{}", scatter.doubles
-                    ? "Doubles: a direct hit."
-                    : fmt::format("It falls {}\" toward {} o'clock.", scatter.inches, scatter.clock));
-    c.say("Place the {}{} template, then: artillery hit UNIT...", support.template_width().text(),
-          mark_of(support.template_width.source()));
+    c.aloud.say("{}", scatter.doubles
+                          ? "Doubles: a direct hit."
+                          : fmt::format("It falls {}\" toward {} o'clock.", scatter.inches, scatter.clock));
+    c.aloud.say("Place the {} template, then: artillery hit UNIT...",
+                sourced(support.template_width().text(), support.template_width.source()));
 }
 
 void shell_units(Context& c) {
     const Support type = shelling_type(c, latest_mission(c.battle(), Service::guns));
-    attack_each(c, "unit", charts_of(c).support(type).die(),
-                type == mortar ? "Mortar fire" : "Artillery fire");
+    attack_each(c, charts_of(c).support(type).die(), type == mortar ? "Mortar fire" : "Artillery fire");
 }
 
 }  // namespace
@@ -60,9 +61,7 @@ std::vector<Command> artillery_commands() {
              .summary = "call for artillery or mortars on a place",
              .example = "artillery request red warehouse --mortar",
              .topic = Topic::shooting,
-             .parameters = {requesting_side,
-                            {.name = "place", .takes = Takes::text, .optional = true, .many = true},
-                            mortar_flag},
+             .parameters = {requesting_side, aiming_point, mortar_flag},
              .chart = "missions",
              .phases = {off_board_phase},
              .odds = "roll granted",
@@ -80,8 +79,7 @@ std::vector<Command> artillery_commands() {
              .summary = "attack the units under the template",
              .example = "artillery hit blue1 blue2",
              .topic = Topic::shooting,
-             .parameters = {{.name = "unit", .takes = Takes::units, .role = Role::defender, .many = true},
-                            mortar_flag},
+             .parameters = {several(in_role(Role::defender, operand::unit)), mortar_flag},
              .chart = "missions",
              .odds = "hits figures_lost killed",
              .run = shell_units}};

@@ -5,14 +5,15 @@ namespace {
 
 void announce(Context& c, const Unit& target, const Damage& damage, bool was_damaged) {
     const std::string hits = counted(damage.hits, "hit");
-    if (damage.killed) return c.say("{}. {} is killed: remove it.", hits, target.id());
+    if (damage.killed) return c.aloud.say("{}. {} is killed: remove it.", hits, id_of(target));
     if (damage.figures_lost == 0) {
-        return c.say("{}. {} holds, with {} on it until the turn ends.", hits, target.id(),
-                     counted(target[stand.hits] % charts_of(c).hits_a_figure(), "surplus hit"));
+        return c.aloud.say("{}. {} holds, with {} on it until the turn ends.", hits, id_of(target),
+                           counted(target[stand.hits] % charts_of(c).hits_a_figure(), "surplus hit"));
     }
-    if (charts_of(c).arm(target) != Arm::infantry) return c.say("{}. Mark {} damaged.", hits, target.id());
-    c.say("{}. Remove {} from {} ({} left){}.", hits, counted(damage.figures_lost, "figure"), target.id(),
-          target[stand.figures], was_damaged ? "" : " and mark it damaged");
+    if (charts_of(c).arm(target) != Arm::infantry)
+        return c.aloud.say("{}. Mark {} damaged.", hits, id_of(target));
+    c.aloud.say("{}. Remove {} from {} ({} left){}.", hits, counted(damage.figures_lost, "figure"),
+                id_of(target), target[stand.figures], was_damaged ? "" : " and mark it damaged");
 }
 
 bool can_fire(const Unit& unit) {
@@ -52,12 +53,13 @@ Bar unable_to_attack(const Party& party) {
 void spend_attack(Context& c, const Party& attacker) {
     const Unit& unit = *attacker.roster;
     if (killed_this_turn(unit)) {
-        c.warn(
+        c.aloud.warn(
             "{} was killed this turn and acts only because actions are simultaneous; if the turn is over, "
             "undo and type end-turn",
             unit.id());
     } else if (unit[stand.attacked]) {
-        c.warn("{} has already attacked this turn; if the turn is over, undo and type end-turn", unit.id());
+        c.aloud.warn("{} has already attacked this turn; if the turn is over, undo and type end-turn",
+                     unit.id());
     }
     c.battle().set(unit, stand.attacked, true);
 }
@@ -68,6 +70,13 @@ Damage::Damage(const Charts& charts, const Unit& target, int margin) : hits(std:
     killed = left == 0;
 }
 
+Damage& Damage::operator+=(const Damage& more) {
+    hits += more.hits;
+    figures_lost += more.figures_lost;
+    killed = killed || more.killed;
+    return *this;
+}
+
 void Damage::report(Sink& sink) const {
     sink.put("hits", hits);
     sink.put("figures_lost", figures_lost);
@@ -75,10 +84,10 @@ void Damage::report(Sink& sink) const {
 }
 
 void inflict(Context& c, const Unit& target, const Damage& damage, const Unit* attacker) {
-    if (damage.hits == 0) return c.say("No hits.");
+    if (damage.hits == 0) return c.aloud.say("No hits.");
     if (is_out(target))
-        return c.say("{}, but {} is already {}.", counted(damage.hits, "hit"), target.id(),
-                     target[stand.state]);
+        return c.aloud.say("{}, but {} is already {}.", counted(damage.hits, "hit"), id_of(target),
+                           target[stand.state]);
     const Charts& charts = charts_of(c);
     Battle& battle = c.battle();
     const bool was_damaged = target[stand.damaged];
@@ -86,14 +95,14 @@ void inflict(Context& c, const Unit& target, const Damage& damage, const Unit* a
     put_hits(charts, after, std::min(target[stand.hits] + damage.hits, charts.full_hits(target)));
     after.put(stand.fresh_hits, target[stand.fresh_hits] + after[stand.hits] - target[stand.hits]);
     battle.assign(target, after);
-    if (c.narrating()) announce(c, target, damage, was_damaged);
+    if (c.aloud) announce(c, target, damage, was_damaged);
     if (!damage.killed) return;
     if (attacker != nullptr) battle.set(*attacker, stand.made_kill, true);
     if (charts.arm(target) != Arm::vehicle) return;
     for (const Unit& passenger : battle.units()) {
         if (passenger[stand.aboard] != id_of(target) || is_out(passenger)) continue;
         battle.set(passenger, stand.aboard, {});
-        c.say("{} was aboard, and is thrown clear.", passenger.id());
+        c.aloud.say("{} was aboard, and is thrown clear.", id_of(passenger));
         inflict(c, passenger, Damage(charts, passenger, charts.passenger_hits()));
     }
 }
@@ -122,16 +131,15 @@ Damage PlainAttack::resolve(Chance& chance) const {
     return {charts_, *target_.roster, attack - defence};
 }
 
-void attack_each(Context& c, std::string_view operand, Die die, std::string_view by_what) {
-    for (const Party& target : c.parties(operand, off_the_table)) {
-        const Context::UnitResults results(c, target.id(), c.is_list(operand));
-        c.heading("{} attacks {}", by_what, c.introduce(target));
+void attack_each(Context& c, Die die, std::string_view by_what) {
+    each_able(c, operand::unit, off_the_table, [&](const Party& target) {
+        c.aloud.heading("{} attacks {}", by_what, c.aloud.introduce(target));
         const PlainAttack attack(charts_of(c), die, nullptr, target);
         if (const auto damage =
                 c.resolve(target.id(), [&](Chance& chance) { return attack.resolve(chance); })) {
             inflict(c, *target.roster, *damage);
         }
-    }
+    });
 }
 
 bool earns_reaction(const Charts& charts, const Party& target, int margin) {
@@ -141,9 +149,9 @@ bool earns_reaction(const Charts& charts, const Party& target, int margin) {
 
 void grant_reaction(Context& c, const Party& target, const Party& attacker, Inches range) {
     if (!charts_of(c).weapon(target[stand.weapon]).reach.covers(range)) {
-        return c.say("{} earns a reactive attack, but cannot reach {}.", target.id(), attacker.id());
+        return c.aloud.say("{} earns a reactive attack, but cannot reach {}.", target.id(), attacker.id());
     }
-    c.say("{} earns a reactive attack on {}.", target.id(), attacker.id());
+    c.aloud.say("{} earns a reactive attack on {}.", target.id(), attacker.id());
     c.battle().set(*target.roster, stand.reacts_to, attacker.id());
     c.battle().set(*target.roster, stand.reacts_at, range.value);
 }

@@ -27,6 +27,8 @@ struct Damage {
 
     Damage() = default;
     Damage(const Charts& charts, const Unit& target, int margin);
+    Damage& operator+=(const Damage& more);
+    [[nodiscard]] bool may_have_fallen() const { return killed; }
     void report(Sink& sink) const;
 };
 
@@ -47,8 +49,8 @@ private:
     Sum defence_{defender_side};
 };
 
-// A plain attack on each unit of an operand, with results for each.
-void attack_each(Context& c, std::string_view operand, Die die, std::string_view by_what);
+// A plain attack on each unit named, with results for each.
+void attack_each(Context& c, Die die, std::string_view by_what);
 
 // Whether a failure by `margin` earns the target a reactive attack.
 bool earns_reaction(const Charts& charts, const Party& target, int margin);

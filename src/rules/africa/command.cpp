@@ -4,6 +4,9 @@
 namespace referee::africa {
 namespace {
 
+const Units named_leaders{{.name = "leader", .optional = true, .many = true}};
+const Units out_of_range{{.name = "--out", .about = "these units are beyond command range", .many = true}};
+
 struct Control {
     bool functioning = false;
     int range = 0;
@@ -17,12 +20,12 @@ struct Control {
 };
 
 // Returns the units affected.
-Strings set_control(Context& c, UnitId leader, bool controlled) {
-    Strings ids;
+Phrases set_control(Context& c, UnitId leader, bool controlled) {
+    std::vector<UnitId> ids;
     for (const Unit& unit : c.battle().units()) {
         if (unit[stand.leader] != leader || is_out(unit)) continue;
         c.battle().set(unit, stand.controlled, controlled);
-        if (c.narrating()) ids.push_back(unit.id().str());
+        if (c.aloud) ids.push_back(id_of(unit));
     }
     return as_runs(ids);
 }
@@ -32,7 +35,7 @@ void check_command(Context& c, const Party& leader) {
     const RankRow& rank = *find_by(charts.command.ranks, leader[stand.type], &RankRow::id);
     Sum own{unit_side};
     own.add(own_modifier(leader.own));
-    c.heading("{} takes command", c.introduce(leader));
+    c.aloud.heading("{} takes command", c.aloud.introduce(leader));
     const auto control = c.resolve(leader.id(), [&](Chance& chance) {
         if (rank.needs.given()) {
             const Throw dice{.purpose = "command",
@@ -49,13 +52,14 @@ void check_command(Context& c, const Party& leader) {
     if (!control) return;
 
     c.battle().set(*leader.roster, stand.checked, true);
-    const Strings units = set_control(c, leader.id(), control->functioning);
+    const Phrases units = set_control(c, leader.id(), control->functioning);
     if (control->functioning) {
-        c.say("Functioning: commands out to {}\"{}{}.", control->range, mark_of(rank.range.source()),
-              control->by_radio ? " by radio" : "");
+        c.aloud.say("Functioning: commands out to {}{}.",
+                    sourced(fmt::format("{}\"", control->range), rank.range.source()),
+                    control->by_radio ? " by radio" : "");
     } else {
-        c.say("Not functioning.{}",
-              units.empty() ? "" : fmt::format(" Uncontrolled this turn: {}.", join(units, ", ")));
+        c.aloud.say("Not functioning.{}",
+                    units.empty() ? "" : phrase(" Uncontrolled this turn: {}.", join(units, ", ")));
     }
 }
 
@@ -67,35 +71,39 @@ std::vector<Party> leaders_to_check(Context& c) {
     const auto unchecked = [&](const Unit& unit) {
         return !unit[stand.checked] && !unit[stand.away] && !no_leader(Party(unit));
     };
-    std::vector<Party> named = c.has("leader") || c.quick() ? c.named_or_owing("leader", no_leader, unchecked)
-                                                            : std::vector<Party>{};
+    c.units.require_if_quick(named_leaders);
+    const std::vector<Party> named = c.units.able(named_leaders, no_leader);
     std::vector<Party> in_roster_order;
     for (const Unit& unit : c.battle().units()) {
         if (const Party* party = find_by(named, &unit, &Party::roster)) in_roster_order.push_back(*party);
-        if (!c.has("leader") && unchecked(unit)) in_roster_order.push_back(c.party(unit));
+        if (!c.given.has(named_leaders) && unchecked(unit)) in_roster_order.push_back(c.units.party(unit));
     }
     return in_roster_order;
 }
 
 void command(Context& c) {
     const std::vector<Party> leaders = leaders_to_check(c);
-    if (leaders.empty() && !c.has("--out")) c.heading("No leader is left to check this turn.");
-    for (const Party& leader : leaders) {
-        const Context::UnitResults results(c, leader.id(), c.is_list("leader"));
-        check_command(c, leader);
-    }
+    if (leaders.empty() && !c.given.has(out_of_range))
+        c.aloud.heading("No leader is left to check this turn.");
+    for (const Party& leader : leaders)
+        act_as(c, leader, c.given.is_list(named_leaders),
+               [&](const Party& party) { check_command(c, party); });
     for (const Unit& unit : c.battle().units()) {
-        if (c.has("leader") || charts_of(c).arm(unit) != Arm::leader || !unable_to_act(Party(unit))) continue;
-        const Strings units = set_control(c, id_of(unit), false);
+        if (c.given.has(named_leaders) || charts_of(c).arm(unit) != Arm::leader ||
+            !unable_to_act(Party(unit)))
+            continue;
+        const Phrases units = set_control(c, id_of(unit), false);
         if (!units.empty())
-            c.say("{} is {}. Uncontrolled this turn: {}.", unit.id(), unit[stand.state], join(units, ", "));
+            c.aloud.say("{} is {}. Uncontrolled this turn: {}.", id_of(unit), unit[stand.state],
+                        join(units, ", "));
     }
-    Strings beyond;
-    for (const Party& party : c.parties("--out")) {
+    std::vector<UnitId> beyond;
+    for (const Party& party : c.units.all(out_of_range)) {
         c.battle().set(*party.roster, stand.controlled, false);
-        beyond.push_back(party.id().str());
+        beyond.push_back(party.id());
     }
-    if (!beyond.empty()) c.say("Out of range, and uncontrolled this turn: {}.", join(as_runs(beyond), ", "));
+    if (!beyond.empty())
+        c.aloud.say("Out of range, and uncontrolled this turn: {}.", join(as_runs(beyond), ", "));
 }
 
 }  // namespace
@@ -105,11 +113,7 @@ std::vector<Command> command_commands() {
              .summary = "see which leaders function this turn, and how far they command",
              .example = "command --out red3",
              .topic = Topic::command,
-             .parameters = {{.name = "leader", .takes = Takes::units, .optional = true, .many = true},
-                            {.name = "--out",
-                             .takes = Takes::units,
-                             .about = "these units are beyond command range",
-                             .many = true}},
+             .parameters = {named_leaders, out_of_range},
              .chart = "command",
              .phases = {command_phase},
              .odds = "range functioning",

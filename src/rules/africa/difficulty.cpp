@@ -24,20 +24,28 @@ PassOrFail DifficultyCheck::resolve(Chance& chance) const {
 
 void break_down(Context& c, const Party& vehicle) {
     c.battle().set(*vehicle.roster, stand.broken_down, true);
-    c.say("{} breaks down at the edge of the rough, and cannot move.", vehicle.id());
+    c.aloud.say("{} breaks down at the edge of the rough, and cannot move.", vehicle.id());
 }
 
 namespace {
 
+Strings task_names(const Rules& rules) {
+    return each(static_cast<const Africa&>(rules).charts.difficulty.tasks,
+                [](const TaskRow& row) { return row.id.str(); });
+}
+
+const Param<Takes::choice> which_task{{.name = "task", .table_choices = task_names}};
+
 void check_difficulty(Context& c, const Party* party) {
-    const Symbol task = c.word("task");
+    const Symbol task = c.given[which_task];
     const DifficultyCheck check(charts_of(c), task, party);
-    c.heading("Difficulty check, {}{}", task, party != nullptr ? ", for " + c.introduce(*party) : "");
-    c.put("need", check.needs());
+    c.aloud.heading("Difficulty check, {}{}", task,
+                    party != nullptr ? phrase(", for {}", c.aloud.introduce(*party)) : "");
+    c.result.put("need", check.needs());
     const auto test = c.resolve(party != nullptr ? Symbol(party->id()) : task,
                                 [&](Chance& chance) { return check.resolve(chance); });
     if (!test) return;
-    c.say("{}", test->passed ? "Passed." : "Failed.");
+    c.aloud.say("{}", test->passed ? "Passed." : "Failed.");
     if (!test->passed && task == terrain_task && party != nullptr &&
         charts_of(c).arm(party->seen) == Arm::vehicle) {
         break_down(c, *party);
@@ -45,16 +53,8 @@ void check_difficulty(Context& c, const Party* party) {
 }
 
 void difficulty(Context& c) {
-    if (!c.has("unit")) return check_difficulty(c, nullptr);
-    for (const Party& party : c.parties("unit", off_the_table)) {
-        const Context::UnitResults results(c, party.id(), c.is_list("unit"));
-        check_difficulty(c, &party);
-    }
-}
-
-Strings task_names(const Rules& rules) {
-    return each(static_cast<const Africa&>(rules).charts.difficulty.tasks,
-                [](const TaskRow& row) { return row.id.str(); });
+    if (!c.given.has(operand::unit)) return check_difficulty(c, nullptr);
+    each_able(c, operand::unit, off_the_table, [&](const Party& party) { check_difficulty(c, &party); });
 }
 
 }  // namespace
@@ -64,8 +64,7 @@ std::vector<Command> difficulty_commands() {
              .summary = "check terrain, radio, mortar, artillery, air or other",
              .example = "difficulty terrain lorry",
              .topic = Topic::movement,
-             .parameters = {{.name = "task", .takes = Takes::choice, .table_choices = task_names},
-                            {.name = "unit", .takes = Takes::units, .optional = true}},
+             .parameters = {which_task, maybe(operand::unit)},
              .chart = "difficulty",
              .odds = "roll passed",
              .run = difficulty}};

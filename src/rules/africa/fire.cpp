@@ -55,12 +55,12 @@ std::optional<Shot> shoot(Context& c, const Party& firer, const Party& target, R
     charts.fire.modifiers.add_to(defence, target, Role::defender);
     defence.add(own_modifier(target.own));
 
-    if (c.narrating()) {
-        c.heading("{} {} {} {}", c.introduce_armed(firer),
-                  occasion == Occasion::reactive ? "fires back at" : "fires on", c.introduce(target),
-                  range_text(range, band.name));
+    if (c.aloud) {
+        c.aloud.heading("{} {} {} {}", c.aloud.introduce_armed(firer),
+                        occasion == Occasion::reactive ? "fires back at" : "fires on",
+                        c.aloud.introduce(target), range_text(range, band.name));
     }
-    c.put("band", band.name);
+    c.result.put("band", band.name);
     const auto shot = c.resolve(firer.id(), [&](Chance& chance) {
         Shot result;
         result.attack = chance.total({.purpose = "attack",
@@ -97,21 +97,12 @@ void fire(Context& c) {
         return shielded ? Bar{"is a leader, and can be fired on only when alone; if he is, add ,alone"}
                         : off_the_table(target);
     };
-    const bool in_turn = c.is_list("firer");
-    Damage total;
-    for (const Party& firer : c.parties("firer", cannot_fire)) {
-        if (total.killed && c.holds_fire(firer, "target", no_target)) continue;
-        const Party target = c.first("target", no_target);
-        const Context::UnitResults results(c, firer.id(), in_turn);
+    fire_in_turn<Damage>(c, cannot_fire, no_target, [&](const Party& firer, const Party& target) {
         spend_attack(c, firer);
-        if (const auto shot =
-                shoot(c, as_it_was(charts, firer), target, c.range("range"), Occasion::ordered)) {
-            total.hits += shot->damage.hits;
-            total.figures_lost += shot->damage.figures_lost;
-            total.killed = total.killed || shot->damage.killed;
-        }
-    }
-    if (in_turn) c.put_total(total);
+        const auto shot =
+            shoot(c, as_it_was(charts, firer), target, c.given[operand::range], Occasion::ordered);
+        return shot ? std::optional(shot->damage) : std::nullopt;
+    });
 }
 
 void fire_back(Context& c) {
@@ -121,49 +112,47 @@ void fire_back(Context& c) {
         if (without_firearm(firer)) return without_firearm(firer);
         return is_out(firer.seen) ? Bar{"did not live to take its reactive attack"} : unable_to_act(firer);
     };
-    for (const Party& firer : c.parties("unit", cannot_react)) {
-        const Context::UnitResults results(c, firer.id(), c.is_list("unit"));
+    each_able(c, operand::unit, cannot_react, [&](const Party& firer) {
         const Unit& attacker = *c.battle().unit(firer[stand.reacts_to]);
-        const Party target = c.has("target") ? c.parties("target").front() : c.party(attacker);
+        const std::vector<Party> named = c.units.all(operand::target);
+        const Party target = named.empty() ? c.units.party(attacker) : named.front();
         if (target.roster != &attacker) {
-            fail(Exit::forbidden, "{} may fire back only at {}", firer.id(), attacker.id());
+            return c.refuse("{} may fire back only at {}", firer.id(), attacker.id());
         }
-        shoot(c, firer, target, c.has("range") ? c.range("range") : Range{{firer[stand.reacts_at]}},
+        shoot(c, firer, target,
+              c.given.has(operand::range) ? c.given[operand::range] : Range{{firer[stand.reacts_at]}},
               Occasion::reactive);
         c.battle().set(*firer.roster, stand.reacts_to, {});
         c.battle().set(*firer.roster, stand.reacts_at, 0);
         c.battle().set(*firer.roster, stand.reacted, true);
-    }
+    });
 }
 
 }  // namespace
 
 std::vector<Command> fire_commands() {
-    return {
-        {.name = "fire",
-         .summary = "shoot: the attack die against the target's",
-         .example = "fire red1 blue2,hard 6",
-         .topic = Topic::shooting,
-         .parameters = {{.name = "firer", .takes = Takes::units, .role = Role::attacker},
-                        {.name = "target", .takes = Takes::units, .role = Role::defender, .words = {alone}},
-                        {.name = "range", .takes = Takes::range}},
-         .chart = "fire",
-         .phases = {attack_phase},
-         .odds = "hits figures_lost killed reactive",
-         .in_turn = true,
-         .run = fire},
-        {.name = "fire --reactive",
-         .summary = "take a reactive attack; its target and range are remembered",
-         .example = "fire --reactive blue1",
-         .topic = Topic::shooting,
-         .parameters = {{.name = "unit", .takes = Takes::units, .role = Role::attacker},
-                        {.name = "target", .takes = Takes::units, .role = Role::defender, .optional = true},
-                        {.name = "range", .takes = Takes::range, .optional = true},
-                        {.name = "--reactive", .about = "the free attack that a bad miss earned"}},
-         .chart = "fire",
-         .phases = {reactive_phase},
-         .odds = "hits figures_lost killed",
-         .run = fire_back}};
+    return {{.name = "fire",
+             .summary = "shoot: the attack die against the target's",
+             .example = "fire red1 blue2,hard 6",
+             .topic = Topic::shooting,
+             .parameters = {operand::firer, with_words(operand::target, {alone}), operand::range},
+             .chart = "fire",
+             .phases = {attack_phase},
+             .odds = "hits figures_lost killed reactive",
+             .in_turn = true,
+             .run = fire},
+            {.name = "fire --reactive",
+             .summary = "take a reactive attack; its target and range are remembered",
+             .example = "fire --reactive blue1",
+             .topic = Topic::shooting,
+             .parameters = {in_role(Role::attacker, operand::unit),
+                            maybe(operand::target),
+                            maybe(operand::range),
+                            {.name = "--reactive", .about = "the free attack that a bad miss earned"}},
+             .chart = "fire",
+             .phases = {reactive_phase},
+             .odds = "hits figures_lost killed",
+             .run = fire_back}};
 }
 
 }  // namespace referee::africa

@@ -4,6 +4,8 @@
 namespace referee::africa {
 namespace {
 
+const Units throwers{{.name = "thrower", .role = Role::attacker}};
+
 struct Lob {
     Symbol landing;
     int scatter = 0;
@@ -20,43 +22,47 @@ struct Lob {
 void throw_grenade(Context& c) {
     const Charts& charts = charts_of(c);
     const WeaponRow& weapon = charts.weapon(grenade);
-    if (c.has("range")) static_cast<void>(weapon.reach.band_at(c, c.range("range")));
-    for (const Party& present : c.parties("thrower", unable_to_attack)) {
-        const Party thrower = as_it_was(charts, present);
-        const Party target = c.first("target", off_the_table);
-        const Context::UnitResults results(c, thrower.id(), c.is_list("thrower"));
-        check_enemies(c, thrower, target);
-        spend_attack(c, thrower);
-        c.heading("{} throws a grenade at {}", c.introduce(thrower), c.introduce(target));
+    if (c.given.has(operand::range)) static_cast<void>(weapon.reach.band_at(c, c.given[operand::range]));
+    each_against(c, throwers, unable_to_attack, operand::target, off_the_table,
+                 [&](const Party& present, const Party& target) {
+                     const Party thrower = as_it_was(charts, present);
+                     check_enemies(c, thrower, target);
+                     spend_attack(c, thrower);
+                     c.aloud.heading("{} throws a grenade at {}", c.aloud.introduce(thrower),
+                                     c.aloud.introduce(target));
 
-        const PlainAttack attack(charts, weapon.die(), &thrower, target);
-        const auto lob = c.resolve(thrower.id(), [&](Chance& chance) {
-            const Die die = charts.grenades.die();
-            const int where = chance.total({.purpose = "landing",
-                                            .die = die,
-                                            .by = thrower.thrower(),
-                                            .hint = "on target, or which way it strays"});
-            const int far = chance.total(
-                {.purpose = "scatter", .die = die, .by = thrower.thrower(), .hint = "how far, if it strays"});
-            const Symbol landing = charts.grenades.landings[charts.grenades.chart.row_for(where)];
-            if (landing == on_target) return Lob{landing, 0, attack.resolve(chance)};
-            const int divisor = charts.grenades.scatter_divisor();
-            return Lob{landing, (far + divisor - 1) / divisor, {}};
-        });
-        if (!lob) continue;
+                     const PlainAttack attack(charts, weapon.die(), &thrower, target);
+                     const auto lob = c.resolve(thrower.id(), [&](Chance& chance) {
+                         const Die die = charts.grenades.die();
+                         const int where = chance.total({.purpose = "landing",
+                                                         .die = die,
+                                                         .by = thrower.thrower(),
+                                                         .hint = "on target, or which way it strays"});
+                         const int far = chance.total({.purpose = "scatter",
+                                                       .die = die,
+                                                       .by = thrower.thrower(),
+                                                       .hint = "how far, if it strays"});
+                         const Symbol landing =
+                             charts.grenades.landings[charts.grenades.chart.row_for(where)];
+                         if (landing == on_target) return Lob{landing, 0, attack.resolve(chance)};
+                         const int divisor = charts.grenades.scatter_divisor();
+                         return Lob{landing, (far + divisor - 1) / divisor, {}};
+                     });
+                     if (!lob) return;
 
-        if (lob->landing == on_target) {
-            c.say("On target.");
-            inflict(c, *target.roster, lob->damage, thrower.roster);
-        } else {
-            c.say("It lands {}\" {}. If anyone is there: grenade hit UNIT", lob->scatter, lob->landing);
-        }
-        note_attack(c, thrower, target, Noise::gunfire);
-    }
+                     if (lob->landing == on_target) {
+                         c.aloud.say("On target.");
+                         inflict(c, *target.roster, lob->damage, thrower.roster);
+                     } else {
+                         c.aloud.say("It lands {}\" {}. If anyone is there: grenade hit UNIT", lob->scatter,
+                                     lob->landing);
+                     }
+                     note_attack(c, thrower, target, Noise::gunfire);
+                 });
 }
 
 void stray_grenade(Context& c) {
-    attack_each(c, "unit", charts_of(c).weapon(grenade).die(), "A stray grenade");
+    attack_each(c, charts_of(c).weapon(grenade).die(), "A stray grenade");
 }
 
 }  // namespace
@@ -66,9 +72,7 @@ std::vector<Command> grenade_commands() {
              .summary = "throw a grenade, which may stray",
              .example = "grenade red1 blue1 3",
              .topic = Topic::shooting,
-             .parameters = {{.name = "thrower", .takes = Takes::units, .role = Role::attacker},
-                            {.name = "target", .takes = Takes::units, .role = Role::defender},
-                            {.name = "range", .takes = Takes::range, .optional = true}},
+             .parameters = {throwers, operand::target, maybe(operand::range)},
              .chart = "grenade",
              .phases = {attack_phase},
              .odds = "hits on_target figures_lost killed",
@@ -78,7 +82,7 @@ std::vector<Command> grenade_commands() {
              .summary = "attack whoever is where a stray grenade fell",
              .example = "grenade hit blue2",
              .topic = Topic::shooting,
-             .parameters = {{.name = "unit", .takes = Takes::units, .role = Role::defender, .many = true}},
+             .parameters = {several(in_role(Role::defender, operand::unit))},
              .chart = "grenade",
              .odds = "hits figures_lost killed",
              .run = stray_grenade}};

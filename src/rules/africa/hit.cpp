@@ -3,14 +3,15 @@
 namespace referee::africa {
 namespace {
 
+const Param<Takes::count> hits_taken{{.name = "hits"}};
+
 void record_hits(Context& c) {
-    for (const Party& target : c.parties("unit", off_the_table)) {
-        const Context::UnitResults results(c, target.id(), c.is_list("unit"));
-        const Damage damage(charts_of(c), *target.roster, c.count("hits"));
-        c.heading("{} is hit", c.introduce(target));
-        c.put_all(damage);
+    each_able(c, operand::unit, off_the_table, [&](const Party& target) {
+        const Damage damage(charts_of(c), *target.roster, c.given[hits_taken]);
+        c.aloud.heading("{} is hit", c.aloud.introduce(target));
+        c.result.put_all(damage);
         inflict(c, *target.roster, damage);
-    }
+    });
 }
 
 }  // namespace
@@ -20,7 +21,7 @@ std::vector<Command> hit_commands() {
              .summary = "record hits that were settled at the table",
              .example = "hit blue1 4",
              .topic = Topic::roster,
-             .parameters = {{.name = "unit", .takes = Takes::units}, {.name = "hits", .takes = Takes::count}},
+             .parameters = {operand::unit, hits_taken},
              .chart = "damage",
              .run = record_hits}};
 }

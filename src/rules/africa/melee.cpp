@@ -73,9 +73,10 @@ Brawl fight(const Charts& charts, const std::vector<Combat>& combats, const Part
 
 void melee(Context& c) {
     const Charts& charts = charts_of(c);
-    const Party present = c.first("defender", off_the_table);
-    const Party defender = as_it_was(charts, present);
-    const auto attackers = c.parties("attacker", [&](const Party& attacker) {
+    const auto present = c.units.first(operand::defender, off_the_table);
+    if (!present) return;
+    const Party defender = as_it_was(charts, *present);
+    const auto attackers = c.units.able(operand::attacker, [&](const Party& attacker) {
         if (const Bar bar = unable_to_act(attacker)) return bar;
         const bool ordered =
             attacker[stand.order] == no_order || orders_melee(attacker) || orders_melee(defender);
@@ -88,11 +89,11 @@ void melee(Context& c) {
         if (attackers.size() > 1) attacker.suppose(gang);
         combats.push_back(line_up(charts, as_it_was(charts, attacker), defender));
     }
-    if (c.narrating()) {
-        const Strings names =
-            each(combats, [&](const Combat& combat) { return c.introduce(combat.attacker); });
-        c.heading("{} {} {} hand to hand", in_words(names, "and"), names.size() > 1 ? "fight" : "fights",
-                  c.introduce(defender));
+    if (c.aloud) {
+        const Phrases names =
+            each<Phrase>(combats, [&](const Combat& combat) { return c.aloud.introduce(combat.attacker); });
+        c.aloud.heading("{} {} {} hand to hand", in_words(names, "and"),
+                        names.size() > 1 ? "fight" : "fights", c.aloud.introduce(defender));
     }
     const auto brawl =
         c.resolve(defender.id(), [&](Chance& chance) { return fight(charts, combats, defender, chance); });
@@ -107,7 +108,7 @@ void melee(Context& c) {
         if (margin < 0 && brawl->attacker_hits > 0)
             inflict(c, attacker, Damage(charts, attacker, -margin), defender.roster);
     }
-    if (const auto provoker = brawl->provoker) grant_reaction(c, present, combats[*provoker].attacker, {});
+    if (const auto provoker = brawl->provoker) grant_reaction(c, *present, combats[*provoker].attacker, {});
     note_attack(c, attackers.front(), defender, Noise::none);
 }
 
@@ -118,8 +119,7 @@ std::vector<Command> melee_commands() {
              .summary = "fight hand to hand; a+b is a gang",
              .example = "melee red1+red2 blue1",
              .topic = Topic::close_combat,
-             .parameters = {{.name = "attacker", .takes = Takes::units, .role = Role::attacker},
-                            {.name = "defender", .takes = Takes::units, .role = Role::defender}},
+             .parameters = {operand::attacker, operand::defender},
              .chart = "melee",
              .phases = {attack_phase, charge_phase},
              .odds = "hits figures_lost killed reactive",

@@ -3,6 +3,9 @@
 namespace referee::africa {
 namespace {
 
+const Param<Takes::record> which_field{
+    {.name = "field", .choices = {anti_tank.str(), anti_personnel.str()}, .kinds = {&minefield}}};
+
 using MineOutcome = Id<struct MineOutcomeTag>;
 const MineOutcome no_effect{"no-effect"}, spotted{"spotted"}, detonated{"detonated"};
 
@@ -18,12 +21,12 @@ struct Crossing {
 
 void cross(Context& c, Party party, const Record* field) {
     const Charts& charts = charts_of(c);
-    const MineType type = field != nullptr ? (*field)[minefield.type] : MineType(c.word("field"));
+    const MineType type = field != nullptr ? (*field)[minefield.type] : MineType(c.given[which_field]);
     const bool at_risk = (type == anti_tank) == (charts.arm(party.seen) == Arm::vehicle);
     Sum lookout{unit_side};
     lookout.add(own_modifier(std::exchange(party.own, 0)));
     const PlainAttack blast(charts, charts.mines.attack_die(), nullptr, party);
-    c.heading("{} enters {} mines", c.introduce(party), type);
+    c.aloud.heading("{} enters {} mines", c.aloud.introduce(party), type);
     const auto crossing = c.resolve(party.id(), [&](Chance& chance) {
         if (!at_risk) return Crossing{no_effect};
         const Throw dice{.purpose = "spotting",
@@ -36,18 +39,16 @@ void cross(Context& c, Party party, const Record* field) {
     });
     if (!crossing) return;
 
-    if (crossing->outcome == no_effect) return c.say("No effect: these mines do not touch it.");
+    if (crossing->outcome == no_effect) return c.aloud.say("No effect: these mines do not touch it.");
     if (field != nullptr) c.battle().set(*field, minefield.met, true);
-    if (crossing->outcome == spotted) return c.say("The mines are spotted in time.");
-    c.say("A mine detonates.");
+    if (crossing->outcome == spotted) return c.aloud.say("The mines are spotted in time.");
+    c.aloud.say("A mine detonates.");
     inflict(c, *party.roster, crossing->damage);
 }
 
 void mines(Context& c) {
-    for (const Party& party : c.parties("unit", off_the_table)) {
-        const Context::UnitResults results(c, party.id(), c.is_list("unit"));
-        cross(c, party, c.battle().find(minefield, c.word("field")));
-    }
+    each_able(c, operand::unit, off_the_table,
+              [&](const Party& party) { cross(c, party, c.battle().find(minefield, c.given[which_field])); });
 }
 
 }  // namespace
@@ -57,11 +58,7 @@ std::vector<Command> mines_commands() {
              .summary = "a unit enters a minefield",
              .example = "mines lorry anti-tank",
              .topic = Topic::movement,
-             .parameters = {{.name = "unit", .takes = Takes::units},
-                            {.name = "field",
-                             .takes = Takes::record,
-                             .choices = {anti_tank.str(), anti_personnel.str()},
-                             .kinds = {&minefield}}},
+             .parameters = {operand::unit, which_field},
              .chart = "mines",
              .odds = "hits outcome killed",
              .run = mines}};

@@ -35,24 +35,24 @@ const Record* mission_named(const std::vector<const Record*>& waiting, const std
 
 }  // namespace
 
-void request_mission(Context& c, Support type) {
-    if (!c.quick() && !c.has("side")) bad_input("name the side that makes the request");
-    if (!c.quick() && type != air && !c.has("place"))
+void request_mission(Context& c, Support type, const std::optional<std::string>& place, bool western) {
+    if (!c.quick() && !c.given.has(requesting_side)) bad_input("name the side that makes the request");
+    if (!c.quick() && type != air && !place)
         bad_input("{} is aimed when it is requested; name the side, then the place", type);
     const Charts& charts = charts_of(c);
     Battle& battle = c.battle();
-    const SideId side(c.word("side"));
+    const SideId side = c.given[requesting_side];
     const DifficultyCheck check(charts, type, nullptr, side);
-    c.heading("{} requests {} support{}{}", side.empty() ? "The side" : side.view(), type,
-              c.has("place") ? " at " : "", c.text("place"));
+    c.aloud.heading("{} requests {} support{}{}", side.empty() ? "The side" : side.view(), type,
+                    place ? " at " : "", place.value_or(""));
     const auto answer = c.resolve(side, [&](Chance& chance) {
         const PassOrFail test = check.resolve(chance);
         return Answer{test, test.passed ? battle.turn() + charts.support(type).delay() : 0};
     });
     if (!answer) return;
     if (!answer->test.passed) {
-        c.put("mission", Symbol());
-        return c.say("Refused.");
+        c.result.put("mission", Symbol());
+        return c.aloud.say("Refused.");
     }
 
     std::size_t number = battle.all(mission).size() + 1;
@@ -60,14 +60,14 @@ void request_mission(Context& c, Support type) {
     Record request(mission, Symbol(fmt::format("{}{}", type, number)));
     request.put(mission.type, type);
     request.put(mission.side, side);
-    request.put(mission.place, Symbol(c.text("place")));
-    request.put(mission.western, c.has("--western"));
+    request.put(mission.place, Symbol(place.value_or("")));
+    request.put(mission.western, western);
     request.put(mission.due, answer->due);
     battle.add(request);
-    c.put("mission", request.id());
-    c.say("Granted: mission {} arrives in {}{}, on turn {}.", request.id(),
-          counted(answer->due - battle.turn(), "turn"), mark_of(charts.support(type).delay.source()),
-          answer->due);
+    c.result.put("mission", request.id());
+    c.aloud.say("Granted: mission {} arrives in {}, on turn {}.", request.id(),
+                sourced(counted(answer->due - battle.turn(), "turn"), charts.support(type).delay.source()),
+                answer->due);
 }
 
 const Record* arriving_mission(Context& c, Service service) {
@@ -82,7 +82,8 @@ const Record* arriving_mission(Context& c, Service service) {
         return nullptr;
     }
     std::ranges::stable_sort(waiting, {}, [](const Record* request) { return (*request)[mission.due]; });
-    const Record* request = c.has("mission") ? mission_named(waiting, c.text("mission")) : waiting.front();
+    const Record* request =
+        c.given.has(which_mission) ? mission_named(waiting, c.given[which_mission]) : waiting.front();
     if (!is_due(*request, c.battle().turn())) {
         c.forbid("mission {} is not due until turn {}, and this is turn {}", request->id(),
                  (*request)[mission.due], c.battle().turn());

@@ -5,12 +5,11 @@
 // What artillery, mortars and aircraft share: requests, timing and scatter.
 namespace referee::africa {
 
-inline const Parameter requesting_side{.name = "side", .takes = Takes::side, .optional = true};
-inline const Parameter which_mission{
-    .name = "mission", .takes = Takes::text, .optional = true, .kinds = {&mission}};
+inline const Param<Takes::side> requesting_side{{.name = "side", .optional = true}};
+inline const Param<Takes::text> which_mission{{.name = "mission", .optional = true, .kinds = {&mission}}};
 
 // A difficulty check that, if it passes, puts a mission on its way.
-void request_mission(Context& c, Support type);
+void request_mission(Context& c, Support type, const std::optional<std::string>& place, bool western);
 
 enum class Service : std::uint8_t { guns, aircraft };
 

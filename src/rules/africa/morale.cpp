@@ -64,7 +64,7 @@ void take_flight(Context& c, const Unit& unit) {
         return other[stand.leader] == id_of(*leader) && other[stand.state] == ok;
     };
     if (std::ranges::any_of(battle.units(), still_his)) return;
-    c.say("That was his last unit, so {} flees with it.", leader->id());
+    c.aloud.say("That was his last unit, so {} flees with it.", id_of(*leader));
     take_flight(c, *leader);
 }
 
@@ -80,9 +80,9 @@ void check_morale(Context& c, Party party, const Casualties& casualties) {
     charts.morale.modifiers.add_to(need, party, Role::unit);
     need.add(own_modifier(party.own));
 
-    c.heading("{} checks morale", c.introduce(party));
-    c.show("need", need, party.id());
-    c.put("need", need.total());
+    c.aloud.heading("{} checks morale", c.aloud.introduce(party));
+    c.aloud.show("need", need, party.id());
+    c.result.put("need", need.total());
     const auto test = c.resolve(party.id(), [&](Chance& chance) {
         return take_test(chance, {.purpose = "morale",
                                   .die = charts.morale.dice().die,
@@ -94,8 +94,8 @@ void check_morale(Context& c, Party party, const Casualties& casualties) {
 
     c.battle().set(*party.roster, stand.checked, true);
     c.battle().set(*party.roster, stand.checks, party[stand.checks] + 1);
-    if (test->passed) return c.say("{} passes.", party.id());
-    c.say("{} fails: turn it about. It flees until it leaves the table.", party.id());
+    if (test->passed) return c.aloud.say("{} passes.", party.id());
+    c.aloud.say("{} fails: turn it about. It flees until it leaves the table.", party.id());
     take_flight(c, *party.roster);
 }
 
@@ -105,17 +105,13 @@ void morale(Context& c) {
     const auto exempt = [&](const Party& party) {
         if (is_out(party.seen) || is_out(*party.roster)) return Bar{"is out of the battle", false};
         if (charts.arm(party.seen) == Arm::leader) return Bar{"is a leader, and leaders never check morale"};
-        if (c.is_list("unit") && casualties.empty_vehicle(party.seen))
+        if (c.given.is_list(operand::unit) && casualties.empty_vehicle(party.seen))
             return Bar{"is an empty, unarmed vehicle"};
         return unable_to_act(party);
     };
-    const auto parties =
-        c.named_or_owing("unit", exempt, [&](const Unit& unit) { return casualties.shake(unit); });
-    for (const Party& party : parties) {
-        const Context::UnitResults results(c, party.id(),
-                                           c.has("unit") ? c.is_list("unit") : parties.size() > 1);
-        check_morale(c, party, casualties);
-    }
+    each_named_or_owing(
+        c, exempt, [&](const Unit& unit) { return casualties.shake(unit); },
+        [&](const Party& party) { check_morale(c, party, casualties); });
 }
 
 }  // namespace
@@ -135,7 +131,7 @@ std::vector<Command> morale_commands() {
              .summary = "check morale; with no unit, for all who owe a check",
              .example = "morale blue2,leader-present",
              .topic = Topic::morale,
-             .parameters = {{.name = "unit", .takes = Takes::units, .optional = true, .many = true}},
+             .parameters = {maybe(several(operand::unit))},
              .chart = "morale",
              .phases = {morale_phase},
              .odds = "roll passed",

@@ -40,8 +40,8 @@ void move_one(Context& c, const Party& mover) {
     const bool checks = mover.says(enter_rough) && charts.arm(mover.seen) == Arm::vehicle;
     Sum inches = allowance(charts, mover);
     if (!checks) inches.add(own_modifier(std::max(mover.own, -inches.total())));
-    c.heading("{} moves", c.introduce(mover));
-    c.show("inches", inches, mover.id());
+    c.aloud.heading("{} moves", c.aloud.introduce(mover));
+    c.aloud.show("inches", inches, mover.id());
     const auto journey = c.resolve(mover.id(), [&](Chance& chance) {
         const bool broke_down =
             checks && !DifficultyCheck(charts, terrain_task, &mover).resolve(chance).passed;
@@ -54,20 +54,19 @@ void move_one(Context& c, const Party& mover) {
     if (mover.says(disembark)) {
         c.battle().set(*mover.roster, stand.aboard, {});
     } else if (!mover[stand.aboard].empty()) {
-        c.warn("{} is still aboard {}; add ,disembark to get off", mover.id(), mover[stand.aboard]);
+        c.aloud.warn("{} is still aboard {}; add ,disembark to get off", mover.id(), mover[stand.aboard]);
     }
-    c.say("{} may move {}\".", mover.id(), journey->inches);
+    c.aloud.say("{} may move {}\".", mover.id(), journey->inches);
 }
 
 void move_stands(Context& c) {
     const auto stuck = [](const Party& mover) {
         return mover[stand.broken_down] ? Bar{"has broken down"} : off_the_table(mover);
     };
-    for (const Party& mover : c.parties("unit", stuck)) {
-        const Context::UnitResults results(c, mover.id(), c.is_list("unit"));
-        move_one(c, as_it_was(charts_of(c), mover));
-    }
-    c.remark("A move order means at least {}, declared before measuring.", charts_of(c).least_move().text());
+    each_able(c, operand::unit, stuck,
+              [&](const Party& mover) { move_one(c, as_it_was(charts_of(c), mover)); });
+    c.aloud.remark("A move order means at least {}, declared before measuring.",
+                   charts_of(c).least_move().text());
 }
 
 }  // namespace
@@ -77,10 +76,7 @@ std::vector<Command> move_commands() {
              .summary = "how far a stand may go; add rough, enter-rough or disembark",
              .example = "move lorry,enter-rough",
              .topic = Topic::movement,
-             .parameters = {{.name = "unit",
-                             .takes = Takes::units,
-                             .many = true,
-                             .words = {rough, enter_rough, disembark}}},
+             .parameters = {several(with_words(operand::unit, {rough, enter_rough, disembark}))},
              .chart = "move",
              .phases = {move_phase, charge_phase},
              .odds = "inches broken_down",

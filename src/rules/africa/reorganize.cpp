@@ -3,6 +3,9 @@
 namespace referee::africa {
 namespace {
 
+const Units damaged_stands{{.name = "stand", .many = true}};
+const Units leader_in_contact{{.name = "--leader", .about = "the leader in contact with them"}};
+
 Bar not_reorganizing(const Party& party) {
     if (is_out(party.seen)) return {"is out of the battle", false};
     if (party[stand.order] != no_order && party[stand.order] != reorganize_order)
@@ -24,18 +27,20 @@ std::vector<int> refilled(const Charts& charts, const std::vector<const Unit*>& 
 
 void reorganize(Context& c) {
     const Charts& charts = charts_of(c);
-    if (!c.has("--leader")) bad_input("name the leader who is in contact with the stands: --leader LEADER");
-    const Party leader = c.first("--leader", [&](const Party& party) {
+    if (!c.given.has(leader_in_contact))
+        bad_input("name the leader who is in contact with the stands: --leader LEADER");
+    const auto leader = c.units.first(leader_in_contact, [&](const Party& party) {
         if (charts.arm(party.seen) != Arm::leader) return Bar{"is not a leader"};
         return party[stand.type] == sergeant ? Bar{"is a sergeant, and cannot reorganize stands"}
                                              : not_reorganizing(party);
     });
-    const auto parties = c.parties("stand", [&](const Party& party) {
+    if (!leader) return;
+    const auto parties = c.units.able(damaged_stands, [&](const Party& party) {
         if (charts.arm(party.seen) != Arm::infantry) return Bar{"is not infantry"};
-        if (party.side() != leader.side()) return Bar{"is not on the leader's side"};
+        if (party.side() != leader->side()) return Bar{"is not on the leader's side"};
         return party[stand.damaged] ? not_reorganizing(party) : Bar{"is not damaged"};
     });
-    if (parties.size() < 2) fail(Exit::forbidden, "it takes at least two damaged stands to reorganize");
+    if (parties.size() < 2) return c.refuse("it takes at least two damaged stands to reorganize");
 
     std::vector<const Unit*> stands;
     for (const Party& party : parties) {
@@ -43,13 +48,12 @@ void reorganize(Context& c) {
         c.battle().set(*party.roster, stand.pool_place, static_cast<int>(stands.size()));
         stands.push_back(party.roster);
     }
-    if (!c.narrating() && !c.reporting()) return;
+    if (!c.aloud && !c.result) return;
     const std::vector<int> figures = refilled(charts, stands);
-    c.put("figures", Value::list(std::vector<Value>(figures.begin(), figures.end())));
-    c.heading("{} reorganizes {}", leader.id(),
-              in_words(each(stands, [](const Unit* unit) { return unit->id().str(); }), "and"));
-    c.say("At the end of the turn they will have {} figures.",
-          in_words(each(figures, [](int n) { return std::to_string(n); }), "and"));
+    c.result.put_whole("figures", Tree::of_numbers(figures));
+    c.aloud.heading("{} reorganizes {}", leader->id(), in_words(each<Phrase>(parties, &Party::id), "and"));
+    c.aloud.say("At the end of the turn they will have {} figures.",
+                in_words(each(figures, [](int n) { return std::to_string(n); }), "and"));
 }
 
 void pool(Context& c, std::vector<const Unit*> stands) {
@@ -67,9 +71,10 @@ void pool(Context& c, std::vector<const Unit*> stands) {
                                              {stand.training.slot, lowest},
                                              {stand.state.slot, figures[i] == 0 ? gone : ok}};
         c.battle().assign(*stands[i], c.game().altered(*stands[i], fields));
-        if (figures[i] == 0) c.say("Reorganized: remove {}.", stands[i]->id());
+        if (figures[i] == 0) c.aloud.say("Reorganized: remove {}.", id_of(*stands[i]));
         if (figures[i] > 0)
-            c.say("Reorganized: {} has {} ({}).", stands[i]->id(), counted(figures[i], "figure"), lowest);
+            c.aloud.say("Reorganized: {} has {} ({}).", id_of(*stands[i]), counted(figures[i], "figure"),
+                        lowest);
     }
 }
 
@@ -80,9 +85,7 @@ void pool_figures(Context& c) {
     for (const Unit& unit : c.battle().units()) {
         const UnitId first = unit[stand.pools_with];
         if (first.empty() || unit[stand.state] != ok) continue;
-        auto* same = find_by(pools, first, &decltype(pools)::value_type::first);
-        (same != nullptr ? *same : pools.emplace_back(first, std::vector<const Unit*>{}))
-            .second.push_back(&unit);
+        group_for(pools, first).push_back(&unit);
     }
     for (const auto& [first, stands] : pools) {
         if (stands.size() > 1) pool(c, stands);
@@ -94,10 +97,7 @@ std::vector<Command> reorganize_commands() {
              .summary = "pool damaged stands' figures at the end of the turn",
              .example = "reorganize red1 red2 --leader boss",
              .topic = Topic::command,
-             .parameters = {{.name = "stand", .takes = Takes::units, .many = true},
-                            {.name = "--leader",
-                             .takes = Takes::units,
-                             .about = "the leader in contact with them"}},
+             .parameters = {damaged_stands, leader_in_contact},
              .chart = "reorganize",
              .phases = {reorganize_phase},
              .run = reorganize}};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rulekit/context.h"
+#include "rulekit/acting.h"
 #include "rules/africa/charts.h"
 
 namespace referee::africa {
@@ -26,7 +26,7 @@ public:
 };
 
 inline const Charts& charts_of(const Context& c) {
-    return c.rules<Africa>().charts;
+    return static_cast<const Africa&>(c.game().rules()).charts;
 }
 
 // Sets a stand's hits, and what follows from them.

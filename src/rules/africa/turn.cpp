@@ -12,14 +12,14 @@ bool any_order(const Battle& battle, Order order) {
 }
 
 void erase_surplus_hits(Context& c) {
-    Strings erased;
+    std::vector<UnitId> erased;
     for (const Unit& unit : c.battle().units()) {
         const int surplus = is_out(unit) ? 0 : unit[stand.hits] % charts_of(c).hits_a_figure();
         if (surplus == 0) continue;
         c.battle().set(unit, stand.hits, unit[stand.hits] - surplus);
-        if (c.narrating()) erased.push_back(unit.id().str());
+        if (c.aloud) erased.push_back(id_of(unit));
     }
-    if (!erased.empty()) c.say("Erase the surplus hits on {}.", in_words(as_runs(erased), "and"));
+    if (!erased.empty()) c.aloud.say("Erase the surplus hits on {}.", in_words(as_runs(erased), "and"));
 }
 
 void promote_sergeants(Context& c) {
@@ -40,7 +40,7 @@ void promote_sergeants(Context& c) {
         for (const Unit& unit : battle.units()) {
             if (follows(unit)) battle.set(unit, stand.leader, id);
         }
-        c.say("Put a sergeant, {}, on the table: he takes over from {}.", id, dead.id());
+        c.aloud.say("Put a sergeant, {}, on the table: he takes over from {}.", id, id_of(dead));
     }
 }
 
@@ -112,20 +112,19 @@ bool Africa::idle(const Battle& battle, Phase phase) const {
 
 void Africa::begin_phase(Context& c) const {
     const Battle& battle = c.battle();
-    if (!c.narrating()) return;
+    if (!c.aloud) return;
     if (battle.phase() == tracking_phase) {
         for (const Record& request : battle.all(mission)) {
-            if (request[mission.landed] == 0) c.say("{}", mission_text(request));
+            if (request[mission.landed] == 0) c.aloud.say("{}", mission_text(request));
         }
     }
     if (battle.phase() != reveal_phase) return;
     for (const Symbol order : vocabulary().choices(stand.order.slot)) {
-        Strings ids;
+        std::vector<UnitId> ids;
         for (const Unit& unit : battle.units()) {
-            if (unit[stand.order] == order && order != no_order && !is_out(unit))
-                ids.push_back(unit.id().str());
+            if (unit[stand.order] == order && order != no_order && !is_out(unit)) ids.push_back(id_of(unit));
         }
-        if (!ids.empty()) c.say("{}: {}", order, join(as_runs(ids), ", "));
+        if (!ids.empty()) c.aloud.say("{}: {}", order, join(as_runs(ids), ", "));
     }
 }
 
@@ -133,13 +132,13 @@ void Africa::end_turn(Context& c) const {
     erase_surplus_hits(c);
     pool_figures(c);
     promote_sergeants(c);
-    Strings running;
+    std::vector<UnitId> running;
     for (const Unit& unit : c.battle().units()) {
         forget_the_turn(c.battle(), unit);
-        if (unit[stand.state] == fleeing && c.narrating()) running.push_back(unit.id().str());
+        if (unit[stand.state] == fleeing && c.aloud) running.push_back(id_of(unit));
     }
     if (!running.empty())
-        c.remark("Still fleeing, until you set them gone: {}.", join(as_runs(running), ", "));
+        c.aloud.remark("Still fleeing, until you set them gone: {}.", join(as_runs(running), ", "));
 }
 
 }  // namespace referee::africa

@@ -20,7 +20,7 @@ struct Turned {
 void turn_card(Context& c) {
     const Pack pack = playing_cards(c.battle());
     const std::vector<SideId> sides = c.battle().sides();
-    c.heading("The next card");
+    c.aloud.heading("The next card");
     const auto turned = c.resolve({}, [&](Chance& chance) {
         const Drawn drawn = chance.draw(pack, 1);
         const std::size_t colour =
@@ -29,9 +29,9 @@ void turn_card(Context& c) {
                       colour < sides.size() ? sides[colour] : colour_names.at(colour)};
     });
     if (!turned) return;
-    c.put("card", pack.cards()[turned->drawn.cards.front()].name);
+    c.result.put("card", pack.cards()[turned->drawn.cards.front()].name);
     discard(c.battle(), turned_cards, pack, turned->drawn);
-    c.say("A {} card: side {} acts with one unit.", turned->colour, turned->side);
+    c.aloud.say("A {} card: side {} acts with one unit.", turned->colour, turned->side);
 }
 
 }  // namespace

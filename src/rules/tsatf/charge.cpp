@@ -5,6 +5,10 @@
 namespace referee::tsatf {
 namespace {
 
+const Param<Takes::distance> charge_distance{{.name = "distance", .optional = true}};
+const Param<Takes::nothing> declare_flag{
+    {.name = "--declare", .about = "stop after the move, so that the defender can fire"}};
+
 using Ending = Id<struct EndingTag>;
 const Ending fell_short{"short"}, declared{"declared"}, failed_to_close{"failed-to-close"},
     defender_ran{"defender-ran"}, contact{"melee"};
@@ -31,18 +35,18 @@ void apply_onset(Context& c, const Party& attacker, const Party& defender, const
     battle.set(*attacker.roster, troops.charging, outcome == declared);
     battle.set(*attacker.roster, troops.foe,
                outcome == declared || outcome == contact ? defender.id() : UnitId{});
-    if (outcome == fell_short) c.say("The charge falls short, after {}\".", onset.inches);
+    if (outcome == fell_short) c.aloud.say("The charge falls short, after {}\".", onset.inches);
     if (outcome == declared)
-        c.say("{} is charging. {} may fire before it closes.", attacker.id(), defender.id());
-    if (outcome == contact) c.say("{} closes, and {} stands.", attacker.id(), defender.id());
+        c.aloud.say("{} is charging. {} may fire before it closes.", attacker.id(), defender.id());
+    if (outcome == contact) c.aloud.say("{} closes, and {} stands.", attacker.id(), defender.id());
     if (outcome == failed_to_close) {
         shake(c, attacker);
-        c.say("{} fails to close, and is shaken.", attacker.id());
+        c.aloud.say("{} fails to close, and is shaken.", attacker.id());
     }
     if (outcome == defender_ran) {
         shake(c, defender);
-        c.say("{} closes. {} runs, and is {}.", attacker.id(), defender.id(),
-              (*defender.roster)[troops.state]);
+        c.aloud.say("{} closes. {} runs, and is {}.", attacker.id(), defender.id(),
+                    (*defender.roster)[troops.state]);
         leave_position(c, defender);
     }
     leave_position(c, attacker);
@@ -51,48 +55,45 @@ void apply_onset(Context& c, const Party& attacker, const Party& defender, const
 
 void charge(Context& c) {
     const Charts& charts = charts_of(c);
-    for (Party attacker : c.parties("attacker", cannot_charge)) {
-        const Party defender = c.first("defender", wiped_out);
-        const Context::UnitResults results(c, attacker.id(), c.is_list("attacker"));
-        check_enemies(c, attacker, defender);
-        const bool measured = c.has("distance");
-        const Inches distance = c.range("distance").inches;
-        c.heading("{} charges {}{}", c.introduce(attacker), c.introduce(defender),
-                  measured ? " from " + distance.text() : "");
-        attacker.seen.put(troops.charging, true);
-        const auto pace = measured ? std::optional(Pace(charts, attacker)) : std::nullopt;
-        if (pace) pace->show(c);
-        const bool declaring = c.has("--declare");
-        const auto onset = c.resolve(attacker.id(), [&](Chance& chance) {
-            const int inches = pace ? pace->inches(chance, nullptr) : 0;
-            if (inches < distance.value) return Onset{fell_short, inches};
-            if (declaring) return Onset{declared, inches};
-            if (!MoraleTest(charts, attacker, Trial::close, attacker_side).resolve(chance).passed)
-                return Onset{failed_to_close, inches};
-            return Onset{MoraleTest(charts, defender, Trial::stand, defender_side).resolve(chance).passed
-                             ? contact
-                             : defender_ran,
-                         inches};
+    each_against(
+        c, operand::attacker, cannot_charge, operand::defender, wiped_out,
+        [&](Party attacker, const Party& defender) {
+            check_enemies(c, attacker, defender);
+            const bool measured = c.given.has(charge_distance);
+            const Inches distance = c.given[charge_distance].inches;
+            c.aloud.heading("{} charges {}{}", c.aloud.introduce(attacker), c.aloud.introduce(defender),
+                            measured ? " from " + distance.text() : "");
+            attacker.seen.put(troops.charging, true);
+            const auto pace = measured ? std::optional(Pace(charts, attacker)) : std::nullopt;
+            if (pace) pace->show(c);
+            const bool declaring = c.given[declare_flag];
+            const auto onset = c.resolve(attacker.id(), [&](Chance& chance) {
+                const int inches = pace ? pace->inches(chance, nullptr) : 0;
+                if (inches < distance.value) return Onset{fell_short, inches};
+                if (declaring) return Onset{declared, inches};
+                if (!MoraleTest(charts, attacker, Trial::close, attacker_side).resolve(chance).passed)
+                    return Onset{failed_to_close, inches};
+                return Onset{MoraleTest(charts, defender, Trial::stand, defender_side).resolve(chance).passed
+                                 ? contact
+                                 : defender_ran,
+                             inches};
+            });
+            if (onset) apply_onset(c, attacker, defender, *onset);
         });
-        if (onset) apply_onset(c, attacker, defender, *onset);
-    }
 }
 
 }  // namespace
 
 std::vector<Command> charge_commands() {
-    return {
-        {.name = "charge",
-         .summary = "throw to reach, to close and to stand",
-         .example = "charge red1 blue1 12 --declare",
-         .topic = Topic::close_combat,
-         .parameters = {{.name = "attacker", .takes = Takes::units, .words = {road, rough}},
-                        {.name = "defender", .takes = Takes::units},
-                        {.name = "distance", .takes = Takes::distance, .optional = true},
-                        {.name = "--declare", .about = "stop after the move, so that the defender can fire"}},
-         .chart = "morale",
-         .odds = "outcome",
-         .run = charge}};
+    return {{.name = "charge",
+             .summary = "throw to reach, to close and to stand",
+             .example = "charge red1 blue1 12 --declare",
+             .topic = Topic::close_combat,
+             .parameters = {with_words(in_role(Role::unit, operand::attacker), {road, rough}),
+                            in_role(Role::unit, operand::defender), charge_distance, declare_flag},
+             .chart = "morale",
+             .odds = "outcome",
+             .run = charge}};
 }
 
 }  // namespace referee::tsatf

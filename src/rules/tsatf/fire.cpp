@@ -8,10 +8,25 @@
 namespace referee::tsatf {
 namespace {
 
+const Param<Takes::count> hits_counted{{.name = "--hits", .about = "take the players' own count of hits"}};
+const Param<Takes::nothing> no_draw{{.name = "--no-draw", .about = "stop at the hits, and draw no cards"}};
+const Units friends_in_arc{
+    {.name = "--friendly", .about = "friends in the arc, who take the key-figure cards"}};
+
 struct Burst {
     int hits = 0;
     bool jammed = false;
     Draw draw{};
+
+    [[nodiscard]] bool may_have_fallen() const { return hits > 0; }
+    Burst& operator+=(const Burst& later) {
+        hits += later.hits;
+        jammed = jammed || later.jammed;
+        draw.drawn.left = later.draw.drawn.left;
+        for (std::size_t harm = 0; harm < most_effects; ++harm)
+            draw.drawn.by_effect.at(harm) += later.draw.drawn.by_effect.at(harm);
+        return *this;
+    }
 
     void report(Sink& sink) const {
         sink.put("hits", hits);
@@ -100,24 +115,24 @@ Bar cannot_fire(const Party& firer) {
 }
 
 void show_volley(Context& c, const Party& firer, const Party& target, const Volley& volley) {
-    c.put("band", volley.band);
-    c.put("dice", volley.dice());
-    c.put("need", volley.need);
-    if (!c.narrating()) return;
-    c.heading("{} fires on {} {}", c.introduce_armed(firer), c.introduce(target),
-              range_text(c.range("range"), volley.band));
-    c.show("dice", join(volley.working, ", "), fmt::format("= {}", volley.dice()));
-    c.show("need",
-           fmt::format("{} against {}", firer[troops.weapon], column_names.at(index_of(volley.column))),
-           fmt::format("= {}{}", Value(volley.need).text(), mark_of(volley.need_source)));
+    c.result.put("band", volley.band);
+    c.result.put("dice", volley.dice());
+    c.result.put("need", volley.need);
+    if (!c.aloud) return;
+    c.aloud.heading("{} fires on {} {}", c.aloud.introduce_armed(firer), c.aloud.introduce(target),
+                    range_text(c.given[operand::range], volley.band));
+    c.aloud.show("dice", join(volley.working, ", "), fmt::format("= {}", volley.dice()));
+    c.aloud.show("need",
+                 fmt::format("{} against {}", firer[troops.weapon], column_names.at(index_of(volley.column))),
+                 phrase("= {}", sourced(Value(volley.need).text(), volley.need_source)));
 }
 
 std::optional<Burst> fire_volley(Context& c, const Party& firer, const Party& target, const Unit* friendly) {
     static const Symbol wounded{"wounded"};
     const Charts& charts = charts_of(c);
     const Volley volley = aim_volley(c, firer, target);
-    const bool counted_at_table = c.has("--hits");
-    const int given_hits = c.count("--hits");
+    const bool counted_at_table = c.given.has(hits_counted);
+    const int given_hits = c.given[hits_counted];
     if (given_hits > volley.dice())
         bad_input("--hits {} is more than the {} that {} throws", given_hits,
                   counted(volley.dice(), "die", "dice"), firer.id());
@@ -132,7 +147,7 @@ std::optional<Burst> fire_volley(Context& c, const Party& firer, const Party& ta
 
     show_volley(c, firer, target, volley);
     const Pack pack = hit_pack(charts, c.battle());
-    const bool draws = !c.has("--no-draw");
+    const bool draws = !c.given[no_draw];
     auto burst = c.resolve(firer.id(), [&](Chance& chance) {
         Burst result{given_hits};
         if (!counted_at_table) {
@@ -145,16 +160,16 @@ std::optional<Burst> fire_volley(Context& c, const Party& firer, const Party& ta
     });
     if (!burst) return burst;
 
-    c.say("{}{}.", burst->hits == 0 ? "No hits" : counted(burst->hits, "hit"),
-          draws || burst->hits == 0 ? "" : ", with no cards drawn");
+    c.aloud.say("{}{}.", burst->hits == 0 ? "No hits" : counted(burst->hits, "hit"),
+                draws || burst->hits == 0 ? "" : ", with no cards drawn");
     apply_cards(c, pack, burst->draw.drawn, target.roster, friendly);
     if (burst->jammed) {
         c.battle().set(*firer.roster, troops.jammed, true);
         c.battle().set(*firer.roster, troops.jam_turns, charts.fire.jam_turns());
-        c.say("The gun jams, until the end of turn {}.", c.battle().turn() + charts.fire.jam_turns());
+        c.aloud.say("The gun jams, until the end of turn {}.", c.battle().turn() + charts.fire.jam_turns());
     }
     if (counted_at_table && volley.may_jam)
-        c.remark("If any die showed {}: set {} jammed", charts.fire.jam_face(), firer.id());
+        c.aloud.remark("If any die showed {}: set {} jammed", charts.fire.jam_face(), firer.id());
     break_ambush(c, firer);
     note_attack(c, firer, target,
                 charts.weapon(firer[troops.weapon])->arm() == Arm::spear ? Noise::none : Noise::gunfire);
@@ -162,26 +177,17 @@ std::optional<Burst> fire_volley(Context& c, const Party& firer, const Party& ta
 }
 
 void fire(Context& c) {
-    const bool in_turn = c.is_list("firer");
-    if (in_turn && c.has("--hits")) bad_input("--hits is one unit's count; fire the units one at a time");
-    const Unit* friendly = c.has("--friendly") ? c.first("--friendly", wiped_out).roster : nullptr;
-    Burst total;
-    for (const Party& firer : c.parties("firer", cannot_fire)) {
-        if (total.hits > 0 && c.holds_fire(firer, "target", wiped_out)) continue;
-        const Party target = c.first("target", wiped_out);
+    if (c.given.is_list(operand::firer) && c.given.has(hits_counted))
+        bad_input("--hits is one unit's count; fire the units one at a time");
+    const auto friends =
+        c.given.has(friends_in_arc) ? c.units.first(friends_in_arc, wiped_out) : std::nullopt;
+    const Unit* friendly = friends ? friends->roster : nullptr;
+    fire_in_turn<Burst>(c, cannot_fire, wiped_out, [&](const Party& firer, const Party& target) {
         check_enemies(c, firer, target);
         if (friendly == target.roster)
             bad_input("{} cannot be both the target and the friends in the arc", target.id());
-        const Context::UnitResults results(c, firer.id(), in_turn);
-        if (const auto burst = fire_volley(c, firer, target, friendly)) {
-            total.hits += burst->hits;
-            total.jammed = total.jammed || burst->jammed;
-            total.draw.drawn.left = burst->draw.drawn.left;
-            for (std::size_t harm = 0; harm < most_effects; ++harm)
-                total.draw.drawn.by_effect.at(harm) += burst->draw.drawn.by_effect.at(harm);
-        }
-    }
-    if (in_turn) c.put_total(total);
+        return fire_volley(c, firer, target, friendly);
+    });
 }
 
 }  // namespace
@@ -191,16 +197,8 @@ std::vector<Command> fire_commands() {
              .summary = "a volley: a d20 a figure, and a card a hit",
              .example = "fire red1 blue1 12",
              .topic = Topic::shooting,
-             .parameters =
-                 {{.name = "firer", .takes = Takes::units, .role = Role::attacker, .counted_words = {firing}},
-                  {.name = "target", .takes = Takes::units, .role = Role::defender},
-                  {.name = "range", .takes = Takes::range},
-                  {.name = "--hits", .takes = Takes::count, .about = "take the players' own count of hits"},
-                  {.name = "--no-draw", .about = "stop at the hits, and draw no cards"},
-                  {.name = "--throw", .takes = Takes::count, .about = "throw only this many dice"},
-                  {.name = "--friendly",
-                   .takes = Takes::units,
-                   .about = "friends in the arc, who take the key-figure cards"}},
+             .parameters = {with_words(operand::firer, {}, {firing}), operand::target, operand::range,
+                            hits_counted, no_draw, dice_thrown, friends_in_arc},
              .chart = "fire",
              .odds = "hits killed incapacitated wounded jammed",
              .in_turn = true,

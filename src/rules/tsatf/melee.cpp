@@ -4,6 +4,9 @@
 namespace referee::tsatf {
 namespace {
 
+const Param<Takes::count> round_limit{
+    {.name = "--rounds", .about = "stop after this many rounds", .bounds = {1, limits::dice}}};
+
 const Circumstance mounted_vs_foot{"mounted-vs-foot"};
 const Symbol nobody_won{"none"};
 
@@ -155,59 +158,53 @@ void apply_toll(Context& c, const Party& party, const Toll& toll) {
 void give_way(Context& c, const Party& loser) {
     if ((*loser.roster)[troops.figures] == 0) return;
     shake(c, loser);
-    c.say("{} falls back, {}.", loser.id(), (*loser.roster)[troops.state]);
+    c.aloud.say("{} falls back, {}.", loser.id(), (*loser.roster)[troops.state]);
     leave_position(c, loser);
 }
 
 void show_crowd(Context& c, const Crowd& crowd) {
-    if (!c.narrating()) return;
-    Strings extras;
+    if (!c.aloud) return;
+    Phrases extras;
     for (std::size_t kind = 0; kind < line_order.size(); ++kind) {
         for (const Term& extra :
              std::span(crowd.sums.at(kind).terms)
                  .subspan(std::min(crowd.shared.terms.size(), crowd.sums.at(kind).terms.size()))) {
-            const std::string text =
-                fmt::format("{:+}{} if {}", extra.value, mark_of(extra.source), extra.name);
-            if (!contains(extras, text)) extras.push_back(text);
+            const Phrase text =
+                phrase("{} if {}", sourced(fmt::format("{:+}", extra.value), extra.source), extra.name);
+            if (find_by(extras, text.text(), &Phrase::text) == nullptr) extras.push_back(text);
         }
     }
-    c.show(crowd.shared.side.view(), crowd.shared, crowd.by.unit,
-           fmt::format("{}{}", counted(Toll::sum(crowd.lineup), "man", "men"),
-                       extras.empty() ? "" : "; " + join(extras, ", ")));
+    c.aloud.show(crowd.shared.side.view(), crowd.shared, crowd.by.unit,
+                 phrase("{}{}", counted(Toll::sum(crowd.lineup), "man", "men"),
+                        extras.empty() ? "" : phrase("; {}", join(extras, ", "))));
 }
 
-void melee(Context& c) {
+void fight_out(Context& c, Party attacker, Party defender) {
     const Charts& charts = charts_of(c);
-    if (c.is_list("attacker")) bad_input("a melee is one unit against one; fight each attacker in turn");
-    Party attacker = c.first("attacker", [](const Party& party) {
-        if (const Bar bar = wiped_out(party)) return bar;
-        return party[troops.state] == routed ? Bar{"is routed, and cannot attack"} : Bar{};
-    });
-    Party defender = c.first("defender", wiped_out);
     check_enemies(c, attacker, defender);
     if ((attacker[troops.mount] == foot) != (defender[troops.mount] == foot)) {
         (attacker[troops.mount] == foot ? defender : attacker).suppose(mounted_vs_foot);
     }
     const Crowd attacking(charts, attacker, defender, attacker_side);
     const Crowd defending(charts, attacker, defender, defender_side);
-    c.heading("{} fights {} hand to hand", c.introduce(attacker), c.introduce(defender));
+    c.aloud.heading("{} fights {} hand to hand", c.aloud.introduce(attacker), c.aloud.introduce(defender));
     show_crowd(c, attacking);
     show_crowd(c, defending);
-    const int most_rounds = c.has("--rounds") ? c.count("--rounds") : limits::dice;
+    const int most_rounds = c.given.has(round_limit) ? c.given[round_limit] : limits::dice;
     const auto fray = c.resolve(attacker.id(), [&](Chance& chance) {
-        return fight(charts, attacking, defending, most_rounds, c.narrating() && !c.forecasting(), chance);
+        return fight(charts, attacking, defending, most_rounds, c.aloud && !c.forecasting(), chance);
     });
     if (!fray) return;
 
     for (std::size_t round = 0; round < fray->pairs.size(); ++round)
-        c.show(fmt::format("round {}", round + 1), join(fray->pairs[round], "  "), {});
+        c.aloud.show(fmt::format("round {}", round + 1), join(fray->pairs[round], "  "), {});
 
     if (fray->winner() == nobody_won) {
-        c.say("After {}, {} and {} men are still in the fight.", counted(fray->rounds, "round"),
-              fray->attacker.left(), fray->defender.left());
+        c.aloud.say("After {}, {} and {} men are still in the fight.", counted(fray->rounds, "round"),
+                    fray->attacker.left(), fray->defender.left());
     } else {
-        c.say("{} wins in {}.", (fray->winner() == attacker_side ? attacker : defender).id(),
-              counted(fray->rounds, "round"));
+        c.aloud.say("{} wins in {}.", (fray->winner() == attacker_side ? attacker : defender).id(),
+                    counted(fray->rounds, "round"));
     }
     apply_toll(c, attacker, fray->attacker);
     apply_toll(c, defender, fray->defender);
@@ -220,6 +217,17 @@ void melee(Context& c) {
     note_attack(c, attacker, defender, Noise::none);
 }
 
+void melee(Context& c) {
+    if (c.given.is_list(operand::attacker))
+        bad_input("a melee is one unit against one; fight each attacker in turn");
+    const auto attacker = c.units.first(operand::attacker, [](const Party& party) {
+        if (const Bar bar = wiped_out(party)) return bar;
+        return party[troops.state] == routed ? Bar{"is routed, and cannot attack"} : Bar{};
+    });
+    const auto defender = c.units.first(operand::defender, wiped_out);
+    if (attacker && defender) fight_out(c, *attacker, *defender);
+}
+
 }  // namespace
 
 std::vector<Command> melee_commands() {
@@ -227,12 +235,7 @@ std::vector<Command> melee_commands() {
              .summary = "fight man against man until one side gives way",
              .example = "melee red1 blue1",
              .topic = Topic::close_combat,
-             .parameters = {{.name = "attacker", .takes = Takes::units, .role = Role::attacker},
-                            {.name = "defender", .takes = Takes::units, .role = Role::defender},
-                            {.name = "--rounds",
-                             .takes = Takes::count,
-                             .about = "stop after this many rounds",
-                             .bounds = {1, limits::dice}}},
+             .parameters = {operand::attacker, operand::defender, round_limit},
              .chart = "melee",
              .phases = {melee_phase},
              .odds = "defender_killed winner attacker_killed",

@@ -13,7 +13,7 @@ void announce_losses(Context& c, UnitId id, const Men& before, const Men& after)
     int newly_wounded = 0;
     for (std::size_t rank = 0; rank < rank_names.size(); ++rank)
         newly_wounded += std::max(0, after.wounded.at(rank) - before.wounded.at(rank));
-    if (removed == 0 && newly_wounded == 0) return c.say("{} is unharmed.", id);
+    if (removed == 0 && newly_wounded == 0) return c.aloud.say("{} is unharmed.", id);
     Strings fates;
     if (after.killed > before.killed) fates.push_back(fmt::format("{} killed", after.killed - before.killed));
     if (after.incapacitated > before.incapacitated)
@@ -22,13 +22,13 @@ void announce_losses(Context& c, UnitId id, const Men& before, const Men& after)
     if (removed > 0)
         orders.push_back(fmt::format("remove {} ({})", counted(removed, "figure"), join(fates, ", ")));
     if (newly_wounded > 0) orders.push_back(fmt::format("mark {} wounded", newly_wounded));
-    c.say("{}: {}. {}", id, in_words(orders, "and"),
-          after.figures() == 0 ? "It is destroyed." : fmt::format("{} left.", after.figures()));
+    c.aloud.say("{}: {}. {}", id, in_words(orders, "and"),
+                after.figures() == 0 ? "It is destroyed." : fmt::format("{} left.", after.figures()));
     for (const auto& [rank, noun] : {std::pair(Rank::leader, "leader"), std::pair(Rank::key, "key figure")}) {
         const int down = before.of_rank(rank) - after.of_rank(rank);
         const int hurt = after.wounded.at(index_of(rank)) - before.wounded.at(index_of(rank));
-        if (down > 0 && after.figures() > 0) c.say("Among those removed: {}.", counted(down, noun));
-        if (hurt > 0) c.say("Among the wounded: {}.", counted(hurt, noun));
+        if (down > 0 && after.figures() > 0) c.aloud.say("Among those removed: {}.", counted(down, noun));
+        if (hurt > 0) c.aloud.say("Among the wounded: {}.", counted(hurt, noun));
     }
 }
 
@@ -70,7 +70,7 @@ void Men::suffer(Rank rank, bool was_wounded, Harm harm) {
 }
 
 void settle_losses(Context& c, const Unit& unit, const Men& men) {
-    if (c.narrating()) announce_losses(c, id_of(unit), Men(unit), men);
+    if (c.aloud) announce_losses(c, id_of(unit), Men(unit), men);
     Battle& battle = c.battle();
     battle.set(unit, troops.figures, men.figures());
     battle.set(unit, troops.leaders, men.of_rank(Rank::leader));

@@ -23,6 +23,12 @@ PassOrFail MoraleTest::resolve(Chance& chance) const {
     return take_test(chance, dice);
 }
 
+std::optional<PassOrFail> test_unit(Context& c, const Party& party, Trial trial) {
+    const MoraleTest test(charts_of(c), party, trial, unit_side);
+    c.result.put("need", test.need());
+    return c.resolve(party.id(), [&](Chance& chance) { return test.resolve(chance); });
+}
+
 bool owes_critical_test(const Charts& charts, const Unit& unit) {
     return unit[troops.figures] > 0 && unit[troops.figures] < unit[troops.strength] * charts.morale.below() &&
            unit[troops.state] != routed && !unit[troops.tested] && !unit[troops.away];
@@ -30,51 +36,25 @@ bool owes_critical_test(const Charts& charts, const Unit& unit) {
 
 namespace {
 
-std::optional<PassOrFail> test_unit(Context& c, const Party& party, Trial trial) {
-    const MoraleTest test(charts_of(c), party, trial, unit_side);
-    c.put("need", test.need());
-    return c.resolve(party.id(), [&](Chance& chance) { return test.resolve(chance); });
-}
-
 void critical_morale(Context& c) {
     const auto exempt = [](const Party& party) {
         if (const Bar bar = wiped_out(party)) return bar;
         return party[troops.state] == routed ? Bar{"is already routed; try to rally it"} : Bar{};
     };
-    const auto parties = c.named_or_owing(
-        "unit", exempt, [&](const Unit& unit) { return owes_critical_test(charts_of(c), unit); });
-    for (const Party& party : parties) {
-        const Context::UnitResults results(c, party.id(),
-                                           c.has("unit") ? c.is_list("unit") : parties.size() > 1);
-        c.heading("{} tests morale, with {} of {} figures", c.introduce(party), party[troops.figures],
-                  party[troops.strength]);
+    const auto owes = [&](const Unit& unit) { return owes_critical_test(charts_of(c), unit); };
+    each_named_or_owing(c, exempt, owes, [&](const Party& party) {
+        c.aloud.heading("{} tests morale, with {} of {} figures", c.aloud.introduce(party),
+                        party[troops.figures], party[troops.strength]);
         const auto test = test_unit(c, party, Trial::critical);
-        if (!test) continue;
+        if (!test) return;
         c.battle().set(*party.roster, troops.tested, true);
         if (!test->passed) {
             c.battle().set(*party.roster, troops.state, routed);
             c.battle().set(*party.roster, troops.charging, false);
             c.battle().set(*party.roster, troops.foe, {});
         }
-        c.say("{} {}.", party.id(), test->passed ? "passes" : "fails, and is routed");
-    }
-}
-
-void rally(Context& c) {
-    const auto steady = [&](const Party& party) {
-        if (const Bar bar = wiped_out(party)) return bar;
-        return party[troops.state] == ok && !c.quick() ? Bar{"is neither shaken nor routed"} : Bar{};
-    };
-    for (const Party& party : c.parties("unit", steady)) {
-        const Context::UnitResults results(c, party.id(), c.is_list("unit"));
-        c.heading("{} tries to rally", c.introduce(party));
-        const auto test = test_unit(c, party, Trial::rally);
-        if (!test) continue;
-        if (test->passed)
-            c.battle().set(*party.roster, troops.state, party[troops.state] == routed ? shaken : ok);
-        c.say("{} {} {}.", party.id(), test->passed ? "rallies, and is now" : "fails, and stays",
-              (*party.roster)[troops.state]);
-    }
+        c.aloud.say("{} {}.", party.id(), test->passed ? "passes" : "fails, and is routed");
+    });
 }
 
 }  // namespace
@@ -84,19 +64,11 @@ std::vector<Command> morale_commands() {
              .summary = "the critical test; with no unit, for all who owe it",
              .example = "morale red1",
              .topic = Topic::morale,
-             .parameters = {{.name = "unit", .takes = Takes::units, .optional = true, .many = true}},
+             .parameters = {maybe(several(operand::unit))},
              .chart = "morale",
              .phases = {morale_phase},
              .odds = "roll passed",
-             .run = critical_morale},
-            {.name = "rally",
-             .summary = "try to rally a shaken or routed unit",
-             .example = "rally red1",
-             .topic = Topic::morale,
-             .parameters = {{.name = "unit", .takes = Takes::units, .many = true}},
-             .chart = "morale",
-             .odds = "roll passed",
-             .run = rally}};
+             .run = critical_morale}};
 }
 
 }  // namespace referee::tsatf

@@ -17,4 +17,7 @@ private:
     Sum sum_;
 };
 
+// A test that is the whole of a unit's ruling.
+std::optional<PassOrFail> test_unit(Context& c, const Party& party, Trial trial);
+
 }  // namespace referee::tsatf

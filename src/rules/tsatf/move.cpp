@@ -18,8 +18,9 @@ Pace::Pace(const Charts& charts, const Party& mover) : die_(charts.move.die()), 
 }
 
 void Pace::show(Context& c) const {
-    c.show("dice", dice_, by_.unit);
-    if (kept_ < dice_.total()) c.show("rough", fmt::format("regulars keep only the lowest {}", kept_), {});
+    c.aloud.show("dice", dice_, by_.unit);
+    if (kept_ < dice_.total())
+        c.aloud.show("rough", fmt::format("regulars keep only the lowest {}", kept_), {});
 }
 
 int Pace::inches(Chance& chance, const Sum* modifiers) const {
@@ -41,19 +42,18 @@ struct March {
 };
 
 void move_units(Context& c) {
-    for (const Party& mover : c.parties("unit", wiped_out)) {
-        const Context::UnitResults results(c, mover.id(), c.is_list("unit"));
+    each_able(c, operand::unit, wiped_out, [&](const Party& mover) {
         const Pace pace(charts_of(c), mover);
         Sum own{unit_side};
         own.add(own_modifier(mover.own));
-        c.heading("{} moves", c.introduce(mover));
+        c.aloud.heading("{} moves", c.aloud.introduce(mover));
         pace.show(c);
         if (const auto march =
                 c.resolve(mover.id(), [&](Chance& chance) { return March{pace.inches(chance, &own)}; })) {
-            c.say("{} may move {}\".", mover.id(), march->inches);
+            c.aloud.say("{} may move {}\".", mover.id(), march->inches);
             leave_position(c, mover);
         }
-    }
+    });
 }
 
 }  // namespace
@@ -63,7 +63,7 @@ std::vector<Command> move_commands() {
              .summary = "throw for a unit's move; add road, rough or charging",
              .example = "move red1,road",
              .topic = Topic::movement,
-             .parameters = {{.name = "unit", .takes = Takes::units, .many = true, .words = {road, rough}}},
+             .parameters = {several(with_words(operand::unit, {road, rough}))},
              .chart = "move",
              .phases = {move_phase},
              .odds = "inches",

@@ -57,11 +57,12 @@ void Draw::report(Sink& sink) const {
 
 void apply_cards(Context& c, const Pack& pack, const Drawn& drawn, const Unit* target, const Unit* friendly) {
     const std::vector<HitCard>& cards = charts_of(c).hit_cards;
-    if (c.reporting())
-        c.put("cards",
-              Value::list(each(drawn.cards, [&](std::size_t card) { return cards[card].name.str(); })));
+    if (c.result)
+        c.result.put_whole(
+            "cards",
+            Tree::of_texts(each(drawn.cards, [&](std::size_t card) { return cards[card].name.str(); })));
     if (drawn.cards.empty()) return;
-    if (std::ssize(drawn.cards) > pack.left()) c.remark("The hit pack ran out, and was reshuffled.");
+    if (std::ssize(drawn.cards) > pack.left()) c.aloud.remark("The hit pack ran out, and was reshuffled.");
     discard(c.battle(), drawn_hit_cards, pack, drawn);
     if (target == nullptr) return;
     Men men(*target);
@@ -76,8 +77,19 @@ void apply_cards(Context& c, const Pack& pack, const Drawn& drawn, const Unit* t
     }
     settle_losses(c, *target, men);
     if (!friends) return;
-    c.say("Key-figure cards fall on the friends in the arc.");
+    c.aloud.say("Key-figure cards fall on the friends in the arc.");
     settle_losses(c, *friendly, *friends);
+}
+
+void draw_for(Context& c, int count, const Party* target) {
+    const Pack pack = hit_pack(charts_of(c), c.battle());
+    c.aloud.heading("{} from the hit pack{}", counted(count, "card"),
+                    target != nullptr ? phrase(" for {}", c.aloud.introduce(*target)) : "");
+    const auto draw = c.resolve(target != nullptr ? target->id() : UnitId{},
+                                [&](Chance& chance) { return Draw{chance.draw(pack, count)}; });
+    if (!draw) return;
+    apply_cards(c, pack, draw->drawn, target != nullptr ? target->roster : nullptr);
+    if (target == nullptr) c.aloud.say("{} left in the pack.", counted(draw->drawn.left, "card"));
 }
 
 }  // namespace referee::tsatf

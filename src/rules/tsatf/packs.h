@@ -26,4 +26,7 @@ struct Draw {
 void apply_cards(Context& c, const Pack& pack, const Drawn& drawn, const Unit* target,
                  const Unit* friendly = nullptr);
 
+// A whole ruling: draws from the hit pack, for a unit if there is one.
+void draw_for(Context& c, int count, const Party* target);
+
 }  // namespace referee::tsatf

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rulekit/context.h"
+#include "rulekit/acting.h"
 #include "rules/tsatf/charts.h"
 
 namespace referee::tsatf {
@@ -23,13 +23,11 @@ public:
 };
 
 inline const Charts& charts_of(const Context& c) {
-    return c.rules<SwordAndFlame>().charts;
+    return static_cast<const SwordAndFlame&>(c.game().rules()).charts;
 }
 
-// Figures supposed for one ruling do not bring back a unit that the roster has lost.
 inline Bar wiped_out(const Party& party) {
-    const bool none = party[troops.figures] == 0 || (*party.roster)[troops.figures] == 0;
-    return none ? Bar{"has no figures left", false} : Bar{};
+    return no_figures(party, troops.figures);
 }
 
 void break_ambush(Context& c, const Party& party);

@@ -102,7 +102,7 @@ Description SwordAndFlame::describe(const Unit& unit) const {
 void break_ambush(Context& c, const Party& party) {
     if (!(*party.roster)[troops.hidden]) return;
     c.battle().set(*party.roster, troops.hidden, false);
-    c.say("{} comes out of ambush: put it on the table.", party.id());
+    c.aloud.say("{} comes out of ambush: put it on the table.", party.id());
 }
 
 void leave_position(Context& c, const Party& party) {

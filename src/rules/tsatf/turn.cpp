@@ -33,7 +33,7 @@ void SwordAndFlame::begin_phase(Context& c) const {
 
 void SwordAndFlame::end_turn(Context& c) const {
     Battle& battle = c.battle();
-    if (!battle.all(drawn_hit_cards).empty()) c.say("Reshuffle the hit pack.");
+    if (!battle.all(drawn_hit_cards).empty()) c.aloud.say("Reshuffle the hit pack.");
     battle.clear(drawn_hit_cards);
     for (const Unit& unit : battle.units()) {
         battle.set(unit, troops.tested, false);
@@ -43,7 +43,7 @@ void SwordAndFlame::end_turn(Context& c) const {
             battle.set(unit, troops.jam_turns, unit[troops.jam_turns] - 1);
         } else if (unit[troops.jammed]) {
             battle.set(unit, troops.jammed, false);
-            c.say("{} clears its jam.", unit.id());
+            c.aloud.say("{} clears its jam.", id_of(unit));
         }
     }
 }

@@ -25,7 +25,7 @@ Bracket bracket_of(Context& c, const WeaponRow& weapon, Mount mount) {
         limits.push_back({normal.value * charts.fire.double_range()});
         bands.push_back(double_band);
     }
-    const Range range = c.range("range");
+    const Range range = c.given[operand::range];
     // The nearest band goes by either name.
     const Symbol named = range.band == normal_band || range.band == short_band ? bands.front() : range.band;
     for (std::size_t i = 0; i < bands.size(); ++i) {
@@ -61,11 +61,11 @@ public:
     void multiply(const Cell<int>& dice, std::string_view why) {
         volley_.fit_dice *= dice();
         volley_.wounded_dice *= dice();
-        note("{}{} each {}", dice(), mark_of(dice.source()), why);
+        note("{} each {}", sourced(std::to_string(dice()), dice.source()), why);
     }
-    template <class... Args>
-    void note(fmt::format_string<Args...> format, Args&&... args) {
-        if (c_.narrating()) volley_.working.push_back(fmt::format(format, std::forward<Args>(args)...));
+    template <class... Parts>
+    void note(Wording<sizeof...(Parts)> wording, const Parts&... parts) {
+        if (c_.aloud) volley_.working.push_back(phrase(wording, parts...));
     }
 
 private:
@@ -130,12 +130,12 @@ Volley aim_volley(Context& c, const Party& firer, const Party& target) {
     } else {
         count_men(charts, weapon.arm(), firer, target, bracket, count);
     }
-    if (c.has("--throw")) {
-        if (c.count("--throw") > volley.dice()) {
+    if (c.given.has(dice_thrown)) {
+        if (c.given[dice_thrown] > volley.dice()) {
             bad_input("--throw {} is more than the {} that {} has; it can only throw fewer",
-                      c.count("--throw"), counted(volley.dice(), "die", "dice"), firer.id());
+                      c.given[dice_thrown], counted(volley.dice(), "die", "dice"), firer.id());
         }
-        count.keep(c.count("--throw"));
+        count.keep(c.given[dice_thrown]);
         count.note("{} thrown", volley.dice());
     }
     check_dice_limit(volley.dice());

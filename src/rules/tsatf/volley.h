@@ -5,6 +5,7 @@
 namespace referee::tsatf {
 
 inline const Circumstance firing{"firing"};
+inline const Param<Takes::count> dice_thrown{{.name = "--throw", .about = "throw only this many dice"}};
 
 // How many dice a unit throws at a target, and what they need: the firing table and its notes.
 struct Volley {
@@ -15,7 +16,7 @@ struct Volley {
     int fit_dice = 0;
     int wounded_dice = 0;
     bool may_jam = false;
-    Strings working;  // how the dice were counted
+    Phrases working;  // how the dice were counted
 
     [[nodiscard]] int dice() const { return fit_dice + wounded_dice; }
 };

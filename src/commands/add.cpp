@@ -1,0 +1,46 @@
+#include "commands/roster_edits.h"
+
+namespace referee {
+namespace {
+
+const Param<Takes::text> new_id{{.name = "id"}};
+
+void add(Context& c) {
+    Strings words = c.given[unit_items];
+    std::optional<int> count;
+    std::erase_if(words, [&](const std::string& word) {
+        if (!fold(word).starts_with("count=")) return false;
+        if (count) bad_input("count is given twice; keep one");
+        count = parse_count(word.substr(word.find('=') + 1), "count", {1, limits::units});
+        return true;
+    });
+    const std::vector<UnitId> ids = numbered_ids(trim(c.given[new_id]), count);
+    check_unit_limit(c.battle().units().size() + ids.size());
+    Unit unit = c.game().new_unit(ids.front(), read_items(c, words, Match::exact).fields);
+    if (unit[any_unit.side].empty())
+        bad_input("a unit needs a side, as in: add {} side=red", c.given[new_id]);
+    c.aloud.heading("Added {} to side {}: {}", join(as_runs(ids), ", "), unit[any_unit.side],
+                    c.game().rules().describe(unit).what_and_arms());
+    check_new_names(c, ids, unit[any_unit.side]);
+    for (const UnitId id : ids) {
+        unit.rename(id);
+        c.battle().add(unit);
+    }
+    check_whole_roster(c);
+    if (c.result) c.result.put_whole("added", Tree::of_texts(each(ids, &Symbol::str)));
+}
+
+}  // namespace
+
+std::vector<Command> add_commands() {
+    return {{.name = "add",
+             .summary = "add a unit, or with count=N several",
+             .example = "add scouts side=red count=2",
+             .topic = Topic::roster,
+             .effect = Effect::edit,
+             .parameters = {new_id, unit_items},
+             .sets_up = true,
+             .run = add}};
+}
+
+}  // namespace referee

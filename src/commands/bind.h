@@ -1,0 +1,19 @@
+#pragma once
+
+#include "commands/catalogue.h"
+#include "rulekit/request.h"
+
+namespace referee {
+
+// Which parameter each operand fills. With `complete`, a missing or spare operand is an error.
+std::vector<const Parameter*> deal_operands(const Command& command, const Strings& operands, bool complete);
+
+// Looks up a command's operands and options. `tabletop` is asked for only if one of them needs it, so a
+// command such as roll opens no battle. A quick ruling's units are added to it.
+Request bind_command(const ParsedCommand& parsed, FunctionRef<Tabletop&()> tabletop);
+Request bind_command(const ParsedCommand& parsed, Tabletop& tabletop);
+
+// Parses a line among a battle's commands, with a shorthand such as `do` replaced by what it stands for.
+Attempt<ParsedCommand> parse_in_full(const Catalogue& catalogue, const CommandLine& line, Tabletop& tabletop);
+
+}  // namespace referee

@@ -1,0 +1,31 @@
+#include "commands/command_line.h"
+
+#include "text/words.h"
+
+namespace referee {
+
+CommandLine::CommandLine(Strings line) : typed(std::move(line)) {
+    SortedWords sorted = sort_words(typed, option::all);
+    options = std::move(sorted.options);
+    own_options = std::move(sorted.unknown);
+    words = std::move(sorted.plain);
+    words.resize(sorted.leading);
+    if (const auto list = options.value(option::dice)) dice = Typed::parse(*list);
+    if (const auto list = options.value(option::cards)) cards = Typed::parse(*list);
+    if (const auto number = options.value(option::seed)) seed = parse_seed(*number);
+    expectations = each<Expectation>(options.values(option::expect), Expectation::parse);
+}
+
+void CommandLine::inherit(const CommandLine& outer, std::initializer_list<const Parameter*> which) {
+    for (const Option& given : outer.options.given) {
+        if (contains(which, given.parameter) && !has(*given.parameter)) options.given.push_back(given);
+    }
+}
+
+Strings command_words(std::string_view line) {
+    Strings words = split_words(line);
+    if (!words.empty() && words.front() == "referee") words.erase(words.begin());
+    return words;
+}
+
+}  // namespace referee

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "commands/options.h"
+#include "dice/supply.h"
+#include "formula/expectation.h"
+
+namespace referee {
+
+// The options that go with any command.
+namespace option {
+inline const Param<Takes::ruleset> rules{
+    {.name = "--rules", .letter = "-r", .about = "a quick ruling under this ruleset, with no battle"}};
+inline const Param<Takes::file> state{
+    {.name = "--state", .about = "the battle file, in place of battle.toml"}};
+inline const Param<Takes::text> dice{{.name = "--dice",
+                                      .letter = "-d",
+                                      .about = "the players' dice: 6,2; _ to have one rolled; or ask",
+                                      .choices = {"ask"}}};
+inline const Param<Takes::text> cards{
+    {.name = "--cards", .about = "cards from a real pack, by name or initials; or ask", .choices = {"ask"}}};
+inline const Param<Takes::count> seed{{.name = "--seed", .about = "repeatable dice"}};
+inline const Param<Takes::nothing> need{
+    {.name = "--need", .letter = "-n", .about = "say what to throw and what it needs; change nothing"}};
+inline const Param<Takes::file> house{
+    {.name = "--house", .about = "lay a house file over the tables", .many = true}};
+inline const Param<Takes::nothing> force{{.name = "--force", .about = "overrule the rules"}};
+inline const Param<Takes::nothing> json{{.name = "--json", .about = "print one JSON object"}};
+inline const Param<Takes::text> get{{.name = "--get", .about = "print one value of the result"}};
+inline const Param<Takes::text> expect{
+    {.name = "--expect",
+     .about = "exit 1, changing nothing, unless a test like 'hits>=2' holds",
+     .many = true}};
+inline const Param<Takes::nothing> help{
+    {.name = "--help", .letter = "-h", .about = "help on the program, or on a command"}};
+inline const Param<Takes::nothing> version{{.name = "--version", .about = "print the version"}};
+
+inline const std::vector<const Parameter*> all{&rules, &state, &dice, &cards,  &seed, &need,   &house,
+                                               &force, &json,  &get,  &expect, &help, &version};
+}  // namespace option
+
+// A line after the first stage of parsing, which reads only the options that go with any command. They choose
+// the battle and its house files, and so the commands among which the second stage looks.
+struct CommandLine {
+    CommandLine() = default;
+    explicit CommandLine(Strings line);
+
+    Strings typed;
+    Options options;
+    Strings own_options;  // the names of the rest
+    Strings words;  // the plain words before the first of those: the command's name, and perhaps operands
+    Typed dice;     // with whatever the players have answered so far
+    Typed cards;
+    std::optional<std::uint64_t> seed;
+    std::vector<Expectation> expectations;
+
+    [[nodiscard]] bool has(const Parameter& option) const { return options.has(option); }
+    // Takes from `outer` those of these options that it lacks.
+    void inherit(const CommandLine& outer, std::initializer_list<const Parameter*> which);
+};
+
+// A line of a script or the shell as words, without a leading "referee", so that it can be pasted from a
+// shell.
+Strings command_words(std::string_view line);
+
+}  // namespace referee

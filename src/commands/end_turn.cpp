@@ -1,0 +1,15 @@
+#include "commands/turn.h"
+
+namespace referee {
+
+std::vector<Command> end_turn_commands() {
+    return {{.name = "end-turn",
+             .summary = "finish the turn, from any phase",
+             .example = "end-turn",
+             .topic = Topic::turn,
+             .effect = Effect::edit,
+             .chart = "turn",
+             .run = [](Context& c) { move_on(c, finish_turn); }}};
+}
+
+}  // namespace referee

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+
+#include "base/strings.h"
+
+// Every call to the operating system is in this folder: files here, the process in system.h and the terminal
+// in terminal.h. The headers name no type of any one system, so a port is a second .cpp beside each, and the
+// build fails if another folder includes a system's header. Files are reached through a `Disk` that the
+// caller is given, and not through the current folder, so that battles can be played side by side in one
+// process.
+namespace referee {
+
+// An open file, closed with its owner.
+class File {
+public:
+    File() = default;
+    File(File&& other) noexcept : handle_(std::exchange(other.handle_, -1)), error_(other.error_) {}
+    File& operator=(File&& other) noexcept {
+        std::swap(handle_, other.handle_);
+        error_ = other.error_;
+        return *this;
+    }
+    ~File();
+
+    explicit operator bool() const { return handle_ >= 0; }
+    // Why it is not open.
+    [[nodiscard]] std::error_code error() const { return error_; }
+    [[nodiscard]] std::size_t size() const;
+    // Fewer bytes if the file ends first.
+    [[nodiscard]] std::string read(std::size_t offset, std::size_t length) const;
+    [[nodiscard]] std::error_code cut_to(std::size_t size) const;
+
+private:
+    friend class Disk;
+    File(const std::string& path, int flags);
+
+    int handle_ = -1;
+    std::error_code error_;
+};
+
+// The file system as seen from one folder. A call that can fail, and has no other way to say so, throws
+// std::system_error.
+class Disk {
+public:
+    // Relative paths start from `folder`, or else from the process's own.
+    explicit Disk(std::string folder = {}) : folder_(std::move(folder)) {}
+    virtual ~Disk() = default;
+
+    [[nodiscard]] bool exists(const std::string& path) const;
+    [[nodiscard]] bool is_ordinary_file(const std::string& path) const;
+    // The path that any symbolic links lead to.
+    [[nodiscard]] std::string beyond_links(const std::string& path) const;
+    // The names in a folder, with / after each that is a folder too. None if it cannot be read.
+    [[nodiscard]] Strings list(const std::string& folder) const;
+    // A file or pipe to its end, or until more than `most` bytes have come. "-" is standard input.
+    [[nodiscard]] std::string read(const std::string& path, std::size_t most) const;
+
+    // Not open if it cannot be read.
+    [[nodiscard]] File open_to_read(const std::string& path) const;
+    // Creates it if need be, and keeps what it holds.
+    [[nodiscard]] File open_to_write(const std::string& path) const;
+    // An empty file in place of any that is there, with the permissions of `model` if that exists.
+    [[nodiscard]] File create(const std::string& path, const std::string& model) const;
+    // To sync, so that a rename in it lasts.
+    [[nodiscard]] File open_folder_of(const std::string& path) const;
+    // Waits for an exclusive lock, which lasts until the file is closed.
+    [[nodiscard]] File lock(const std::string& path) const;
+    void check_writable(const std::string& path) const;
+    // Each returns whether it worked.
+    bool remove(const std::string& path);
+    bool make_folder(const std::string& path);
+
+    // The steps of a commit that can fail part-way. Tests put failures in their place.
+    virtual void write(const File& file, std::size_t offset, std::string_view bytes);
+    virtual void sync(const File& file);
+    virtual void rename(const std::string& from, const std::string& to);
+
+private:
+    [[nodiscard]] std::string locate(const std::string& path) const;
+    [[nodiscard]] File open(const std::string& path, int flags) const;
+
+    std::string folder_;
+};
+
+// "games/battle.toml" as "battle.toml".
+std::string file_name(const std::string& path);
+// "games/battle.toml" and "-old1" as "games/battle-old1.toml".
+std::string tagged(const std::string& path, std::string_view tag);
+
+}  // namespace referee

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace referee {
+
+enum class Stream : std::uint8_t { input, output, errors };
+
+bool is_terminal(Stream stream);
+// Nothing if it is no terminal, or will not say.
+std::optional<int> columns_of(Stream stream);
+bool shows_colour(Stream stream);
+bool shows_unicode();
+
+void write_to(Stream stream, std::string_view text);
+// The bytes of one line of standard input, without its end, or the first `most` and one. Nothing at the end
+// of input, or on Ctrl-C. It reads no further, which leaves what follows for the next command of a shell
+// script.
+std::optional<std::string> read_input_line(std::size_t most);
+
+// Has the C library read keys as UTF-8, unless the user's locale says so already.
+void use_utf8_keys();
+// As Ctrl-Z does. Returns whether it could.
+bool suspend_process();
+
+// While it lives, Ctrl-C sets a flag and interrupts any wait, in place of ending the process.
+class InterruptGuard {
+public:
+    InterruptGuard();
+    ~InterruptGuard();
+    InterruptGuard(const InterruptGuard&) = delete;
+    InterruptGuard& operator=(const InterruptGuard&) = delete;
+
+    static std::atomic<bool>& flag();
+
+private:
+    void (*previous_)(int);
+};
+
+}  // namespace referee

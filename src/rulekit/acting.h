@@ -1,0 +1,56 @@
+#pragma once
+
+#include "rulekit/context.h"
+
+// The shapes that rulings of every game have: who acts, in what order, and where each one's results go.
+namespace referee {
+
+using Act = FunctionRef<void(const Party&)>;
+
+// One unit's part in a ruling. If it is one of several, its keys go under units.ID.
+void act_as(Context& c, const Party& party, bool one_of_several, Act act);
+// Each unit of an operand that may act.
+void each_able(Context& c, const Units& operand, Barred barred, Act act);
+// The same or, if none is named, each unit that owes the ruling.
+void each_named_or_owing(Context& c, Barred barred, FunctionRef<bool(const Unit&)> owes, Act act);
+// Each that may act, against the first of the targets that is then still standing.
+void each_against(Context& c, const Units& actors, Barred barred, const Units& targets, Barred no_target,
+                  FunctionRef<void(const Party& actor, const Party& target)> act);
+
+// Firers in turn: each meets what the last left, and holds its fire if that is nothing. `shoot` gives an
+// optional outcome, which is added to the `Total`; the total says whether a target `may_have_fallen`.
+template <class Total, class Shoot>
+void fire_in_turn(Context& c, Barred cannot_fire, Barred no_target, const Shoot& shoot) {
+    const bool several = c.given.is_list(operand::firer);
+    Total total;
+    for (const Party& firer : c.units.able(operand::firer, cannot_fire)) {
+        if (total.may_have_fallen() && !c.units.any_standing(operand::target, no_target)) {
+            c.aloud.remark("{} holds its fire: no target is left.", firer.id());
+        } else if (const auto target = c.units.first(operand::target, no_target)) {
+            act_as(c, firer, several, [&](const Party&) {
+                if (const auto outcome = shoot(firer, *target)) total += *outcome;
+            });
+        }
+    }
+    // A forecast of each firer alone cannot give their sum.
+    if (several && !c.forecasting()) c.result.put_all(total);
+}
+
+// How a try at rallying went, and the state that it leaves the unit in.
+struct Rallied {
+    bool passed;
+    Symbol state;
+};
+
+// Each unit tries to rally. `steady` bars one that has no need to, except in a quick ruling, where a unit is
+// taken to need it.
+void rally_each(Context& c, Slot state, Barred out, Barred steady,
+                FunctionRef<std::optional<Rallied>(const Party&)> attempt);
+
+// For games that count figures. Those supposed for one ruling do not bring back a unit that the roster has
+// lost.
+inline Bar no_figures(const Party& party, Field<int> figures) {
+    return party[figures] == 0 || (*party.roster)[figures] == 0 ? Bar{"has no figures left", false} : Bar{};
+}
+
+}  // namespace referee

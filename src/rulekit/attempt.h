@@ -1,0 +1,62 @@
+#pragma once
+
+#include <variant>
+
+#include "dice/supply.h"
+
+namespace referee {
+
+// The rules forbid a command.
+struct Refusal {
+    std::string rule;
+    bool forceable = false;
+
+    [[nodiscard]] std::string message() const {
+        return forceable ? rule + " (--force overrules this)" : rule;
+    }
+};
+
+// What can stop a command that was typed correctly.
+using Halt = std::variant<Refusal, Shortfall>;
+
+// As a failure, for where nobody can do anything else about it.
+inline Error as_error(const Halt& halt) {
+    const auto* refusal = std::get_if<Refusal>(&halt);
+    return refusal != nullptr ? Error(Exit::forbidden, refusal->message())
+                              : Error(Exit::bad_input, std::get<Shortfall>(halt).message);
+}
+
+// What a command came to, or what stopped it. A script skips a refusal and a prompt answers a shortfall, many
+// times a second in a simulation, so neither is an exception.
+template <class T>
+class [[nodiscard]] Attempt {
+public:
+    Attempt(T done) : held_(std::move(done)) {}
+    Attempt(Halt halt) : held_(std::move(halt)) {}
+    Attempt(Refusal refusal) : held_(Halt(std::move(refusal))) {}
+
+    explicit operator bool() const { return held_.index() == 0; }
+    T& operator*() { return std::get<T>(held_); }
+    const T& operator*() const { return std::get<T>(held_); }
+    T* operator->() { return &**this; }
+    const T* operator->() const { return &**this; }
+    [[nodiscard]] const Halt& halt() const { return std::get<Halt>(held_); }
+    // Each is null unless that is what stopped it.
+    [[nodiscard]] const Refusal* refusal() const { return std::get_if<Refusal>(std::get_if<Halt>(&held_)); }
+    [[nodiscard]] const Shortfall* shortfall() const {
+        return std::get_if<Shortfall>(std::get_if<Halt>(&held_));
+    }
+
+private:
+    std::variant<T, Halt> held_;
+};
+
+// An attempt that was made with typed dice. It stands only if there were enough of them, and no more.
+template <class T>
+Attempt<T> if_dice_fit(const TypedSupply& typed, Attempt<T> attempt) {
+    if (typed.shortfall()) return Halt(*typed.shortfall());
+    if (attempt) typed.check_all_used();
+    return attempt;
+}
+
+}  // namespace referee

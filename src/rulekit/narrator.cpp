@@ -1,0 +1,103 @@
+#include "rulekit/narrator.h"
+
+#include <numeric>
+
+namespace referee {
+namespace {
+
+void list_modifiers(const Sum& sum, Symbol unit, Ruling& ruling) {
+    for (const Term& term : sum.terms) ruling.modifiers.push_back({sum.side, unit, term});
+}
+
+Phrase introduction(const Party& party, const std::string& what, Strings how) {
+    if (!what.empty()) how.insert(how.begin(), what);
+    return how.empty() ? party.id() : phrase("{} ({})", party.id(), join(how, ", "));
+}
+
+Line row_for(const Thrown& thrown) {
+    const auto count = static_cast<int>(thrown.faces.size());
+    const bool rolled = thrown.faces.front() > 0;
+    Line row{Line::Style::working, sourced(dice_text(count, thrown.die.sides), thrown.die.source),
+             thrown.purpose.str()};
+    if (rolled)
+        row.text += fmt::format(" [{}]",
+                                join(each(thrown.faces, [](int face) { return std::to_string(face); }), " "));
+    if (const Phrase modifiers = thrown.sum.text(); !modifiers.empty()) row.text += phrase("  {}", modifiers);
+    Phrases ending;
+    if (rolled && thrown.listing == Listing::total &&
+        (count > 1 || !thrown.sum.terms.empty() || thrown.aim.kind == Aim::Kind::high)) {
+        ending.push_back(
+            phrase("= {}", std::accumulate(thrown.faces.begin(), thrown.faces.end(), thrown.sum.total())));
+    }
+    if (const Phrase aim = thrown.aim.text(); !aim.empty()) ending.push_back(aim);
+    row.total = join(ending, ", ");
+    return row;
+}
+
+}  // namespace
+
+void list_throws(std::span<const Thrown> throws, Ruling& ruling) {
+    std::vector<Thrown> rows;
+    for (const Thrown& thrown : throws) {
+        if (thrown.listing == Listing::secret) continue;
+        Thrown* pool =
+            thrown.listing == Listing::pooled ? find_by(rows, thrown.purpose, &Thrown::purpose) : nullptr;
+        if (pool != nullptr) {
+            pool->faces.insert(pool->faces.end(), thrown.faces.begin(), thrown.faces.end());
+        } else {
+            rows.push_back(thrown);
+            // Pooled dice each have their own modifiers, which the rule shows.
+            if (thrown.listing == Listing::pooled) rows.back().sum = {};
+        }
+    }
+    for (const Thrown& row : rows) {
+        ruling.lines.push_back(row_for(row));
+        list_modifiers(row.sum, row.by.unit, ruling);
+    }
+}
+
+void Narrator::show(std::string_view label, Phrase text, Phrase total) {
+    if (*this)
+        ruling_->lines.push_back(
+            {Line::Style::working, std::move(text), std::string(label), std::move(total)});
+}
+
+void Narrator::show(std::string_view label, const Sum& sum, Symbol unit, const Phrase& aside) {
+    if (!*this) return;
+    const Phrase terms = sum.text();
+    show(label, phrase("{}{}{}", aside, aside.empty() || terms.empty() ? "" : "  ", terms),
+         sum.base ? phrase("= {}", sum.total()) : "");
+    list_modifiers(sum, unit, *ruling_);
+}
+
+Phrase Narrator::introduce(const Party& party) const {
+    if (!*this) return {};
+    const Description description = rules_.describe(party.seen);
+    return introduction(party, join(description.what, ", "), description.how);
+}
+
+Phrase Narrator::introduce_armed(const Party& party) const {
+    if (!*this) return {};
+    const Description description = rules_.describe(party.seen);
+    return introduction(party, description.what_and_arms(), description.how);
+}
+
+void Narrator::involve(UnitId unit) {
+    if (*this && !contains(ruling_->units, unit)) ruling_->units.push_back(unit);
+}
+
+void Narrator::overrule(const std::string& rule) {
+    if (*this) ruling_->forced = true;
+    remark("Overruled: {}.", rule);
+}
+
+void Narrator::show_throws() {
+    if (!*this) return;
+    const Dealt& dealt = ruling_->dealt;
+    list_throws(std::span(dealt.dice).subspan(std::exchange(throws_shown_, dealt.dice.size())), *ruling_);
+    const Strings names =
+        each(std::span(dealt.cards).subspan(std::exchange(cards_shown_, dealt.cards.size())), &Symbol::str);
+    if (!names.empty()) show(names.size() == 1 ? "card" : "cards", join(names, ", "), Phrase{});
+}
+
+}  // namespace referee

@@ -1,0 +1,118 @@
+#include "rulekit/operands.h"
+
+#include "rulekit/context.h"
+
+namespace referee {
+
+Party Operands::party(const Unit& unit) const {
+    static const Items nothing;
+    return party(unit, nothing);
+}
+
+Party Operands::party(const Unit& unit, const Items& items) const {
+    Party party(unit);
+    party.items = &items;
+    if (!items.fields.empty() && !c_.quick()) party.seen = c_.game().altered(unit, items.fields);
+    party.said = items.said;
+    party.own = items.own;
+    c_.aloud.involve(id_of(unit));
+    return party;
+}
+
+std::vector<Party> Operands::all(const Units& operand) const {
+    std::vector<Party> found;
+    for (const Mention& mention : c_.given.argument(operand).mentions) {
+        const auto earlier = std::ssize(found);
+        visit(mention, [&](const Unit& unit) {
+            // A unit named twice counts once, so red1..3+red2,lead says something of one member of a run.
+            const auto twin =
+                std::ranges::find(found.begin(), found.begin() + earlier, &unit, &Party::roster);
+            if (twin == found.begin() + earlier) {
+                found.push_back(party(unit, mention.items));
+            } else if (!mention.items.spelled.empty()) {
+                *twin = party(unit, mention.items);
+            }
+        });
+    }
+    if (found.empty() && c_.given.has(operand)) c_.refuse("there are no units to be the {}", operand.name);
+    if (c_.refusal()) found.clear();
+    return found;
+}
+
+std::vector<Party> Operands::able(const Units& operand, Barred barred) const {
+    std::vector<Party> found = all(operand);
+    if (!found.empty() && !c_.given.is_list(operand)) {
+        if (const Bar bar = barred(found.front())) refuse(found.front(), bar);
+        if (found.front()[any_unit.away]) c_.aloud.warn("{} is not on the table yet", found.front().id());
+        if (c_.refusal()) found.clear();
+        return found;
+    }
+    std::vector<std::pair<std::string_view, std::vector<UnitId>>> skipped;
+    std::erase_if(found, [&](const Party& party) {
+        const Bar bar = party[any_unit.away] ? Bar{"is not on the table yet"} : barred(party);
+        if (!bar) return false;
+        if (c_.given.force && bar.forceable) {
+            refuse(party, bar);
+            return false;
+        }
+        group_for(skipped, bar.why).push_back(party.id());
+        return true;
+    });
+    if (skipped.empty() || (!found.empty() && !c_.aloud)) return found;
+    const Phrases reasons = each<Phrase>(skipped, [](const auto& group) {
+        return phrase("{}{} {}", group.second.size() > 1 ? "each of " : "", join(as_runs(group.second), ", "),
+                      group.first);
+    });
+    if (found.empty()) c_.refuse("none of them can: {}", join(reasons, "; ").text());
+    for (const Phrase& reason : reasons) c_.aloud.remark("Skipped: {}.", reason);
+    return found;
+}
+
+std::pair<const Unit*, const Items*> Operands::first_standing(const Units& operand, Barred barred) const {
+    std::pair<const Unit*, const Items*> found;
+    for (const Mention& mention : c_.given.argument(operand).mentions) {
+        visit(mention, [&](const Unit& unit) {
+            if (found.first != nullptr || unit[any_unit.away] ||
+                c_.game().rules().condition(unit).presence == Presence::out)
+                return;
+            Party candidate(unit);
+            candidate.said = mention.items.said;
+            if (!barred(candidate)) found = {&unit, &mention.items};
+        });
+    }
+    return found;
+}
+
+std::optional<Party> Operands::first(const Units& operand, Barred barred) const {
+    std::optional<Party> found;
+    if (c_.given.is_list(operand)) {
+        if (const auto [standing, items] = first_standing(operand, barred); standing != nullptr)
+            found = party(*standing, *items);
+    }
+    if (!found) {
+        std::vector<Party> named = all(operand);
+        if (named.empty()) return std::nullopt;
+        found = std::move(named.front());
+    }
+    if (const Bar bar = barred(*found)) refuse(*found, bar);
+    if (c_.refusal()) found.reset();
+    return found;
+}
+
+void Operands::require_if_quick(const Units& operand) const {
+    if (c_.quick() && !c_.given.has(operand))
+        bad_input("a quick ruling needs its {} described; see: referee {} --help", operand.name,
+                  c_.given.command->name);
+}
+
+// A simulation looks its names up once, so a unit may have left the roster since.
+void Operands::visit(const Mention& mention, FunctionRef<void(const Unit&)> visit) const {
+    if (const UnitId gone = mention.units.each_unit(c_.battle(), visit); !gone.empty())
+        c_.refuse("{} is not on the roster", gone);
+}
+
+void Operands::refuse(const Party& party, Bar bar) const {
+    c_.object({fmt::format("{}{} {}", c_.quick() ? "the " : "", party.id(), bar.why), bar.forceable});
+}
+
+}  // namespace referee

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+
+#include "rulekit/party.h"
+#include "rulekit/request.h"
+
+namespace referee {
+
+// Why the rules bar a unit from something.
+struct Bar {
+    std::string_view why{};  // follows the unit's id: "is fleeing"
+    bool forceable = true;
+    explicit operator bool() const { return !why.empty(); }
+};
+using Barred = FunctionRef<Bar(const Party&)>;
+
+// The units that a command names, as a rule sees them. Once the command has been refused there are none.
+class Operands {
+public:
+    explicit Operands(Context& context) : c_(context) {}
+
+    [[nodiscard]] std::vector<Party> all(const Units& operand) const;
+    // Those that may act. A list skips and names the others; a lone unit that is barred is refused.
+    [[nodiscard]] std::vector<Party> able(const Units& operand, Barred barred) const;
+    // The first that is not barred, as a list means when it is a target; failing that, the first, if forced.
+    [[nodiscard]] std::optional<Party> first(const Units& operand, Barred barred) const;
+    [[nodiscard]] bool any_standing(const Units& operand, Barred barred) const {
+        return first_standing(operand, barred).first != nullptr;
+    }
+    // For an operand that a battle can supply, and a quick ruling cannot.
+    void require_if_quick(const Units& operand) const;
+
+    [[nodiscard]] Party party(const Unit& unit) const;
+    [[nodiscard]] Party party(const Unit& unit, const Items& items) const;  // the items must outlive it
+
+private:
+    // The first of an operand's units that still stands and is not barred, with its items.
+    [[nodiscard]] std::pair<const Unit*, const Items*> first_standing(const Units& operand,
+                                                                      Barred barred) const;
+    void visit(const Mention& mention, FunctionRef<void(const Unit&)> visit) const;
+    void refuse(const Party& party, Bar bar) const;
+
+    Context& c_;
+};
+
+}  // namespace referee

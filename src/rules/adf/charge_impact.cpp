@@ -1,0 +1,145 @@
+#include "rules/adf/front.h"
+#include "scenario/specials.h"
+
+namespace referee::adf {
+namespace {
+
+const Symbol neither{"none"};
+
+struct Impact {
+    int attacker_total = 0;
+    int defender_total = 0;
+    int won_by = 0;
+    const OutcomeRow* row = nullptr;
+
+    [[nodiscard]] int margin() const { return std::abs(won_by); }
+    void report(Sink& sink) const {
+        sink.put("attacker_total", attacker_total);
+        sink.put("defender_total", defender_total);
+        const Symbol winner = won_by > 0 ? attacker_side : defender_side;
+        sink.put("winner", won_by == 0 ? neither : winner);
+        sink.put("margin", margin());
+        sink.put("outcome", row->id);
+        sink.put("fall_back", row->falls_back() ? margin() : 0);
+    }
+};
+
+// The groups of the declared charge, with what was said of them then.
+class Declared {
+public:
+    std::vector<Party> recall(Context& c, Group group) {
+        std::vector<Party> parties;
+        for (const Unit* unit : declared_group(c.battle(), group)) {
+            const Value said = (*unit)[regiment.charge_items];
+            const bool same = !parties.empty() && (*parties.back().roster)[regiment.charge_items] == said;
+            if (!same) {
+                items_.emplace_back();
+                for (const Value& item : said.items())
+                    c.game().vocabulary().add_item(items_.back(), item.text(), {"mmp", Role::unit});
+            }
+            parties.push_back(c.units.party(*unit, items_.back()));
+        }
+        if (parties.empty()) {
+            c.refuse("no charge is under way; name the groups: charge-impact ATTACKERS DEFENDERS");
+            return parties;
+        }
+        // Fire since the declaration may have left the chosen lead weaker than another of its group.
+        const auto figures = [](const Party& party) { return party[regiment.figures]; };
+        const int most = figures(*std::ranges::max_element(parties, {}, figures));
+        for (Party& party : parties) {
+            if (figures(party) < most)
+                std::erase_if(party.said, [](const Said& said) { return said.word == lead; });
+        }
+        return parties;
+    }
+
+private:
+    std::list<Items> items_;
+};
+
+void apply_impact(Context& c, const Front& attacker, const Front& defender, const Impact& impact) {
+    for (const Party& party : attacker.units) {
+        if ((*party.roster)[regiment.charge_place] == 0) use_action(c, party);
+        c.battle().set(*party.roster, regiment.cover, no_cover);
+    }
+    const auto was_declared = [](const Party& party) { return (*party.roster)[regiment.charging]; };
+    if (std::ranges::any_of(attacker.units, was_declared)) {
+        for (const Unit& unit : c.battle().units()) leave_charge(c.battle(), unit);
+    }
+    if (impact.won_by == 0) {
+        c.aloud.say("A tie: the lines stay in contact.");
+        for (const Front* front : {&attacker, &defender})
+            suffer_outcome(c, *impact.row, 0, std::span(front->units).first(1));
+    } else {
+        c.aloud.say("The {} wins by {}: {}.", impact.won_by > 0 ? "attacker" : "defender", impact.margin(),
+                    impact.row->id);
+        suffer_outcome(c, *impact.row, impact.margin(), (impact.won_by > 0 ? defender : attacker).units);
+    }
+    note_attack(c, attacker.units.front(), defender.units.front(), Noise::none);
+}
+
+void charge_impact(Context& c) {
+    const Charts& charts = charts_of(c);
+    const bool named = c.given.has(attacking_group);
+    if (named ? !c.given.has(defending_group) : c.quick())
+        bad_input("name both groups, as in: charge-impact 9+8+8 6+6+6+6");
+    Declared declared;
+    auto attackers =
+        named ? c.units.able(attacking_group, cannot_charge) : declared.recall(c, Group::attackers);
+    if (attackers.empty()) return;
+    const Front attacker = form_front(c, std::move(attackers), attacker_side);
+    auto defenders = named ? c.units.able(defending_group, wiped_out) : declared.recall(c, Group::defenders);
+    if (defenders.empty()) return;
+    const Front defender = form_front(c, std::move(defenders), defender_side);
+    check_groups(c, attacker.units, defender.units);
+    if (c.aloud) c.aloud.heading("{} charges {}", front_text(c, attacker), front_text(c, defender));
+    c.aloud.show("attack MMP", attacker.mmp, attacker.units.front().id());
+    c.aloud.show("defence MMP", defender.mmp, defender.units.front().id());
+    c.result.put("attacker_mmp", attacker.mmp.total());
+    c.result.put("defender_mmp", defender.mmp.total());
+    const bool whole = charts.impact_compares().view() == "mmp";
+    const auto compared = [&](const Sum& mmp) {
+        return mmp.total() - (whole ? 0 : mmp.base.value_or(Term{}).value);
+    };
+    const int edge = compared(defender.mmp) - compared(attacker.mmp);
+
+    const auto impact = c.resolve({}, [&](Chance& chance) {
+        const auto total_of = [&](const Front& front, std::string_view purpose) {
+            return chance.total({.purpose = purpose,
+                                 .die = charts.impact_dice().die,
+                                 .count = charts.impact_dice().count,
+                                 .by = front.units.front().thrower(),
+                                 .sum = &front.figures,
+                                 .aim = aim_high});
+        };
+        Impact result;
+        result.attacker_total = total_of(attacker, "attack");
+        result.defender_total = total_of(defender, "defence");
+        result.won_by = result.attacker_total - result.defender_total + edge;
+        result.row = &charts.outcome(result.margin());
+        return result;
+    });
+    if (!impact)
+        return c.aloud.remark("The higher total wins, with {} to the attacker for the MMPs.",
+                              fmt::format("{:+}", edge));
+    c.aloud.show(
+        "margin",
+        fmt::format("{} - {}  {:+} for the MMPs", impact->attacker_total, impact->defender_total, edge),
+        fmt::format("= {}", impact->won_by));
+    apply_impact(c, attacker, defender, *impact);
+}
+
+}  // namespace
+
+std::vector<Command> charge_impact_commands() {
+    return {{.name = "charge-impact",
+             .summary = "the dice-down at contact; bare, it finishes a declared charge",
+             .example = "charge-impact red1..3 blue1..4,hard",
+             .topic = Topic::close_combat,
+             .parameters = {maybe(attacking_group), maybe(defending_group)},
+             .chart = "mmp",
+             .odds = "winner outcome",
+             .run = charge_impact}};
+}
+
+}  // namespace referee::adf

@@ -1,0 +1,29 @@
+#include "rules/adf/rules.h"
+
+namespace referee::adf {
+namespace {
+
+const Param<Takes::count> figures_hit{{.name = "figures"}};
+
+void record_losses(Context& c) {
+    each_able(c, operand::unit, wiped_out, [&](const Party& target) {
+        const int figures = std::min(c.given[figures_hit], (*target.roster)[regiment.figures]);
+        c.aloud.heading("{} is hit", c.aloud.introduce(target));
+        c.result.put("figures_lost", figures);
+        take_fire(c, *target.roster, figures);
+    });
+}
+
+}  // namespace
+
+std::vector<Command> hit_commands() {
+    return {{.name = "hit",
+             .summary = "record figures lost on a paper chart",
+             .example = "hit red1 1",
+             .topic = Topic::roster,
+             .parameters = {operand::unit, figures_hit},
+             .chart = "fire",
+             .run = record_losses}};
+}
+
+}  // namespace referee::adf

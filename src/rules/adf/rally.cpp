@@ -1,0 +1,41 @@
+#include "rules/adf/mmp.h"
+
+namespace referee::adf {
+namespace {
+
+std::optional<Rallied> try_to_rally(Context& c, const Party& party) {
+    const Throw dice = morale_throw(c, party, "rally");
+    const State state = party[regiment.state];
+    const auto check = c.resolve(party.id(), [&](Chance& chance) {
+        PassOrFail test = take_test(chance, dice);
+        test.passed = test.passed || test.roll >= charts_of(c).rally_always_passes();
+        if (!test.passed) return Check{test, dice.aim.number - test.roll, 0, state};
+        return Check{test, 0, 0, state == good ? good : *(std::ranges::find(grades, state) - 1)};
+    });
+    if (!check) return std::nullopt;
+    use_action(c, party);
+    return Rallied{check->test.passed, check->state};
+}
+
+void rally(Context& c) {
+    const auto steady = [](const Party& party) {
+        return party[regiment.state] == good ? Bar{"is in good order already"} : Bar{};
+    };
+    rally_each(c, regiment.state.slot, wiped_out, steady,
+               [&](const Party& party) { return try_to_rally(c, party); });
+}
+
+}  // namespace
+
+std::vector<Command> rally_commands() {
+    return {{.name = "rally",
+             .summary = "try to recover one morale grade",
+             .example = "rally blue1,officer",
+             .topic = Topic::morale,
+             .parameters = {several(operand::unit)},
+             .chart = "mmp",
+             .odds = "roll passed",
+             .run = rally}};
+}
+
+}  // namespace referee::adf

@@ -1,0 +1,32 @@
+#include "rules/adf/rules.h"
+
+namespace referee::adf {
+namespace {
+
+void reform(Context& c) {
+    const auto not_disordered = [](const Party& party) {
+        if (const Bar bar = wiped_out(party)) return bar;
+        if (party[regiment.state] == good) return Bar{"is in good order already"};
+        return party[regiment.state] == disordered ? Bar{} : Bar{"is worse than disordered; rally it first"};
+    };
+    each_able(c, operand::unit, not_disordered, [&](const Party& party) {
+        c.aloud.heading("{} reforms, and is in good order", c.aloud.introduce(party));
+        use_action(c, party);
+        c.battle().set(*party.roster, regiment.state, good);
+        c.result.put("state", good);
+    });
+}
+
+}  // namespace
+
+std::vector<Command> reform_commands() {
+    return {{.name = "reform",
+             .summary = "spend an action to end disorder",
+             .example = "reform blue1",
+             .topic = Topic::morale,
+             .parameters = {several(operand::unit)},
+             .chart = "reform",
+             .run = reform}};
+}
+
+}  // namespace referee::adf

@@ -1,0 +1,31 @@
+#include "rules/tsatf/morale.h"
+
+namespace referee::tsatf {
+namespace {
+
+void rally(Context& c) {
+    const auto steady = [](const Party& party) {
+        return party[troops.state] == ok ? Bar{"is neither shaken nor routed"} : Bar{};
+    };
+    rally_each(c, troops.state.slot, wiped_out, steady, [&](const Party& party) -> std::optional<Rallied> {
+        const auto test = test_unit(c, party, Trial::rally);
+        if (!test) return std::nullopt;
+        const State better = party[troops.state] == routed ? shaken : ok;
+        return Rallied{test->passed, test->passed ? better : (*party.roster)[troops.state]};
+    });
+}
+
+}  // namespace
+
+std::vector<Command> rally_commands() {
+    return {{.name = "rally",
+             .summary = "try to rally a shaken or routed unit",
+             .example = "rally red1",
+             .topic = Topic::morale,
+             .parameters = {several(operand::unit)},
+             .chart = "morale",
+             .odds = "roll passed",
+             .run = rally}};
+}
+
+}  // namespace referee::tsatf

@@ -1,0 +1,72 @@
+#include "session/job.h"
+#include "text/files.h"
+#include "text/toml.h"
+
+namespace referee {
+namespace {
+
+const Param<Takes::file> checked_files{{.name = "file", .many = true}};
+
+// Returns what sort of file it is.
+std::string_view check_file(Job& job, const std::string& path, Problems& problems) {
+    const Symbol name(path);
+    const std::string bytes = read_bytes(job.environment().disk, path);
+    std::string text;
+    if (!problems.attempt({name}, [&] { text = decode(bytes); })) return "file";
+    const auto file = read_toml(text, name, problems);
+    if (!file) return "file";
+    if (is_battle_file(*file) || text.starts_with("# A battle kept")) {
+        problems.attempt({}, [&] { read_battle_file(bytes, name, job.catalogue().rulesets(), problems); });
+        return "battle";
+    }
+    const Ruleset* ruleset = ruleset_of(*file, name, job.catalogue().rulesets(), problems);
+    if (ruleset == nullptr) return "file";
+    const auto of_a_scenario = [](const Tree& item) {
+        return item.key != "rules" && (item.is_array() || item.key == "house" || item.key == "unit" ||
+                                       (!item.is_map() && header_kind.find(item.key)));
+    };
+    if (std::ranges::any_of(file->items, of_a_scenario)) {
+        read_tabletop(*file, name, *ruleset, job.house_layers(*ruleset), Scrutiny::scenario, problems);
+        return "scenario";
+    }
+    Game::load(*ruleset, overrides_in(*file, name, problems), problems);
+    return "house file";
+}
+
+Reply check_files(Job& job, const Request& given) {
+    Reply reply;
+    Tree list = Tree::array();
+    Strings complaints;
+    for (const std::string& path : given.argument(checked_files).words) {
+        Problems problems;
+        const std::string_view sort = check_file(job, path, problems);
+        if (problems.empty()) reply.page.add(Paragraph{fmt::format("{}: a sound {}", path, sort)});
+        for (const Problem& problem : problems.in_order()) {
+            complaints.push_back(problem.place.mark(problem.message));
+            Tree& item = list.push(Tree{});
+            item.add("file", problem.place.file);
+            item.add("line", problem.place.line);
+            item.add_text("message", problem.message);
+        }
+    }
+    reply.ruling.result.add("ok", complaints.empty());
+    reply.ruling.result.add("problems", std::move(list));
+    reply.exit = complaints.empty() ? Exit::done : Exit::unmet;
+    reply.complaint = join(complaints, "\n");
+    return reply;
+}
+
+}  // namespace
+
+std::vector<Command> check_commands() {
+    return {{.name = "check",
+             .summary = "find every problem in scenarios, house files and battles",
+             .example = "check battle.toml",
+             .topic = Topic::analysis,
+             .effect = Effect::lookup,
+             .scope = Scope::script,
+             .parameters = {checked_files},
+             .run = check_files}};
+}
+
+}  // namespace referee

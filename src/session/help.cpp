@@ -1,0 +1,210 @@
+#include "session/help.h"
+
+namespace referee {
+namespace {
+
+const Param<Takes::command> asked_command{{.name = "command", .optional = true, .many = true}};
+
+constexpr std::array<std::pair<Topic, std::string_view>, 10> topic_headings{
+    {{Topic::roster, "The roster"},
+     {Topic::shooting, "Shooting"},
+     {Topic::close_combat, "Close combat"},
+     {Topic::morale, "Morale"},
+     {Topic::movement, "Movement"},
+     {Topic::command, "Command"},
+     {Topic::turn, "The turn"},
+     {Topic::history, "History"},
+     {Topic::analysis, "Odds, scripts and checks"},
+     {Topic::reference, "Rules, paper and the terminal"}}};
+
+std::string_view placeholder_for(const Parameter& option) {
+    switch (option.takes) {
+        case Takes::nothing:
+            return "";
+        case Takes::units:
+        case Takes::unit_names:
+            return option.many ? " UNIT..." : " UNIT";
+        case Takes::count:
+            return " N";
+        case Takes::file:
+            return " FILE";
+        case Takes::side:
+            return " SIDE";
+        case Takes::choice:
+        case Takes::ruleset:
+            return " NAME";
+        default:
+            return " TEXT";
+    }
+}
+
+Strings distinct(const Strings& words) {
+    Strings once;
+    std::ranges::copy_if(words, std::back_inserter(once),
+                         [&](const std::string& word) { return !contains(once, word); });
+    return once;
+}
+
+Grid options_grid(const std::vector<const Parameter*>& parameters) {
+    Grid grid;
+    for (const Parameter* option : parameters) {
+        if (!option->is_option()) continue;
+        const std::string letter = option->letter.empty() ? "" : fmt::format("(or {}) ", option->letter);
+        grid.rows.push_back({{fmt::format("{}{}", option->name, placeholder_for(*option))},
+                             {letter + std::string(option->about)}});
+    }
+    return grid;
+}
+
+// Those that every game has first, and the forms of one command together.
+std::vector<const Command*> in_reading_order(const Catalogue& catalogue) {
+    std::vector<const Command*> commands = catalogue.commands();
+    std::ranges::stable_partition(
+        commands, [&](const Command* command) { return catalogue.owner_of(*command) == nullptr; });
+    const Strings names = each(commands, &Command::first_word);
+    std::ranges::stable_sort(commands, {}, [&](const Command* command) {
+        return std::ranges::find(names, command->first_word());
+    });
+    return commands;
+}
+
+Page overview(const Catalogue& catalogue, const Ruleset* ruleset) {
+    Page page;
+    page.add(Paragraph{"referee: dice, tables and bookkeeping for a miniatures battle", Tone::strong});
+    page.add(Grid{.rows = {{{"referee new SCENARIO"}, {"start a battle; commands then name its units"}},
+                           {{"referee -r RULES COMMAND"},
+                            {"a quick ruling, on units that you describe: " +
+                             join(each(catalogue.rulesets(), &Ruleset::name), ", ")}},
+                           {{"referee COMMAND --help"}, {"a command's operands, options and words"}}}});
+    if (ruleset != nullptr)
+        page.add(Paragraph{fmt::format("\nThese are the commands for {}.", ruleset->title), Tone::dim});
+    const std::vector<const Command*> commands = in_reading_order(catalogue);
+    for (const auto& [topic, heading] : topic_headings) {
+        Grid grid;
+        for (const Command* command : commands) {
+            const Ruleset* owner = ruleset == nullptr ? catalogue.owner_of(*command) : nullptr;
+            if (command->topic != topic) continue;
+            grid.rows.push_back({{std::string(command->example)},
+                                 {fmt::format("{}{}{}", owner != nullptr ? owner->name : "",
+                                              owner != nullptr ? ": " : "", command->summary),
+                                  Tone::dim}});
+        }
+        if (grid.rows.empty()) continue;
+        page.add(Heading{std::string(heading)});
+        page.add(std::move(grid));
+    }
+    page.add(Heading{"Options, before or after the command"});
+    page.add(options_grid(option::all));
+    page.add(
+        Paragraph{"\nExit codes: 0 done, 1 an expectation or check failed, 2 bad input, 3 the rules forbid "
+                  "it, 4 trouble with the battle file. The manual is referee(1).",
+                  Tone::dim});
+    return page;
+}
+
+// Returns whether the command also takes the words that describe any unit.
+bool add_words(Page& page, const Command& command, const Game& game) {
+    const Strings fields = game.vocabulary().words_for({});
+    Grid grid;
+    bool describes_units = false;
+    for (const Parameter& operand : command.parameters) {
+        describes_units = describes_units || operand.takes == Takes::items ||
+                          (operand.takes == Takes::units && !command.chart.empty());
+        Strings words =
+            operand.table_choices != nullptr ? operand.table_choices(game.rules()) : operand.choices;
+        if (operand.takes == Takes::range) words = each(game.vocabulary().bands(), &Symbol::str);
+        if (operand.takes == Takes::units && !operand.is_option())
+            words = operand_words(game, command, operand);
+        std::erase_if(words, [&](const std::string& word) {
+            return operand.takes == Takes::units && contains(fields, word);
+        });
+        if (!words.empty())
+            grid.rows.push_back({{std::string(operand.name), Tone::dim},
+                                 {(operand.takes == Takes::range ? "inches, or " : "") + join(words, " ")}});
+    }
+    page.add(std::move(grid));
+    return describes_units;
+}
+
+Page command_help(Job& job, const std::shared_ptr<const Game>& game) {
+    const Strings words = job.catalogue().plain_words(job.line);
+    Catalogue catalogue = job.catalogue().under(game);
+    const std::string name = catalogue.spell(words.front());
+    // Another game's command is shown as that game has it.
+    if (catalogue.forms_of(name).empty()) catalogue = job.catalogue();
+    std::vector<const Command*> forms = catalogue.forms_of(name);
+    const std::string both = words.size() > 1 ? name + " " + fold(words[1]) : "";
+    if (contains(each(forms, &Command::name), both))
+        std::erase_if(forms, [&](const Command* form) { return form->name != both; });
+    Page page;
+    bool describes_units = false;
+    for (std::size_t i = 0; i < forms.size(); ++i) {
+        const Command& form = *forms[i];
+        const Ruleset* owner = catalogue.owner_of(form);
+        page.add(Heading{fmt::format("referee {}{}", form.synopsis(),
+                                     owner != nullptr ? fmt::format("   ({})", owner->title) : "")});
+        page.add(
+            Paragraph{fmt::format("{}.\nExample: referee {}", form.summary, form.example), Tone::plain, 2});
+        page.add(options_grid(
+            each<const Parameter*>(form.parameters, [](const Parameter& each) { return &each; })));
+        const auto its_game = owner == nullptr || (game != nullptr && owner == &game->ruleset())
+                                  ? game
+                                  : job.quick_game(*owner);
+        if (its_game == nullptr) continue;
+        describes_units = add_words(page, form, *its_game) || describes_units;
+        if ((i + 1 == forms.size() || catalogue.owner_of(*forms[i + 1]) != owner) &&
+            std::exchange(describes_units, false)) {
+            page.add(Paragraph{
+                "\nWords for any unit. In a ruling, join them with commas; +1 or -2 is your own modifier."});
+            page.add(Paragraph{join(distinct(its_game->vocabulary().words_for({})), " "), Tone::plain, 2});
+        }
+    }
+    return page;
+}
+
+}  // namespace
+
+Strings operand_words(const Game& game, const Command& command, const Parameter& operand) {
+    Strings words = distinct(game.vocabulary().words_for({command.chart, operand.role}));
+    // Commands that share a chart accept each other's words, but only an operand's own are worth
+    // offering.
+    for (const Command& other : game.commands()) {
+        for (const Parameter& parameter : other.parameters) {
+            for (const Circumstance word : parameter.words) {
+                if (!contains(operand.words, word)) std::erase(words, word.view());
+            }
+        }
+    }
+    return words;
+}
+
+Reply help_for(Job& job) {
+    Reply reply;
+    if (job.line.has(option::version)) {
+        reply.ruling.command = "version";
+        reply.ruling.result.add_text("version", REFEREE_VERSION);
+        reply.page.add(Paragraph{"referee " REFEREE_VERSION});
+        return reply;
+    }
+    const auto game = job.game_if_sound();
+    reply.page = job.line.words.empty()
+                     ? overview(job.catalogue().under(game), game != nullptr ? &game->ruleset() : nullptr)
+                     : command_help(job, game);
+    reply.ruling.command = "help";
+    reply.ruling.result.add_text("text", as_text(reply.page, {}));
+    return reply;
+}
+
+std::vector<Command> help_commands() {
+    return {{.name = "help",
+             .summary = "this list, or one command's operands and words",
+             .example = "help fire",
+             .effect = Effect::lookup,
+             .parameters = {asked_command},
+             .run = [](Job& job, const Request& given) {
+                 Job asked = job.carried(given[asked_command]);
+                 return help_for(asked);
+             }}};
+}
+
+}  // namespace referee

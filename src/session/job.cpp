@@ -1,0 +1,111 @@
+#include "session/job.h"
+
+#include "analysis/need.h"
+#include "present/ruling_page.h"
+#include "scenario/specials.h"
+#include "session/help.h"
+
+namespace referee {
+
+Reply Job::carry_out() {
+    if (line.has(option::version) || line.has(option::help) || line.words.empty()) return help_for(*this);
+    const Command* row = identify();
+    if (row != nullptr && row->is<Answer>()) return answer(*row);
+    return play(row == nullptr || row->changes_battle());
+}
+
+Job Job::carried(const Strings& words) const {
+    CommandLine inner = line;
+    const CommandLine read = catalogue().read(words);
+    inner.typed = read.typed;
+    inner.words = read.words;
+    inner.own_options = read.own_options;
+    return {transaction, std::move(inner)};
+}
+
+const Command* Job::identify() {
+    std::string& word = line.words.front();
+    word = catalogue().forms_of(fold(word)).empty() ? catalogue().under(game_if_sound()).spell(word)
+                                                    : fold(word);
+    return catalogue().forms_of(word).empty() ? nullptr : catalogue().row_for(line);
+}
+
+Attempt<ParsedCommand> Job::prepare(Access access) {
+    if (quick_rules() != nullptr) {
+        ParsedCommand parsed = catalogue().under(game()).parse(line);
+        parsed.quick = parsed.command->effect == Effect::ruling || parsed.command->effect == Effect::lookup;
+        if (parsed.quick) {
+            scratch_.emplace(game());
+            return parsed;
+        }
+    }
+    if (transaction.simulated == nullptr) battle(access);
+    auto parsed = parse_in_full(catalogue().under(game()), line, tabletop());
+    if (parsed) parsed->house = house(tabletop().ruleset());
+    return parsed;
+}
+
+Generator* Job::script_dice() const {
+    return !line.seed && transaction.script && transaction.script->dice ? &*transaction.script->dice
+                                                                        : nullptr;
+}
+
+Reply Job::play(bool may_change) {
+    const bool need = line.has(option::need);
+    const auto parsed = prepare(may_change && !need ? Access::write : Access::read);
+    if (!parsed) return {parsed.halt()};
+    Tabletop& played_on = tabletop();
+    Reply reply{.rules = played_on.ruleset().name};
+    std::vector<Owed> owed;
+    if (need) {
+        auto needed = what_is_needed(played_on, *parsed);
+        if (!needed) return {needed.halt()};
+        reply.ruling = std::move(*needed);
+        reply.ruling.lines.push_back({Line::Style::remark, "Nothing was rolled or changed."});
+    } else {
+        const Command& command = *parsed->command;
+        const bool only_looks =
+            command.bare_only_looks && parsed->operands.size() < command.parameters.size();
+        const bool entered = !parsed->quick && command.changes_battle() && !only_looks;
+        const auto owed_before =
+            entered ? all_owed(*played_on.game(), played_on.battle()) : std::vector<Owed>{};
+        // A seed given for the command, or for its script, leaves the battle's own dice where they are.
+        Generator own = line.seed ? Generator(*line.seed) : stream_of(played_on.battle(), seed());
+        SeededSupply tool(script_dice() != nullptr ? *script_dice() : own);
+        TypedSupply typed(line.dice, line.cards, tool);
+        const Battle::Mark mark = played_on.battle().mark();
+        const bool battles_dice = entered && !line.seed && script_dice() == nullptr;
+        auto entry =
+            if_dice_fit(typed, referee::carry_out(played_on, *parsed, typed, battles_dice ? &own : nullptr));
+        if (!entry) return {entry.halt()};
+        if (entered) {
+            transaction.saved->history().record(*entry);
+            owed = all_owed(*played_on.game(), played_on.battle());
+            std::erase_if(owed, [&](const Owed& item) { return contains(owed_before, item); });
+        } else {
+            played_on.rewind(mark);
+        }
+        reply.entry = entry->number;
+        reply.ruling = std::move(entry->ruling);
+    }
+    reply.page = ruling_page(reply.ruling, reply.entry, owed);
+    reply.warnings = warnings_of(reply.ruling);
+    reply.extra.add("owed", Tree::of_texts(as_commands(owed)));
+    return reply;
+}
+
+Reply Job::answer(const Command& row) {
+    if (transaction.script) row.check_usable_in(Scope::script);
+    for (const Parameter* option : {&option::dice, &option::cards}) {
+        if (line.has(*option) && !row.takes_dice) bad_input("{} does not go with {}", option->name, row.name);
+    }
+    if (line.has(option::need) && !row.takes_need)
+        bad_input("--need is for a ruling, and does not go with {}", row.name);
+    const Request request =
+        bind_command(catalogue().parse(line), [this]() -> Tabletop& { return tabletop(); });
+    Reply reply = std::get<Answer>(row.run)(*this, request);
+    if (reply.ruling.command.empty()) reply.ruling.command = row.name;
+    return reply;
+}
+
+}  // namespace referee

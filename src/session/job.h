@@ -1,0 +1,80 @@
+#pragma once
+
+#include "commands/play.h"
+#include "session/reply.h"
+#include "session/session.h"
+#include "store/saved_battle.h"
+
+namespace referee {
+
+// What lasts from opening the battle to saving it: for one command, or for every line of a script.
+struct Transaction {
+    struct Scripted {
+        std::optional<Generator> dice;  // if the script was given a seed
+        bool writes;                    // so that even its first look at the battle is under the lock
+    };
+
+    const Session& session;
+    Generator spare_dice;  // for what belongs to no battle
+    std::unique_ptr<SavedBattle> saved{};
+    Tabletop* simulated = nullptr;  // in place of any saved battle
+    std::optional<Scripted> script{};
+    std::vector<std::pair<Strings, std::shared_ptr<const Game>>> quick_games{};  // by house files and ruleset
+};
+
+// One line within a transaction: what a command with an `Answer` has to work with. It opens nothing until
+// asked.
+class Job {
+public:
+    using Access = SavedBattle::Access;
+
+    Job(Transaction& within, CommandLine typed) : transaction(within), line(std::move(typed)) {}
+
+    Transaction& transaction;
+    CommandLine line;
+
+    // Expectations and saving are left to the caller.
+    Reply carry_out();
+    // The command that this one carries, with this line's options.
+    [[nodiscard]] Job carried(const Strings& words) const;
+    // Spells the command's word in full, and gives its row if that is built in. A prefix need only be unique
+    // among the commands of the game in force.
+    const Command* identify();
+    // Parses a rule's line, and readies `tabletop` for it: the battle, or an empty one for a quick ruling.
+    Attempt<ParsedCommand> prepare(Access access);
+
+    [[nodiscard]] const Catalogue& catalogue() const { return transaction.session.catalogue(); }
+    [[nodiscard]] const Environment& environment() const { return transaction.session.environment(); }
+    // --seed, or else one that cannot be foreseen.
+    std::uint64_t seed() { return line.seed ? *line.seed : transaction.spare_dice.next(); }
+    // The dice of a script that was given a seed, unless the line has its own. Otherwise null.
+    [[nodiscard]] Generator* script_dice() const;
+
+    [[nodiscard]] std::string battle_path() const;
+    SavedBattle& battle(Access access);
+    Tabletop& tabletop();
+    // The ruleset of a quick ruling, if that is what the line comes to.
+    [[nodiscard]] const Ruleset* quick_rules() const;
+    // The game to look things up in, with --house laid over it; null if no ruleset is chosen.
+    std::shared_ptr<const Game> game();
+    // The same, but null if the battle or a house file is damaged: help must still work then.
+    std::shared_ptr<const Game> game_if_sound();
+    // A ruleset with the user's own house file, and these over it.
+    std::shared_ptr<const Game> quick_game(const Ruleset& ruleset, const Strings& house_files = {});
+    [[nodiscard]] Strings house_files() const { return line.options.values(option::house); }
+    // The values of --house. They are read once, since a file may be a pipe.
+    const Overrides& house(const Ruleset& ruleset);
+    HouseLayers house_layers(const Ruleset& ruleset) { return {own_house(ruleset), house(ruleset)}; }
+
+private:
+    [[nodiscard]] bool has_battle() const;
+    [[nodiscard]] Overrides own_house(const Ruleset& ruleset) const;
+    [[nodiscard]] Overrides read_house(const Ruleset& ruleset, const Strings& files) const;
+    Reply play(bool may_change);
+    Reply answer(const Command& row);
+
+    std::optional<Tabletop> scratch_;
+    std::map<const Ruleset*, Overrides> house_;
+};
+
+}  // namespace referee

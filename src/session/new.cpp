@@ -1,0 +1,100 @@
+#include "present/roster_page.h"
+#include "present/ruling_page.h"
+#include "present/scenario_template.h"
+#include "scenario/secrecy.h"
+#include "session/scenarios.h"
+#include "text/toml.h"
+
+namespace referee {
+namespace {
+
+const Param<Takes::scenario> starting_scenario{{.name = "scenario", .optional = true}};
+const Param<Takes::nothing> template_flag{
+    {.name = "--template", .about = "print a scenario to edit, and start nothing"}};
+
+Reply list_scenarios(const Catalogue& catalogue) {
+    Reply reply;
+    Grid scenarios;
+    for (const ShippedFile& shipped : shipped_scenarios()) {
+        Problems problems;
+        const Tree file = read_toml(shipped.text, Symbol(shipped.path), problems).value_or(Tree{});
+        scenarios.rows.push_back(
+            {{scenario_name(shipped)}, {file["rules"].text(), Tone::dim}, {file["title"].text()}});
+    }
+    Grid rulesets;
+    for (const Ruleset* ruleset : catalogue.rulesets())
+        rulesets.rows.push_back({{std::string(ruleset->name)}, {std::string(ruleset->title)}});
+    reply.page.blocks = {Heading{"Scenarios: referee new NAME"}, scenarios,
+                         Heading{"Rulesets, for an empty roster or, with --template, a scenario to edit"},
+                         rulesets};
+    reply.ruling.result.add("scenarios", Tree::of_texts(each(shipped_scenarios(), scenario_name)));
+    reply.ruling.result.add("rulesets", Tree::of_texts(each(catalogue.rulesets(), &Ruleset::name)));
+    return reply;
+}
+
+Reply print_template(Job& job, const std::string& name) {
+    const std::vector<ShippedFile> shipped = shipped_scenarios();
+    const ShippedFile* scenario = find_by(shipped, fold(name), scenario_name);
+    Reply reply;
+    reply.be_file(scenario != nullptr
+                      ? std::string(scenario->text)
+                      : scenario_template(*job.quick_game(ruleset_named(job.catalogue().rulesets(), name),
+                                                          job.house_files())));
+    return reply;
+}
+
+Reply start_battle(Job& job, const Request& given) {
+    const auto name =
+        given.has(starting_scenario) ? given[starting_scenario] : job.line.options.value(option::rules);
+    if (!name && given[template_flag])
+        bad_input("name the ruleset, as in: referee new {} --template",
+                  job.catalogue().rulesets().front()->name);
+    if (!name) return list_scenarios(job.catalogue());
+    if (given[template_flag]) return print_template(job, *name);
+    std::unique_ptr<SavedBattle>& saved = job.transaction.saved;
+    if (job.transaction.script && saved != nullptr)
+        bad_input("in a script, new must come before any command that uses a battle");
+    saved.reset();
+
+    Tabletop tabletop = load_scenario(job, *name);
+    Battle& battle = tabletop.battle();
+    if (job.line.seed || battle.header()[header_kind.seed].empty()) {
+        const std::uint64_t seed = job.script_dice() != nullptr ? job.script_dice()->next() : job.seed();
+        battle.set(battle.header(), header_kind.seed, Symbol(std::to_string(seed)));
+    }
+    Generator stream = stream_of(battle);
+    SeededSupply supply(stream);
+    Entry entry = std::move(*carry_out(tabletop, {&opening_command()}, supply, &stream));
+    entry.words.push_back(*name);
+    Reply reply{.entry = 1, .rules = tabletop.ruleset().name, .page = ruling_page(entry.ruling, 1)};
+    reply.page.append(briefing_page(View(tabletop, onlooker)));
+    const std::string path = job.battle_path();
+    saved = SavedBattle::create(
+        job.environment().disk, path, std::move(tabletop), entry,
+        given.force ? SavedBattle::IfPresent::keep_aside : SavedBattle::IfPresent::refuse);
+    reply.page.add(Break{});
+    reply.page.add(
+        Paragraph{fmt::format("Saved as {}. 'referee status' shows the roster.", path), Tone::dim});
+    if (!saved->kept_as().empty())
+        reply.page.add(Paragraph{fmt::format("The old battle is kept as {}.", saved->kept_as())});
+    reply.ruling = std::move(entry.ruling);
+    reply.ruling.result.add_text("kept_as", saved->kept_as());
+    return reply;
+}
+
+}  // namespace
+
+std::vector<Command> new_commands() {
+    return {{.name = "new",
+             .summary = "start a battle from a scenario's file or name; bare, list the names",
+             .example = "new raid.toml",
+             .topic = Topic::roster,
+             .effect = Effect::edit,
+             .scope = Scope::script,
+             .parameters = {starting_scenario, template_flag},
+             .sets_up = true,
+             .in_report = false,
+             .run = start_battle}};
+}
+
+}  // namespace referee

@@ -1,0 +1,96 @@
+#include "session/past.h"
+
+#include "commands/replay.h"
+#include "present/roster_page.h"
+#include "present/ruling_page.h"
+#include "text/words.h"
+
+namespace referee {
+namespace {
+
+// Says what must change on the real table, to get from one battle to the other.
+void describe_correction(const Tabletop& before, const Tabletop& after, Reply& reply) {
+    const Battle& battle = after.battle();
+    const Strings orders = table_changes(before, after);
+    reply.rules = after.ruleset().name;
+    reply.ruling.changes = changes_between(before.battle(), battle);
+    reply.ruling.result.add("table", Tree::of_texts(orders));
+    reply.ruling.result.add("turn", battle.turn());
+    if (battle.turn() != before.battle().turn() || battle.phase() != before.battle().phase())
+        reply.page.add(Paragraph{fmt::format("It is now turn {}, {} phase.", battle.turn(), battle.phase())});
+    reply.page.add(
+        Paragraph{orders.empty() ? "Nothing changes on the table." : "On the table:", Tone::strong});
+    for (const std::string& order : orders) reply.page.add(Paragraph{order, Tone::plain, 2});
+}
+
+}  // namespace
+
+std::vector<Entry> entries_from(SavedBattle& saved, int number) {
+    std::vector<Entry> entries = saved.history().entries(saved.tabletop().battle(), number);
+    if (entries.empty() || entries.front().number != number) {
+        bad_input("there is no entry {}{}; 'log' lists them", number,
+                  number > saved.history().last_entry()
+                      ? fmt::format(": the last is {}", saved.history().last_entry())
+                      : " any more");
+    }
+    return entries;
+}
+
+Reply step_through(Job& job, const Request& given, Step step, std::string_view done) {
+    const int steps = given.has(step_count) ? given[step_count] : 1;
+    SavedBattle& saved = job.battle(Job::Access::write);
+    const Tabletop before = saved.tabletop();
+    const Attempt<Strings> labels = (saved.history().*step)(saved.tabletop().battle(), steps);
+    if (!labels) return {labels.halt()};
+    saved.tabletop().restored();
+    Reply reply;
+    for (const std::string& label : *labels) reply.page.add(Paragraph{fmt::format("{} {}", done, label)});
+    reply.ruling.result.add("steps", steps);
+    describe_correction(before, saved.tabletop(), reply);
+    return reply;
+}
+
+Reply rewrite_past(Job& job, const Request& given, const std::optional<CommandLine>& replacement) {
+    if (job.line.seed)
+        bad_input("--seed does not go with {}, which keeps the dice that were announced",
+                  given.command->name);
+    SavedBattle& saved = job.battle(Job::Access::write);
+    Tabletop& tabletop = saved.tabletop();
+    const int number = given[entry_number];
+    const std::vector<Entry> past = entries_from(saved, number);
+    if (past.front().opens)
+        return {Refusal{fmt::format(
+            "entry {} started the battle; correct it with set, or start again with new --force", number)}};
+    const Tabletop before = tabletop;
+    const auto amendment = amend(
+        tabletop, job.catalogue(), past,
+        replacement ? std::optional(Replacement{*replacement, job.house(tabletop.ruleset())}) : std::nullopt,
+        given.force);
+    if (!amendment) return {amendment.halt()};
+
+    Reply reply;
+    if (replacement) {
+        reply.ruling = amendment->entries.front().ruling;
+        reply.ruling.command.clear();
+        reply.page = ruling_page(reply.ruling, number);
+        reply.warnings = warnings_of(reply.ruling);
+    } else {
+        const Strings& words = past.front().words;
+        reply.page.add(Paragraph{
+            fmt::format("Dropped #{} {}", number, words.empty() ? "a hand edit" : quote_words(words))});
+    }
+    if (!amendment->altered.empty()) {
+        const Strings numbers = each(amendment->altered, [](int entry) { return fmt::format("#{}", entry); });
+        reply.page.add(Paragraph{
+            fmt::format("With the same dice, this changes the result of {}.", in_words(numbers, "and"))});
+    }
+    for (const std::string& note : amendment->notes) reply.page.add(Paragraph{note, Tone::warn});
+    reply.ruling.result.add("notes", Tree::of_texts(amendment->notes));
+    reply.ruling.result.add("altered", Tree::of_numbers(amendment->altered));
+    describe_correction(before, tabletop, reply);
+    saved.history().rewrite(number, amendment->entries, reply.ruling.changes,
+                            fmt::format("{} {}", given.command->name, number));
+    return reply;
+}
+
+}  // namespace referee

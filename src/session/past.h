@@ -1,0 +1,23 @@
+#pragma once
+
+#include "session/job.h"
+
+// What the commands that go back into the history share.
+namespace referee {
+
+inline const Param<Takes::entry> entry_number{
+    {.name = "n", .about = "the entry's number", .bounds = {1, limits::tally}}};
+inline const Param<Takes::count> step_count{
+    {.name = "n", .about = "the number of steps", .optional = true, .bounds = {1, limits::tally}}};
+
+// The numbered entry and all that follow it.
+std::vector<Entry> entries_from(SavedBattle& saved, int number);
+
+// Undoes or redoes, and says that each step was `done`.
+using Step = Attempt<Strings> (History::*)(Battle&, int);
+Reply step_through(Job& job, const Request& given, Step step, std::string_view done);
+
+// Replaces an entry or, with nothing to replace it, drops it.
+Reply rewrite_past(Job& job, const Request& given, const std::optional<CommandLine>& replacement);
+
+}  // namespace referee

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "commands/command_line.h"
+#include "present/page.h"
+#include "rulekit/ruling.h"
+
+namespace referee {
+
+// What a command has to say, before it is made text or JSON.
+struct Reply {
+    std::optional<Halt> halt{};  // if it was not carried out, and then nothing else counts
+    Ruling ruling{};             // at least its command and result
+    int entry = 0;
+    std::string_view rules{};
+    Page page{};
+    std::optional<std::string> verbatim{};  // in place of the page: a file, or text already rendered
+    Strings warnings{};
+    Tree extra{};         // more keys for the JSON object
+    bool silent = false;  // all has been said already, even under --json
+    // For a command that has a result to show, and yet did not succeed.
+    Exit exit = Exit::done;
+    std::string complaint{};
+
+    // The whole of the output, which is also the result's `text`.
+    void be_file(std::string text) { ruling.result.add_text("text", verbatim.emplace(std::move(text))); }
+};
+
+// For a page that can also be printed from a browser.
+inline const Param<Takes::nothing> html_flag{
+    {.name = "--html", .about = "one self-contained page, for a browser or printer"}};
+
+Tree error_json(Exit code, std::string_view message);
+Tree reply_json(const Reply& reply);
+// What --json, --get or plain text makes of a reply.
+std::string printed(const Reply& reply, const CommandLine& line, const Screen& screen);
+
+}  // namespace referee

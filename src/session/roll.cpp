@@ -1,0 +1,48 @@
+#include "dice/expression.h"
+#include "present/ruling_page.h"
+#include "session/job.h"
+
+namespace referee {
+namespace {
+
+const Param<Takes::dice> dice_expression{{.name = "dice", .many = true}};
+
+Reply roll_dice(Job& job, const Request& given) {
+    const std::string text = given[dice_expression];
+    const DiceExpression dice = DiceExpression::parse(text);
+    Reply reply;
+    Ruling& ruling = reply.ruling;
+    if (job.line.has(option::need)) {
+        ruling.lines.push_back(
+            {Line::Style::heading, phrase("Throw {}, for {} to {}", text, dice.least(), dice.most())});
+    } else {
+        Generator own(job.seed());
+        SeededSupply tool(job.script_dice() != nullptr ? *job.script_dice() : own);
+        TypedSupply typed(job.line.dice, job.line.cards, tool);
+        Dealer dealer(typed, &ruling.dealt);
+        const Attempt<int> total = if_dice_fit<int>(typed, dice.roll(dealer, "roll"));
+        if (!total) return {total.halt()};
+        ruling.result.add("total", *total);
+        ruling.lines.push_back({Line::Style::heading, phrase("{} = {}", text, *total)});
+        list_throws(ruling.dealt.dice, ruling);
+    }
+    reply.page = ruling_page(ruling, 0);
+    return reply;
+}
+
+}  // namespace
+
+std::vector<Command> roll_commands() {
+    return {{.name = "roll",
+             .summary = "plain dice: 2d6+1, d8-d6, 3d6kl2",
+             .example = "roll 2d6+1",
+             .topic = Topic::analysis,
+             .effect = Effect::lookup,
+             .parameters = {dice_expression},
+             .odds = "total",
+             .takes_dice = true,
+             .takes_need = true,
+             .run = roll_dice}};
+}
+
+}  // namespace referee

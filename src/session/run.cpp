@@ -1,0 +1,111 @@
+#include <set>
+
+#include "commands/script.h"
+#include "session/job.h"
+#include "text/files.h"
+#include "text/words.h"
+
+namespace referee {
+namespace {
+
+const Param<Takes::file> script_file{{.name = "script"}};
+const Param<Takes::nothing> keep_going{{.name = "--keep-going", .about = "skip lines that the rules forbid"}};
+
+// Every line works on the one open battle, which is saved once, at the end, or not at all.
+class BattlePlayer final : public Script::Player {
+public:
+    BattlePlayer(const Job& outer, bool keeps_going) : outer_(outer), keeps_going_(keeps_going) {}
+
+    Attempt<Tree> play(const Script::Line& line) override {
+        Job job(outer_.transaction, line.command);
+        job.line.inherit(outer_.line, {&option::state, &option::rules, &option::house});
+        Reply reply = job.carry_out();
+        if (reply.halt) return *reply.halt;
+        if (reply.exit != Exit::done) throw Error(reply.exit, reply.complaint);
+        take(reply, line);
+        return std::move(reply.ruling.result);
+    }
+
+    bool skips(const Script::Line& line, const Refusal& refusal) override {
+        ++skipped_;
+        warn(line.place, "skipped: " + refusal.message());
+        return keeps_going_;
+    }
+
+    Reply finish() {
+        reply_.ruling.result.add("commands", played_);
+        reply_.ruling.result.add("skipped", skipped_);
+        reply_.extra.add("steps", std::move(steps_));
+        reply_.verbatim = std::move(text_);
+        return std::move(reply_);
+    }
+
+private:
+    void take(const Reply& reply, const Script::Line& line) {
+        ++played_;
+        if (!reply.rules.empty()) reply_.rules = reply.rules;
+        if (reply.entry > 0) reply_.entry = reply.entry;
+        for (const std::string& warning : reply.warnings) warn(line.place, warning);
+        const Screen& screen = outer_.environment().screen;
+        if (outer_.line.has(option::json)) {
+            steps_.push(reply_json(reply)).add("line", line.place.line);
+            // Still worked out, so that a wrong --get fails the script here too.
+            if (line.command.has(option::get)) printed(reply, line.command, screen);
+            return;
+        }
+        if (!line.command.has(option::get) && !line.command.has(option::json) && !reply.verbatim)
+            text_ += as_text({.blocks = {Paragraph{"> " + quote_words(line.words), Tone::dim}}}, screen);
+        text_ += printed(reply, line.command, screen);
+    }
+
+    // A line in a repeat may draw the same warning every time.
+    void warn(Place place, const std::string& warning) {
+        std::string located = place.mark(warning);
+        if (warned_.insert(located).second) reply_.warnings.push_back(std::move(located));
+    }
+
+    const Job& outer_;
+    bool keeps_going_;
+    Reply reply_;
+    Tree steps_ = Tree::array();
+    std::string text_;
+    std::set<std::string> warned_;
+    int played_ = 0;
+    int skipped_ = 0;
+};
+
+// A word that is not built in may be a house file's command, and so may write too.
+bool may_write(const Script::Line& line, const Catalogue& catalogue) {
+    const std::string word = fold(line.words.front());
+    std::vector<const Command*> meant = catalogue.commands();
+    std::erase_if(meant, [&](const Command* row) { return !row->name.starts_with(word); });
+    return meant.empty() || std::ranges::any_of(meant, &Command::changes_battle);
+}
+
+Reply run_script(Job& job, const Request& given) {
+    const std::string path = given[script_file];
+    const Script script(read_text(job.environment().disk, path),
+                        Symbol(path == "-" ? "standard input" : path), job.catalogue(), job.line);
+    job.transaction.script = {job.line.seed ? std::optional(Generator(*job.line.seed)) : std::nullopt,
+                              std::ranges::any_of(script.lines(), [&](const Script::Line& line) {
+                                  return may_write(line, job.catalogue());
+                              })};
+    BattlePlayer player(job, given[keep_going]);
+    if (auto refusal = script.play(player)) return {std::move(*refusal)};
+    return player.finish();
+}
+
+}  // namespace
+
+std::vector<Command> run_commands() {
+    return {{.name = "run",
+             .summary = "play a script, all or nothing; - is standard input",
+             .example = "run turn.txt",
+             .topic = Topic::analysis,
+             .effect = Effect::edit,
+             .scope = Scope::alone,
+             .parameters = {script_file, keep_going},
+             .run = run_script}};
+}
+
+}  // namespace referee

@@ -1,0 +1,58 @@
+#include "session/scenarios.h"
+
+#include "text/files.h"
+#include "text/toml.h"
+
+namespace referee {
+namespace {
+
+Tabletop read_scenario(Job& job, std::string_view text, Symbol name) {
+    Problems problems;
+    const auto file = read_toml(text, name, problems);
+    if (file && is_battle_file(*file))
+        bad_input("{0} is a battle, not a scenario; play on with --state {0}", name);
+    const Ruleset* ruleset = file ? ruleset_of(*file, name, job.catalogue().rulesets(), problems) : nullptr;
+    if (file && ruleset != nullptr) {
+        auto tabletop =
+            read_tabletop(*file, name, *ruleset, job.house_layers(*ruleset), Scrutiny::scenario, problems);
+        if (tabletop) return std::move(*tabletop);
+    }
+    problems.raise(Exit::bad_input);
+    bad_input("{} is not a scenario", name);
+}
+
+}  // namespace
+
+std::vector<ShippedFile> shipped_scenarios() {
+    std::vector<ShippedFile> found;
+    for (const ShippedFile& file : shipped_files()) {
+        if (file.path.starts_with("examples/")) found.push_back(file);
+    }
+    return found;
+}
+
+std::string scenario_name(const ShippedFile& file) {
+    return split(split(file.path, '/').back(), '.').front();
+}
+
+Strings scenario_names(Rulesets rulesets) {
+    Strings names = each(shipped_scenarios(), scenario_name);
+    for (const Ruleset* ruleset : rulesets) names.emplace_back(ruleset->name);
+    return names;
+}
+
+Tabletop load_scenario(Job& job, const std::string& name) {
+    const Strings names = scenario_names(job.catalogue().rulesets());
+    const Disk& disk = job.environment().disk;
+    const bool shipped = !matches(name, names, Match::exact).empty();
+    if (!shipped &&
+        (name == "-" || name.find_first_of("./") != std::string::npos || disk.is_ordinary_file(name))) {
+        return read_scenario(job, read_text(disk, name), Symbol(name));
+    }
+    const std::size_t found = pick(name, names, "scenario");
+    const std::vector<ShippedFile> scenarios = shipped_scenarios();
+    if (found < scenarios.size()) return read_scenario(job, scenarios[found].text, Symbol(names[found]));
+    return read_scenario(job, fmt::format("rules = \"{}\"", names[found]), Symbol(names[found]));
+}
+
+}  // namespace referee

@@ -1,0 +1,63 @@
+#include "session/session.h"
+
+#include "session/job.h"
+#include "text/json.h"
+
+namespace referee {
+
+// One for each file of commands.
+CommandRows log_commands, why_commands, undo_commands, redo_commands, amend_commands, drop_commands,
+    roll_commands, odds_commands, simulate_commands, run_commands, check_commands, new_commands,
+    status_commands, recover_commands, rules_commands, sheet_commands, report_commands, help_commands;
+
+namespace {
+
+std::vector<Command> with_own_commands(std::vector<Command> front_end) {
+    std::vector<Command> rows =
+        gather({log_commands, why_commands, undo_commands, redo_commands, amend_commands, drop_commands,
+                roll_commands, odds_commands, simulate_commands, run_commands, check_commands, new_commands,
+                status_commands, recover_commands, rules_commands, sheet_commands, report_commands});
+    std::ranges::move(front_end, std::back_inserter(rows));
+    std::ranges::move(help_commands(), std::back_inserter(rows));
+    return rows;
+}
+
+}  // namespace
+
+Response failure(const Error& error, bool as_json) {
+    Tree json;
+    json.add("error", error_json(error.code(), error.what()));
+    return {error.code(), as_json ? to_json(json) + '\n' : "", {}, fmt::format("referee: {}", error.what())};
+}
+
+Session::Session(Rulesets rulesets, Environment environment, std::vector<Command> front_end)
+    : catalogue_(rulesets, with_own_commands(std::move(front_end))), environment_(std::move(environment)) {}
+
+Response Session::answer(const CommandLine& line, std::uint64_t seed) const {
+    const bool as_json = line.has(option::json);
+    try {
+        Transaction transaction{*this, Generator(seed)};
+        Reply reply = Job(transaction, line).carry_out();
+        if (reply.halt) {
+            Response response = failure(as_error(*reply.halt), as_json);
+            if (auto* wanted = std::get_if<Shortfall>(&*reply.halt)) response.wanted = std::move(*wanted);
+            return response;
+        }
+        if (!line.has(option::help) && !line.has(option::version))
+            check_expectations(line.expectations, reply.ruling.result);
+        const std::unique_ptr<SavedBattle>& saved = transaction.saved;
+        if (saved != nullptr) std::ranges::move(saved->take_notices(), std::back_inserter(reply.warnings));
+        // Before saving, since a --get of an unknown key must change nothing.
+        std::string output = printed(reply, line, environment_.screen);
+        if (saved != nullptr) saved->commit();
+        return {reply.exit, std::move(output), std::move(reply.warnings), std::move(reply.complaint)};
+    } catch (const Error& error) {
+        return failure(error, as_json);
+    } catch (const std::exception& error) {
+        return failure(
+            Error(Exit::storage, fmt::format("could not finish ({}); nothing was changed", error.what())),
+            as_json);
+    }
+}
+
+}  // namespace referee

@@ -1,0 +1,46 @@
+#include "present/chart_page.h"
+#include "present/roster_page.h"
+#include "session/job.h"
+
+namespace referee {
+namespace {
+
+const Param<Takes::side> handout_side{
+    {.name = "--side", .about = "a handout for this side, with nothing secret in it"}};
+
+Reply print_sheet(Job& job, const Request& given) {
+    const auto game = job.game();
+    Reply reply;
+    Page& page = reply.page;
+    if (job.quick_rules() == nullptr || given.has(handout_side)) {
+        const View view(job.tabletop(), given[handout_side]);
+        page.title = battle_title(*game, view.battle());
+        if (!view.viewer().empty())
+            page.title += fmt::format(": {}", shown_name(view.battle(), view.viewer()));
+        page.add(Heading{page.title, 1});
+        page.append(briefing_page(view));
+        page.append(tick_box_page(view));
+    }
+    if (page.title.empty()) page.title = game->ruleset().title;
+    reply.rules = game->ruleset().name;
+    page.append(reference_page(*game));
+    if (given[html_flag]) {
+        reply.be_file(as_html(page));
+    } else if (job.line.has(option::json) || job.line.has(option::get)) {
+        reply.ruling.result.add_text("text", as_text(page, {.unicode = true}));
+    }
+    return reply;
+}
+
+}  // namespace
+
+std::vector<Command> sheet_commands() {
+    return {{.name = "sheet",
+             .summary = "a roster with tick boxes, and a reference sheet",
+             .example = "sheet --html",
+             .effect = Effect::lookup,
+             .parameters = {handout_side, html_flag},
+             .run = print_sheet}};
+}
+
+}  // namespace referee

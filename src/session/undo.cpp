@@ -1,0 +1,18 @@
+#include "session/past.h"
+
+namespace referee {
+
+std::vector<Command> undo_commands() {
+    return {{.name = "undo",
+             .summary = "take back commands, with their dice and cards",
+             .example = "undo",
+             .topic = Topic::history,
+             .effect = Effect::edit,
+             .scope = Scope::alone,
+             .parameters = {step_count},
+             .run = [](Job& job, const Request& given) {
+                 return step_through(job, given, &History::undo, "Undid");
+             }}};
+}
+
+}  // namespace referee

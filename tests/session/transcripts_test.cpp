@@ -1,0 +1,13 @@
+#include "rules/transcript.h"
+
+using referee::test::play_transcript;
+
+TEST_CASE("Options, before and after the command") {
+    play_transcript("tests/session/cases/options.txt");
+}
+TEST_CASE("A script means the same to run and to simulate") {
+    play_transcript("tests/session/cases/scripts.txt");
+}
+TEST_CASE("Users' words stay words in narration") {
+    play_transcript("tests/session/cases/narration.txt");
+}
