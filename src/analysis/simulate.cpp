@@ -13,14 +13,16 @@ namespace {
 
 struct Skips {
     std::int64_t count = 0;
-    std::int64_t unknown = 0;  // of those, because a name meant nothing
     std::int64_t played = 0;
-    std::string reason{};
+    // For a line whose names are looked up as it is played: whether they ever meant something, and why not.
+    bool made_sense = false;
+    std::string fault{};
 };
 
 // A line as it is looked up once, for every run and thread.
 struct Prepared {
     bool is_rule = false;
+    bool can_answer = false;           // it needs no history or files
     std::optional<Request> request{};  // none if it depends on the run: `do N`, or a unit added on the way
 };
 
@@ -36,10 +38,11 @@ std::vector<Prepared> prepare(const Script& script, Tabletop tabletop, const Cat
             }
             const ParsedCommand parsed = catalogue.parse(line.command);
             const Command& command = *parsed.command;
-            // One that only looks is passed over, unless something is expected of it.
+
             if (command.changes_battle() || !line.command.expectations.empty())
                 command.check_usable_in(Scope::simulation);
-            Prepared& prepared = lines.emplace_back(Prepared{!command.is<Answer>()});
+            Prepared& prepared =
+                lines.emplace_back(Prepared{!command.is<Answer>(), command.scope == Scope::simulation});
             try {
                 if (!command.is<Shorthand>()) prepared.request = bind_command(parsed, tabletop);
             } catch (const Error&) {
@@ -101,28 +104,44 @@ public:
 
 private:
     Attempt<Tree> look_up_and_play(const Script::Line& line, const Prepared& prepared) {
-        if (!prepared.is_rule && !line.command.expectations.empty())
+        if (!prepared.is_rule) {
+            if (line.command.expectations.empty()) return check_look(line, prepared);
             return plan_.trial.answer(line.command, tabletop_, other_dice_.next());
+        }
         if (prepared.request) return play_request(line.command, *prepared.request);
         const Attempt<Request> late = bind_late(line);
         return late ? play_request(line.command, *late) : late.halt();
+    }
+
+    // A line that only looks is passed over, once it has been seen to make sense.
+    Tree check_look(const Script::Line& line, const Prepared& prepared) {
+        Skips& skips = skips_[line.index];
+        if (skips.made_sense) return {};
+        try {
+            if (prepared.can_answer) static_cast<void>(plan_.trial.answer(line.command, tabletop_, 0));
+            skips.made_sense = true;
+        } catch (const Error& error) {
+            skips.fault = error.what();
+        }
+        return {};
     }
 
     // A name may mean something in one run and nothing in another, and then the line is skipped.
     Attempt<Request> bind_late(const Script::Line& line) {
         try {
             const auto parsed = parse_in_full(plan_.catalogue, line.command, tabletop_);
-            if (!parsed) return parsed.halt();
-            return bind_command(*parsed, tabletop_);
+            Attempt<Request> request =
+                parsed ? Attempt<Request>(bind_command(*parsed, tabletop_)) : parsed.halt();
+            skips_[line.index].made_sense = true;
+            return request;
         } catch (const Error& error) {
-            if (skips_[line.index].unknown++ == 0) skips_[line.index].reason = error.what();
-            return Refusal{error.what()};
+            return Refusal{skips_[line.index].fault = error.what()};
         }
     }
 
     Attempt<Tree> play_request(const CommandLine& line, const Request& request) {
         Tree result;
-        if (!request.command->is<Rule>()) return result;
+
         Generator own(line.seed.value_or(0));
         SeededSupply tool(line.seed ? own : battle_dice_);
         TypedSupply typed(line.dice, line.cards, tool);
@@ -152,12 +171,11 @@ Tree skipped_lines(const Players& players, const Script& script, std::int64_t& s
         Skips all;
         for (const auto& player : players) {
             const Skips& its = player->skips_of(line);
-            all = {all.count + its.count, all.unknown + its.unknown, all.played + its.played,
-                   its.reason.empty() ? all.reason : its.reason};
+            all = {all.count + its.count, all.played + its.played, all.made_sense || its.made_sense,
+                   std::max(all.fault, its.fault)};
         }
         // A name that meant nothing in any run is a slip, not the fortunes of war.
-        if (all.count > 0 && all.unknown == all.count && all.played == 0)
-            fail_at(line.place, Error(Exit::bad_input, all.reason));
+        if (!all.made_sense && !all.fault.empty()) fail_at(line.place, Error(Exit::bad_input, all.fault));
         if (all.count == 0) continue;
         skipped += all.count;
         Tree& item = list.push(Tree{});

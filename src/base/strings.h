@@ -33,6 +33,7 @@ std::string checksum(std::string_view bytes);
 template <class Text = std::string, class Range, class ToText>
 std::vector<Text> each(const Range& range, ToText to_text) {
     std::vector<Text> texts;
+    texts.reserve(std::size(range));
     for (const auto& item : range) texts.emplace_back(std::invoke(to_text, item));
     return texts;
 }

@@ -41,11 +41,8 @@ public:
     T* operator->() { return &**this; }
     const T* operator->() const { return &**this; }
     [[nodiscard]] const Halt& halt() const { return std::get<Halt>(held_); }
-    // Each is null unless that is what stopped it.
+    // Null unless that is what stopped it.
     [[nodiscard]] const Refusal* refusal() const { return std::get_if<Refusal>(std::get_if<Halt>(&held_)); }
-    [[nodiscard]] const Shortfall* shortfall() const {
-        return std::get_if<Shortfall>(std::get_if<Halt>(&held_));
-    }
 
 private:
     std::variant<T, Halt> held_;

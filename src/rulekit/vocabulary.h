@@ -67,7 +67,7 @@ public:
     [[nodiscard]] const std::vector<Symbol>& choices(Slot slot) const;
     // What a word says about a unit's fields; empty if it is no such word.
     [[nodiscard]] std::vector<Assignment> meaning(Symbol word) const;
-    [[nodiscard]] const std::vector<Placement>& placements() const { return placements_; }
+
     [[nodiscard]] const std::vector<Symbol>& bands() const { return bands_; }
     // The words, and keys ending in =, that make sense in a place.
     [[nodiscard]] Strings words_for(Usage usage) const;

@@ -74,7 +74,7 @@ private:
     int skipped_ = 0;
 };
 
-// A word that is not built in may be a house file's command, and so may write too.
+// A word that is not built in may be one that the battle's tables add.
 bool may_write(const Script::Line& line, const Catalogue& catalogue) {
     const std::string word = fold(line.words.front());
     std::vector<const Command*> meant = catalogue.commands();
