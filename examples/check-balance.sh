@@ -1,5 +1,6 @@
 #!/bin/sh
 # Plays a script on a scenario many times, and fails unless a side wins between LEAST% and MOST% of the games.
+# The winner of a game is the first side to meet a victory condition as a turn ends.
 # Usage: check-balance.sh SCENARIO SCRIPT SIDE [LEAST MOST]
 # Example: check-balance.sh retaliation simulations/africa.txt ayr 30 70
 # Exits 0 if it is balanced, 1 if it is not, and 2 on bad input. $RUNS is the number of games.

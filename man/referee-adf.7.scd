@@ -76,7 +76,8 @@ two.
 
 *rally* _UNIT_...
 	The same roll and result, but a natural 12 always passes. A pass recovers
-	one grade, and a failure does nothing.
+	one grade, and a failure does nothing. A routed unit owes one when its side
+	becomes active.
 
 *reform* _UNIT_...
 	An action that ends disorder. Result: state.

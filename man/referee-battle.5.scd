@@ -53,7 +53,8 @@ It is TOML in the shape of a scenario (*referee-scenario*(5)), with one
 	record. *tables* is a fingerprint of the shipped tables, so that the program
 	can say when an upgrade has changed them. *checksum* covers all above it.
 
-Units also carry the program's bookkeeping, such as who has fired this turn.
+Units also carry the program's bookkeeping, such as who has fired this turn. A
+casualty taken off the roster stays in the file, marked *removed*.
 
 # EDITING BY HAND
 

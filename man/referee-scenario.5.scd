@@ -134,7 +134,7 @@ Each *[[unit]]* has these keys, and any field on its game's page.
 
 *away*
 	True if it is off the table but not lost, as when a timer is to bring it on.
-	The other side does not see it.
+	The other side does not see it, and cannot attack it.
 
 *defects*
 	True if, when one side attacks it, it passes to the other.
@@ -156,10 +156,15 @@ Each *[[victory]]* has:
 *when*
 	Tests that must all hold, on the keys of *status* and in the syntax of
 	*--expect*: *turn>6*, *sides.army.lost>=2*, *units.fort.figures=0*,
-	*counters.fuel.value=0*.
+	*counters.fuel.value=0*. These are counts, so a percentage is an error. In a
+	saved battle that has one, the test never holds, and *status* warns of it.
 
-The first condition in the file that holds names the winner. It is judged afresh
-each time, and does not stop play.
+*won_on*
+	The turn at whose end it settled the battle. The program keeps this.
+
+As each turn ends, the first condition in the file that holds settles the battle,
+until that is undone. Play may go on. Before then *status* judges the winner
+afresh, and with *--side*, only from what that side can see.
 
 # EVENTS
 
@@ -177,8 +182,8 @@ It needs *happens*, *bands* or both.
 	always does.
 
 *bands*
-	What to read out, each text after its band. Bands may not overlap or leave a
-	gap.
+	What to read out, each text after its band. Bands may not overlap, or leave
+	out a roll that the dice can give: on *d66*, 11-36 may be followed by 41-66.
 
 *then*
 	More throws if it happens, each before what it measures. The first is the

@@ -10,7 +10,7 @@ The Sword and the Flame, by Larry Brom, is a colonial game. We play it with the
 house rules of The Adventures of the Red Shadow South of the Sahara, which give
 the firing table, its notes, the hit pack and the scenario *segu*. The outline
 of moving, charging and melee is from published accounts of the game. The morale
-numbers are from Mark Stevens's fan variant; they, most move dice and the melee
+numbers are from Mark Stevens's fan variant; they, some move dice and the melee
 modifiers are house values. *referee -r tsatf rules gaps* lists them, and
 *referee rules* _CHART_ prints each chart named below.
 
@@ -85,7 +85,8 @@ The phases are move, fire, melee and morale.
 
 *move* _UNIT_...
 	The total of the unit's dice (chart *move*). *road* and *charging* each add a
-	die, and *rough* drops a regular unit's highest. Result: inches.
+	die, *rough* drops the highest of regulars and camels, and *and-fire* slows a
+	gun that will also fire. Result: inches.
 
 # FIRE
 
@@ -147,9 +148,10 @@ a fit man if there is one, and a second wound incapacitates.
 	wounded pair off in that order, and spare men wait. The dice go attacker,
 	defender, pair by pair, and a tie is thrown again. The loser's natural 1
 	kills him and 2 wounds him; whatever he threw, he leaves the fight. The side
-	with nobody left in it is shaken. *--rounds* stops early. Result: winner
-	(attacker, defender, none), attacker_killed, attacker_wounded,
-	defender_killed, defender_wounded.
+	with nobody left in it is shaken. *--rounds* stops early. It warns if it
+	passes over the tests of a declared charge. Result: winner (attacker,
+	defender, none), attacker_killed, attacker_wounded, defender_killed,
+	defender_wounded.
 
 # MORALE
 
@@ -173,6 +175,17 @@ leader. Result: need, roll, passed.
 	Red moves the first side and black the second, and the umpire moves a third
 	when he likes. The scenario moves units by card, and does not give the
 	colours.
+
+*move.dice.square*, *move.dice.camel*, *move.rough-slows-camels*++
+*move.dice.gun*, *move.dice.gun-and-fire*
+	A square throws 2 dice; camels 5, less the highest in rough ground even if
+	they are irregular; a gun 3, or 2 if it also fires. An unofficial reference
+	sheet gives all of these, and Mark Stevens's variant the camels and guns.
+
+*move.dice.routed*, *move.shaken*
+	A routed unit runs 2 dice, as in a player's account of a game. A shaken unit
+	is reminded to rally each time that it moves, as Larry Brom says of an early
+	edition.
 
 *units.ambush*
 	A unit in ambush is hidden until it fires or moves. The scenario leaves

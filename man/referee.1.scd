@@ -76,7 +76,8 @@ the unit moves.
 
 *a+b+c* is a group. A run such as *dub1..5*, a side's id, or *all* stands for
 its units. As firers they fire in turn; as a target they mean the first one
-still standing. A list skips, and names, the units that the rules bar.
+still standing. A list passes over units that the rules bar or that are *away*.
+Attacking such a unit alone is exit 3.
 
 ```
 $ referee fire ayr2..4 dub1..5 close
@@ -90,7 +91,8 @@ name. A band includes its upper limit.
 # OPTIONS
 
 These go before or after the command. Text that begins with a dash goes after
-*--*.
+*--*. In options, modifiers and dice, a dash that a word processor has lengthened
+means what was typed.
 
 *-r*, *--rules* _NAME_
 	Make a quick ruling under *africa*, *tsatf* or *adf*.
@@ -114,7 +116,9 @@ These go before or after the command. Text that begins with a dash goes after
 	command alone.
 
 *-n*, *--need*
-	Say what to throw and what it needs. Roll nothing and change nothing.
+	Say what to throw and what it needs. Roll nothing and change nothing. Here,
+	as in rulings and prompts, "needs" gives what the dice must show, with the
+	modifiers already allowed for.
 
 *--house* _FILE_
 	Lay a house file over the tables; repeatable. *new* copies its values into
@@ -133,7 +137,8 @@ These go before or after the command. Text that begins with a dash goes after
 *--expect* _TEST_
 	Exit 1, changing nothing, unless the result meets a test; repeatable. A test
 	is a key, one of = != < <= > >=, and a value. A number may be written *0.25*,
-	*25%* or *1/4*. Quote < and > from the shell.
+	*25%* or *1/4*, but a percentage against a count is an error. Quote < and >
+	from the shell.
 
 *-h*, *--help*
 	List the commands, or one command's operands, options and words.
@@ -208,7 +213,8 @@ Each game's page gives the rule, the order of the dice and the result keys.
 *status* [_UNIT_] [*--side* _SIDE_] [*--briefing*]
 	Show the roster or one unit. *--side* leaves out what that side must not
 	see. *--briefing* shows the briefings and victory conditions instead.
-	Result: title, turn, phase, winner (a side, or none), units.ID.FIELD,
+	Result: title, turn, phase, winner (a side, or none), won_on (the turn that
+	settled it, or 0), victory (the condition's words), units.ID.FIELD,
 	counters.ID.FIELD, timers.ID.FIELD and sides.ID.KEY, where KEY is figures,
 	figures_lost, units, fighting (units neither broken nor out) or lost (units
 	out of the battle). For one unit, its fields.
@@ -218,11 +224,13 @@ Each game's page gives the rule, the order of the dice and the result keys.
 	added.
 
 *set* _UNIT_ _ITEM_...
-	Change any field, at once. *side=* records a capture. Result: for one unit,
-	its fields.
+	Change any field, at once. *side=* records a capture, which puts out a
+	vehicle's passengers. Result: for one unit, its fields.
 
 *remove* _UNIT_...
-	Take units off the roster. Result: removed.
+	Take units off the roster. One that was killed, destroyed or put to flight
+	stays a loss to its side; a sound one was never there. Casualties need not be
+	removed. Result: removed.
 
 ```
 $ referee add scouts side=ayr count=2 elite
@@ -275,8 +283,8 @@ Each ruling or change is a numbered entry, and *new* is 1.
 	Replace or remove a past entry. It and all later entries keep their dice and
 	cards as far as they fit. If a later entry becomes illegal the exit is 3;
 	*--force* drops that one too. Both can be undone. Result: table, turn,
-	altered (later entries whose result changed), notes, and the new entry's
-	keys.
+	altered (later entries whose result changed, cards_left aside), notes, and the
+	new entry's keys.
 
 *recover*
 	Rebuild a damaged battle file from its journal (*referee-battle*(5)).
@@ -316,7 +324,7 @@ $ referee undo
 
 *report* [*--html*]
 	Print the battle turn by turn, each side's strength, and how its dice ran.
-	Result: turn, winner, sides.
+	Result: turn, winner, won_on, victory, sides.
 
 *help* [_COMMAND_]
 	The same as *--help*.
@@ -330,7 +338,8 @@ $ referee sheet --side ayr --html > ayr.html
 
 *roll* _DICE_
 	Roll plain dice, with no battle needed: *2d6+1*, *d8-d6*, *3d6kl2* (keep the
-	lowest two), *4d6kh3* (the highest three). Result: total.
+	lowest two), *4d6kh3* (the highest three), *d66* (two d6, as tens and units).
+	Result: total.
 
 *odds* _RULING_...
 	Give the odds of any ruling or roll, quick or on the battle as it stands,
@@ -339,7 +348,8 @@ $ referee sheet --side ayr --html > ayr.html
 
 Odds come from the same code as play. They are exact up to about 200,000
 outcomes. Beyond that, as in a large melee, they are sampled, and say so with a
-95% margin of error.
+95% margin of error. Units that act in turn each meet what the last one left, and
+one that never gets to act counts as 0, false or none.
 
 ```
 $ referee odds roll 2d6 --expect total.p.7=1/6
@@ -384,9 +394,11 @@ $ referee run turn.txt --keep-going
 
 The result is the spread of *status* at the end of the script, in the shape of
 *odds*, with 95% intervals: winner.p.SIDE, winner.ci.SIDE.low and .high, and for
-each number KEY.mean, KEY.ci.low and KEY.ci.high. It also has runs, seed,
-skipped and skipped_lines. The script has no *new*, and plays to its end even if
-a side has already won.
+each number KEY.mean, KEY.ci.low and KEY.ci.high. A share has Wilson's interval.
+A mean has Student's, cut to what is possible, and none after one run. The result
+also has runs, seed, skipped and skipped_lines. The script has no *new*, and plays
+to its end, but the winner is the first side to win. A run that nobody wins counts
+as 0 in won_on.
 
 A line means what it does under *run*, and *--force* applies to every line. One
 that only looks, such as *status* or *roll*, is checked and then passed over,
@@ -429,7 +441,11 @@ referee completion fish | source
 *result*
 	The keys listed for the command. A count, distance or flag that does not
 	apply is 0 or false. When a list of units acts, each one's keys are under
-	units.ID. Under *--need*, throws lists the dice.
+	units.ID. Under *--need*, throws lists the dice. Each has for, unit, count,
+	sides and modifier; at_least or at_most, the number that the modified roll
+	needs; face_at_least or face_at_most, what the dice themselves must show; and
+	always, false if some dice could make the throw needless. That is proved by
+	trying every outcome, or where there are too many, the best and worst dice.
 
 *dice*
 	Each throw: for, sides, faces.

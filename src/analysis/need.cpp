@@ -1,5 +1,8 @@
 #include "analysis/need.h"
 
+#include "analysis/certainty.h"
+#include "analysis/whole_command.h"
+
 namespace referee {
 namespace {
 
@@ -9,24 +12,35 @@ public:
     explicit ThrowLister(Ruling& ruling) : ruling_(ruling) {}
     Tree take_throws() { return std::move(throws_); }
 
-    void forecast(Step step) override {
+    // For units that act in turn, where the steps must be judged together.
+    std::optional<Certainty> whole_command;
+
+    void forecast(Symbol subject, Step step) override {
         constexpr int most_trials = 400;
         constexpr std::int64_t most_dice = 20'000;
-        Generator generator(0);
-        SeededSupply supply(generator);
-
         std::vector<Seen> seen;
         bool cards = false;
-        int trials = 0;
-        for (std::int64_t dice = 0; trials < most_trials && dice < most_dice; ++trials) {
+        const auto try_with = [&](Supply& supply) {
             Dealt dealt;
             Dealer dealer(supply, &dealt);
             step(dealer, nowhere());
-            dice += dealer.used() + 1;
             cards = cards || !dealt.cards.empty();
             merge(seen, dealt.dice);
+            return dealer.used();
+        };
+        Generator generator(0);
+        SeededSupply fair(generator);
+        for (std::int64_t trials = 0, dice = 0; trials < most_trials && dice < most_dice; ++trials)
+            dice += try_with(fair) + 1;
+        // These find a throw that is too rare for fair dice to have come to.
+        for (const LoadedSupply::Load load : LoadedSupply::loads) {
+            LoadedSupply loaded(load);
+            try_with(loaded);
         }
-        for (Seen& one : seen) describe(one, trials);
+        const Certainty certainty = whole_command ? *whole_command : Certainty(subject, step);
+        std::map<std::string_view, int> made;
+        for (Seen& one : seen)
+            describe(one, certainty.always(subject, one.thrown.purpose, ++made[one.thrown.purpose.view()]));
         if (cards) ruling_.lines.push_back({Line::Style::working, "drawn from the pack", "cards"});
         if (seen.empty() && !cards) ruling_.lines.push_back({Line::Style::outcome, "No dice are needed."});
     }
@@ -34,7 +48,6 @@ public:
 private:
     struct Seen {
         Thrown thrown;
-        int trials = 0;
         bool varies = false;  // in its number of dice
     };
 
@@ -50,15 +63,15 @@ private:
                 seen.push_back({thrown});
                 met.push_back(false);
             }
-            seen[at].trials += met[at] ? 0 : 1;
+
             seen[at].varies = seen[at].varies || seen[at].thrown.faces.size() != thrown.faces.size();
             met[at] = true;
         }
     }
 
-    void describe(Seen& seen, int trials) {
+    void describe(Seen& seen, bool always) {
         Thrown& thrown = seen.thrown;
-        const bool always = seen.trials == trials;
+
         thrown.faces.assign(seen.varies ? 1 : thrown.faces.size(), 0);
         list_throws(std::span(&thrown, 1), ruling_);
         Line& row = ruling_.lines.back();
@@ -74,6 +87,8 @@ private:
         item.add("modifier", thrown.sum.total());
         item.add("at_least", thrown.aim.kind == Aim::Kind::at_least ? thrown.aim.number : 0);
         item.add("at_most", thrown.aim.kind == Aim::Kind::at_most ? thrown.aim.number : 0);
+        item.add("face_at_least", thrown.aim.kind == Aim::Kind::at_least ? thrown.needed().face() : 0);
+        item.add("face_at_most", thrown.aim.kind == Aim::Kind::at_most ? thrown.needed().face() : 0);
         item.add("always", always);
     }
 
@@ -87,7 +102,13 @@ Attempt<Ruling> what_is_needed(Tabletop& tabletop, const ParsedCommand& parsed) 
     Ruling ruling;
     ThrowLister lister(ruling);
     TreeSink result(ruling.result);
-    if (const auto refusal = rehearse(tabletop, parsed, {lister, ruling, result})) return *refusal;
+    const auto judge_together = [&](Tabletop& played_on, const Request& request) {
+        std::optional<Refusal> ignored;  // the rehearsal meets any that matters
+        if (is_in_turn(played_on, request))
+            lister.whole_command.emplace(Symbol{}, WholeCommand(played_on, request, ignored));
+    };
+    if (const auto refusal = rehearse(tabletop, parsed, {lister, ruling, result}, judge_together))
+        return *refusal;
     ruling.result.add("throws", lister.take_throws());
     return ruling;
 }

@@ -1,9 +1,9 @@
 #include "analysis/odds.h"
 
 #include <cmath>
-#include <set>
 
 #include "analysis/spread.h"
+#include "analysis/whole_command.h"
 #include "dice/enumerator.h"
 
 namespace referee {
@@ -27,37 +27,49 @@ class Oddsmaker final : public Forecaster {
 public:
     explicit Oddsmaker(std::uint64_t seed) : generator_(seed) {}
 
-    Spread& spread() { return spread_; }
-    void share_effort_among(std::int64_t steps) { steps_ = steps; }
+    // Where a rule puts the keys that owe nothing to chance.
+    Sink& sink() { return spread_; }
+    void share_effort_among(std::int64_t steps) { steps_ = std::max<std::int64_t>(steps, 1); }
 
-    void forecast(Step step) override {
+    // After this, the steps of the same command add nothing.
+    void measure_whole(Step command, Effort effort) {
+        measure(command, effort, false);
+        whole_ = spread_.tree({.fill_in = true});
+    }
+
+    void forecast(Symbol /*subject*/, Step step) override {
+        if (whole_) return;
         constexpr std::int64_t least = 5'000;
         measure(step, {std::max(for_a_step.enumerating / steps_, least), for_a_step.sampling / steps_}, true);
     }
 
+    [[nodiscard]] Tree result() const {
+        Tree tree = whole_.value_or(spread_.tree({}));
+        tree.add("exact", samples_ == 0);
+        tree.add("samples", samples_);
+        // For a chance near one half, where it is widest.
+        tree.add("margin_of_error",
+                 samples_ == 0 ? 0 : tidy(z_95 / 2 / std::sqrt(static_cast<double>(samples_))));
+        return tree;
+    }
+
+private:
     void measure(Step step, Effort effort, bool cards_by_effect) {
         try {
             Spread exact;
             Enumerator enumerator({std::min(most_outcomes, effort.enumerating / effort.a_run),
                                    effort.enumerating, cards_by_effect});
             exact.weigh_by(enumerator.weight());
-            for (bool more = true; more; more = enumerator.advance()) step(enumerator, exact);
+            for (bool more = true; more; more = enumerator.advance()) {
+                step(enumerator, exact);
+                exact.end_result();
+            }
             spread_.merge(exact);
         } catch (const Enumerator::TooMany&) {
             sample(step, effort);
         }
     }
 
-    [[nodiscard]] Tree result() const {
-        Tree tree = spread_.tree(false);
-        tree.add("exact", samples_ == 0);
-        tree.add("samples", samples_);
-        // For a chance near one half, where it is widest.
-        tree.add("margin_of_error", samples_ == 0 ? 0 : z_95 / 2 / std::sqrt(static_cast<double>(samples_)));
-        return tree;
-    }
-
-private:
     void sample(Step step, Effort effort) {
         Spread sampled;
         SeededSupply supply(generator_);
@@ -65,6 +77,7 @@ private:
         for (; samples < most_samples && (effort.sampling > 0 || samples < fewest_samples); ++samples) {
             Dealer dealer(supply);
             step(dealer, sampled);
+            sampled.end_result();
             effort.sampling -= dealer.used() + effort.a_run;
         }
         samples_ = samples_ == 0 ? samples : std::min(samples_, samples);
@@ -72,54 +85,48 @@ private:
     }
 
     Spread spread_;
+    std::optional<Tree> whole_;
     Generator generator_;
     std::int64_t steps_ = 1;
     std::int64_t samples_ = 0;
 };
 
-// Passes on only the totals, which are put once the whole command has run.
-class TotalsOnly final : public Sink {
+// A unit's keys are put before the dice of later units are thrown, and so before the chance of the whole
+// outcome is known. This holds them back until it is.
+class Deferred final : public Sink {
 public:
-    explicit TotalsOnly(Sink& sink) : sink_(sink) {}
-    void put(std::string_view key, Value value) override {
-        if (depth_ == 0) sink_.put(key, value);
+    void put(std::string_view key, Value value) override { calls_.emplace_back(Call::put, key, value); }
+    bool enter(std::string_view key) override {
+        calls_.emplace_back(Call::enter, key, Value{});
+        return true;
     }
-    bool enter(std::string_view /*key*/) override { return ++depth_ > 0; }
-    void leave() override { --depth_; }
+    void leave() override { calls_.emplace_back(Call::leave, "", Value{}); }
+
+    void pass_on(Sink& sink) const {
+        for (const auto& [call, key, value] : calls_) {
+            if (call == Call::put) sink.put(key, value);
+            if (call == Call::enter) sink.enter(key);
+            if (call == Call::leave) sink.leave();
+        }
+    }
+    // An outcome may be abandoned half way, so this comes before each and not after.
+    void clear() { calls_.clear(); }
 
 private:
-    Sink& sink_;
-    int depth_ = 0;
+    enum class Call : std::uint8_t { put, enter, leave };
+    // Keys are literals or symbols, so they outlast the rule.
+    std::vector<std::tuple<Call, std::string_view, Value>> calls_;
 };
 
-std::int64_t units_in(const Argument& argument, const Battle& battle) {
-    std::set<const Unit*> units;
-    for (const Mention& mention : argument.mentions)
-        mention.units.each_unit(battle, [&](const Unit& unit) { units.insert(&unit); });
-    return std::max<std::int64_t>(std::ssize(units), 1);
-}
-
-// Units that act in turn each meet what the last one left, so their total needs the whole command, changes
-// and all.
-std::optional<Refusal> measure_in_turn(Tabletop& tabletop, const Request& request, Oddsmaker& oddsmaker) {
-    const Battle& battle = tabletop.battle();
-    const Battle::Mark mark = battle.mark();
+Effort effort_for(const Request& request, const Battle& battle, std::int64_t actors) {
     // Given a list of targets, each firer may look through the whole roster for one that still stands.
     constexpr int looks_in_a_step = 32;
+    const bool searches = request.arguments.size() > 1 && !request.arguments[1].mentions.empty() &&
+                          request.arguments[1].is_list();
     Effort effort = for_a_command;
-    effort.a_run =
-        units_in(request.arguments.at(0), battle) *
-        (1 + (request.arguments.at(1).is_list() ? std::ssize(battle.units()) / looks_in_a_step : 0));
-    std::optional<Refusal> refusal;
-    oddsmaker.measure(
-        [&](Chance& chance, Sink& sink) {
-            TotalsOnly totals(sink);
-            if (auto refused = execute(tabletop, request, PlaySilently{chance, totals}))
-                refusal = std::move(refused);
-            tabletop.rewind(mark);
-        },
-        effort, false);
-    return refusal;
+    effort.a_run = std::max<std::int64_t>(actors, 1) *
+                   (1 + (searches ? std::ssize(battle.units()) / looks_in_a_step : 0));
+    return effort;
 }
 
 }  // namespace
@@ -128,27 +135,34 @@ Attempt<Ruling> odds_of(Tabletop& tabletop, const ParsedCommand& parsed, std::ui
     if (parsed.command->effect != Effect::ruling)
         bad_input("odds are for a ruling or a roll, and {} is neither", parsed.command->name);
     Oddsmaker oddsmaker(seed);
-    const Battle::Mark mark = tabletop.battle().mark();
-    auto refusal = with_request(
-        tabletop, parsed, [&](Tabletop& played_on, const Request& request) -> std::optional<Refusal> {
-            if (request.arguments.empty() || request.arguments.front().mentions.empty()) return std::nullopt;
-            const Argument& actors = request.arguments.front();
-            oddsmaker.share_effort_among(units_in(actors, played_on.battle()));
-            return request.command->in_turn && actors.is_list()
-                       ? measure_in_turn(played_on, request, oddsmaker)
-                       : std::nullopt;
-        });
-    tabletop.rewind(mark);
+    std::optional<Refusal> on_some_run;
+    const auto plan = [&](Tabletop& played_on, const Request& request) {
+        const Battle& battle = played_on.battle();
+        const std::int64_t actors =
+            request.arguments.empty() ? 0 : std::ssize(request.arguments.front().units(battle));
+        oddsmaker.share_effort_among(actors);
+        if (!is_in_turn(played_on, request)) return;
+
+        const WholeCommand command(played_on, request, on_some_run);
+        Deferred keys;
+        oddsmaker.measure_whole(
+            [&](Chance& chance, Sink& sink) {
+                keys.clear();
+                command(chance, keys);
+                keys.pass_on(sink);
+            },
+            effort_for(request, battle, actors));
+    };
     Ruling ruling;
-    if (!refusal) refusal = rehearse(tabletop, parsed, {oddsmaker, ruling, oddsmaker.spread()});
-    if (refusal) return *refusal;
+    const auto refusal = rehearse(tabletop, parsed, {oddsmaker, ruling, oddsmaker.sink()}, plan);
+    if (refusal || on_some_run) return refusal ? *refusal : *on_some_run;
     ruling.result = oddsmaker.result();
     return ruling;
 }
 
 Ruling odds_of(const DiceExpression& dice, std::uint64_t seed) {
     Oddsmaker oddsmaker(seed);
-    oddsmaker.forecast([&](Chance& chance, Sink& sink) { sink.put("total", dice.roll(chance, "roll")); });
+    oddsmaker.forecast({}, [&](Chance& chance, Sink& sink) { sink.put("total", dice.roll(chance, "roll")); });
     Ruling ruling;
     ruling.result = oddsmaker.result();
     return ruling;

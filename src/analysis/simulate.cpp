@@ -3,10 +3,12 @@
 #include <atomic>
 #include <future>
 
+#include "analysis/intervals.h"
 #include "analysis/spread.h"
 
 #include "commands/play.h"
 #include "scenario/status.h"
+#include "scenario/victory.h"
 
 namespace referee {
 namespace {
@@ -69,8 +71,7 @@ struct Plan {
 // One thread's battle and tallies. After each run the battle is rewound, not copied.
 class Player final : public Script::Player {
 public:
-    explicit Player(const Plan& plan)
-        : plan_(plan), tabletop_(plan.start), victory_(plan.start.battle()), skips_(plan.lines.size()) {}
+    explicit Player(const Plan& plan) : plan_(plan), tabletop_(plan.start), skips_(plan.lines.size()) {}
 
     void play_run(std::uint64_t seed) {
         battle_dice_ = Generator(seed);
@@ -80,7 +81,7 @@ public:
         execute(tabletop_, {.command = &opening_command()}, PlaySilently{dealer, nowhere()});
         plan_.script.play(*this);
         if (!interrupted()) {
-            spread_.put("winner", victory_.winner(*tabletop_.game(), tabletop_.battle()));
+            victory_in(*tabletop_.game(), tabletop_.battle()).report(spread_);
             report_state(*tabletop_.game(), tabletop_.battle(), spread_);
             ++runs_;
         }
@@ -155,7 +156,7 @@ private:
 
     const Plan& plan_;
     Tabletop tabletop_;
-    VictoryConditions victory_;
+
     Generator battle_dice_{0};
     Generator other_dice_{0};  // for roll, which leaves the battle's where they are
     std::vector<Skips> skips_;
@@ -187,25 +188,7 @@ Tree skipped_lines(const Players& players, const Script& script, std::int64_t& s
     return list;
 }
 
-void add_win_intervals(Tree& winner, const Battle& battle, std::int64_t runs) {
-    std::vector<SideId> sides = battle.sides();
-    sides.push_back(no_winner);
-    Tree chances;
-    Tree intervals;
-    for (const SideId side : sides) {
-        const double share = winner["p"][side.view()].number();
-        const auto [low, high] = wilson_interval(share, static_cast<double>(runs));
-        chances.add(side.view(), share);
-        Tree& interval = intervals.add(side.view(), Tree{});
-        interval.add("low", low);
-        interval.add("high", high);
-    }
-    winner.items.clear();
-    winner.add("p", std::move(chances));
-    winner.add("ci", std::move(intervals));
-}
-
-Tree gather_results(const Players& players, const Script& script, const Battle& start) {
+Tree gather_results(const Players& players, const Script& script, const Tabletop& start) {
     Spread all;
     std::int64_t runs = 0;
     for (const auto& player : players) {
@@ -214,8 +197,9 @@ Tree gather_results(const Players& players, const Script& script, const Battle& 
     }
     if (runs == 0) fail(Exit::interrupted, "stopped before any run had finished");
     all.sort_keys();
-    Tree result = all.tree(true);
-    add_win_intervals(*find_by(result.items, "winner", &Tree::key), start, runs);
+    Tree result = all.tree({.intervals = true});
+    add_win_intervals(*find_by(result.items, "winner", &Tree::key), start.battle(), runs);
+    keep_intervals_possible(result, start);
     std::int64_t skipped = 0;
     result.add("skipped_lines", skipped_lines(players, script, skipped));
     result.add("skipped", skipped);
@@ -258,7 +242,7 @@ Tree simulate(const Tabletop& start, const Script& script, const Catalogue& cata
         }
         players.push_back(thread.get());
     }
-    return gather_results(players, script, start.battle());
+    return gather_results(players, script, start);
 }
 
 }  // namespace referee

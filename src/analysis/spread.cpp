@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/strings.h"
+#include "text/numbers.h"
 
 namespace referee {
 
@@ -51,6 +52,7 @@ std::vector<std::pair<Value, double>> Spread::Key::weights() const {
 }
 
 void Spread::Key::merge(const Key& other) {
+    results += other.results;
     for (const auto& [value, weight] : other.weights()) add(value, weight);
     for (const Key& key : other.keys) child(key.name).merge(key);
 }
@@ -60,31 +62,40 @@ void Spread::Key::sort() {
     for (Key& key : keys) key.sort();
 }
 
-Tree Spread::Key::tree(bool intervals) const {
+Tree Spread::Key::tree(bool intervals, double whole) const {
     Tree out;
-    for (const Key& key : keys) out.add(key.name, key.tree(intervals));
+    for (const Key& key : keys) out.add(key.name, key.tree(intervals, whole));
     const auto all = weights();
     if (all.empty()) return out;
     double total = 0;
     double sum = 0;
+    double largest = 0;
     for (const auto& [value, weight] : all) {
         total += weight;
         sum += weight * value.number();
+        largest = std::max(largest, std::abs(value.number()));
+    }
+    if (const double lacking = whole - total; tidy(lacking, whole) > 0) {
+        const Value sort = all.front().first;
+        Key filled = *this;
+        filled.add(sort.is_flag() ? Value(false) : sort.is_number() ? Value(0) : Value::of("none"), lacking);
+        return filled.tree(intervals, 0);
     }
     Tree& chances = out.add("p", Tree{});
     double squares = 0;
     const double mean = sum / total;
     for (const auto& [value, weight] : all) {
-        chances.add(value.text(), weight / total);
+        chances.add(value.text(), tidy(weight / total));
         squares += weight * (value.number() - mean) * (value.number() - mean);
     }
     if (!all.front().first.is_number()) return out;
-    out.add("mean", mean);
-    if (intervals) {
-        const double margin = total > 1 ? z_95 * std::sqrt(squares / (total - 1) / total) : 0;
+    out.add("mean", tidy(mean, all.front().first.number() < 0 ? largest : 0));
+    if (intervals && total > 1) {
+        const double margin =
+            squares > 0 ? t_95(std::llround(total) - 1) * std::sqrt(squares / (total - 1) / total) : 0;
         Tree& interval = out.add("ci", Tree{});
-        interval.add("low", mean - margin);
-        interval.add("high", mean + margin);
+        interval.add("low", tidy(mean - margin));
+        interval.add("high", tidy(mean + margin));
     }
     return out;
 }
@@ -96,14 +107,6 @@ void Spread::put(std::string_view key, Value value) {
 bool Spread::enter(std::string_view key) {
     open_.push_back(&open_.back()->child(key));
     return true;
-}
-
-std::pair<double, double> wilson_interval(double share, double samples) {
-    const double pull = z_95 * z_95 / samples;
-    const double centre = (share + (pull / 2)) / (1 + pull);
-    const double margin =
-        z_95 * std::sqrt((share * (1 - share) / samples) + (pull / samples / 4)) / (1 + pull);
-    return {share > 0 ? centre - margin : 0, share < 1 ? centre + margin : 1};
 }
 
 }  // namespace referee

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "analysis/statistics.h"
 #include "text/tree.h"
 
 namespace referee {
@@ -20,13 +21,23 @@ public:
     void put(std::string_view key, Value value) override;
     bool enter(std::string_view key) override;
     void leave() override { open_.pop_back(); }
+    // After each whole result, so that a key that some results lack can be told from the rest.
+    void end_result() { root_.results += *weight_; }
     // Adds another's keys to the table that is open.
     void merge(const Spread& other) { open_.back()->merge(other.root_); }
     void sort_keys() { root_.sort(); }
 
-    // Each key as {p: {VALUE: chance}, mean}. With `intervals`, the weights were counts of samples, and a
-    // number also has `ci`, the 95% confidence interval of its mean.
-    [[nodiscard]] Tree tree(bool intervals) const { return root_.tree(intervals); }
+    struct Form {
+        // The weights were counts of samples, so a number also has `ci`, the 95% confidence interval of its
+        // mean.
+        bool intervals = false;
+        // A key that a result lacked, as when a unit held its fire, counts there as 0, false or none.
+        bool fill_in = false;
+    };
+    // Each key as {p: {VALUE: chance}, mean}.
+    [[nodiscard]] Tree tree(Form form) const {
+        return root_.tree(form.intervals, form.fill_in ? root_.results : 0);
+    }
 
 private:
     struct Key {
@@ -36,13 +47,14 @@ private:
         std::int64_t first = 0;
         std::vector<double> integers{};  // a weight for each from `first` up
         std::vector<std::pair<Value, double>> others{};
+        double results = 0;  // at the root, the weight of them all
 
         Key& child(std::string_view wanted);
         void add(Value value, double weight);
         [[nodiscard]] std::vector<std::pair<Value, double>> weights() const;
         void merge(const Key& other);
         void sort();
-        [[nodiscard]] Tree tree(bool intervals) const;
+        [[nodiscard]] Tree tree(bool intervals, double whole) const;
     };
 
     static constexpr double once = 1;
@@ -50,11 +62,5 @@ private:
     std::vector<Key*> open_{&root_};
     const double* weight_ = &once;
 };
-
-// Standard deviations either side of a mean that hold 95% of a normal distribution.
-inline constexpr double z_95 = 1.959963984540054;
-
-// The 95% Wilson interval of a proportion, which stays honest near 0 and 1.
-std::pair<double, double> wilson_interval(double share, double samples);
 
 }  // namespace referee

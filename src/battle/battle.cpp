@@ -78,6 +78,13 @@ const Record* Battle::find(const Kind& kind, Symbol id) const {
     return found != by_id.end() ? &*found->second : nullptr;
 }
 
+std::vector<std::reference_wrapper<const Unit>> Battle::roster() const {
+    std::vector<std::reference_wrapper<const Unit>> listed;
+    std::ranges::copy_if(units(), std::back_inserter(listed),
+                         [](const Unit& unit) { return !unit[any_unit.removed]; });
+    return listed;
+}
+
 std::vector<SideId> Battle::sides() const {
     std::vector<SideId> found;
     for (const Record& side : all(side_kind)) found.emplace_back(side.id());

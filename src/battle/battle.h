@@ -49,6 +49,8 @@ public:
     [[nodiscard]] const Kind& unit_kind() const { return *collections_.front().kind; }
     [[nodiscard]] const Records& all(const Kind& kind) const { return collection(kind).records; }
     [[nodiscard]] const Records& units() const { return collections_.front().records; }
+    // Without the casualties that have been removed.
+    [[nodiscard]] std::vector<std::reference_wrapper<const Unit>> roster() const;
     [[nodiscard]] const Record* find(const Kind& kind, Symbol id) const;
     [[nodiscard]] const Unit* unit(UnitId id) const { return find(unit_kind(), id); }
     [[nodiscard]] const Record& header() const { return header_; }

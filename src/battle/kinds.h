@@ -19,8 +19,15 @@ struct UnitKind : Kind {
     Field<bool> away =
         secret(Secrecy::record_while_set, flag("away", "off the table until a timer brings it on"));
     Field<bool> defects = flag("defects", "when one side attacks it, it passes to the other");
+    // A casualty that was taken off the roster. No command can name it, but it stays one of its side's
+    // losses.
+    Field<bool> removed = flag("removed");
 };
 inline const UnitKind any_unit;
+
+inline bool is_on_table(const Unit& unit) {
+    return !unit[any_unit.away] && !unit[any_unit.removed];
+}
 
 // The keys at the top of the file.
 struct HeaderKind : Kind {
@@ -62,7 +69,7 @@ struct TimerKind : Kind {
     Field<Symbol> about = text("about", "what to read out when it is due");
     Field<Trigger> starts = choice<Trigger>("starts", "what starts it", {at_start, at_gunfire});
     Field<Symbol> after = required(text("after", "turns to wait: a number or dice"));
-    Field<Value> units = list("units", "the units that it brings on");
+    Field<Value> units = secret(Secrecy::value, list("units", "the units that it brings on"));
     Field<int> due = number("due", "the turn it is due; 0 until it starts");
     Field<bool> done = secret(Secrecy::record_until_set, flag("done", "whether it has been played"));
 };
@@ -88,6 +95,7 @@ struct VictoryKind : Kind {
     Field<SideId> side = required(text<SideId>("side", "who wins", FieldType::side));
     Field<Symbol> about = text("about", "the condition in words");
     Field<Value> when = required(list("when", "tests on status keys that must all hold"));
+    Field<int> won_on = number("won_on");  // the turn at whose end it settled the battle
 };
 inline const VictoryKind victory_kind;
 

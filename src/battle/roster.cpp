@@ -22,12 +22,12 @@ std::optional<Selector> select_run(const Battle& battle, std::string_view typed)
     }
     std::vector<std::pair<int, UnitId>> members;
     Strings stems;
-    for (const Unit& unit : battle.units()) {
+    for (const Unit& unit : battle.roster()) {
         if (const auto [its_stem, number] = split_number(unit.id().view()); number)
             stems.emplace_back(its_stem);
     }
     const std::string whole_stem = stems.at(pick(stem, stems, "run of units"));
-    for (const Unit& unit : battle.units()) {
+    for (const Unit& unit : battle.roster()) {
         const auto [its_stem, number] = split_number(unit.id().view());
         if (number && its_stem == whole_stem && *number >= *first && *number <= *last)
             members.emplace_back(*number, id_of(unit));
@@ -50,19 +50,21 @@ std::optional<Selector> select_run(const Battle& battle, std::string_view typed)
 UnitId Selector::each_unit(const Battle& battle, FunctionRef<void(const Unit&)> visit) const {
     if (scope == Scope::side || scope == Scope::all) {
         for (const Unit& unit : battle.units()) {
-            if (scope == Scope::all || unit[any_unit.side] == side) visit(unit);
+            if (!unit[any_unit.removed] && (scope == Scope::all || unit[any_unit.side] == side)) visit(unit);
         }
     }
     for (const UnitId id : ids) {
         const Unit* unit = battle.unit(id);
-        if (unit == nullptr) return id;
+        if (unit == nullptr || (*unit)[any_unit.removed]) return id;
         visit(*unit);
     }
     return {};
 }
 
 Selector select_units(const Battle& battle, std::string_view typed) {
-    if (const Unit* exact = battle.unit(UnitId(Symbol::find(typed)))) return one_unit(id_of(*exact));
+    if (const Unit* exact = battle.unit(UnitId(Symbol::find(typed)));
+        exact != nullptr && !(*exact)[any_unit.removed])
+        return one_unit(id_of(*exact));
     if (fold(typed) == everyone) return {.scope = Selector::Scope::all, .spelled = std::string(everyone)};
     if (!is_display_name(battle, typed)) {
         if (auto run = select_run(battle, typed)) return std::move(*run);
@@ -70,10 +72,10 @@ Selector select_units(const Battle& battle, std::string_view typed) {
     // Ids, then display names, each with the id that it stands for.
     const std::vector<SideId> sides = battle.sides();
     Strings ids = each(sides, &Symbol::str);
-    for (const Unit& unit : battle.units()) ids.push_back(unit.id().str());
+    for (const Unit& unit : battle.roster()) ids.push_back(unit.id().str());
     Strings names = ids;
     Strings owners = ids;
-    for (const Unit& unit : battle.units()) {
+    for (const Unit& unit : battle.roster()) {
         names.push_back(unit[any_unit.name].str());
         owners.push_back(unit.id().str());
     }
@@ -86,10 +88,10 @@ Selector select_units(const Battle& battle, std::string_view typed) {
     if (meant.empty()) {
         const std::string hint = suggest(typed, ids);
         bad_input("unknown unit '{}'{}", typed,
-                  battle.units().empty() ? "; the roster is empty, so begin with 'referee add ID side=SIDE'"
-                  : looks_integer(typed) ? "; in a battle name a unit, or describe one with -r RULES"
-                  : hint.empty()         ? "; 'referee status' lists the units"
-                                         : hint);
+                  battle.roster().empty() ? "; the roster is empty, so begin with 'referee add ID side=SIDE'"
+                  : looks_integer(typed)  ? "; in a battle name a unit, or describe one with -r RULES"
+                  : hint.empty()          ? "; 'referee status' lists the units"
+                                          : hint);
     }
     if (meant.size() > 1) ambiguous(typed, meant);
     if (found[0] >= sides.size()) return one_unit(UnitId(meant[0]));
@@ -109,7 +111,7 @@ SideId side_named(const Battle& battle, std::string_view typed) {
 
 bool is_display_name(const Battle& battle, std::string_view typed) {
     if (typed.find_first_of(",+.") == std::string_view::npos) return false;
-    return std::ranges::any_of(battle.units(), [&](const Unit& unit) {
+    return std::ranges::any_of(battle.roster(), [&](const Unit& unit) {
         const std::string_view name = unit[any_unit.name].view();
         return name.find_first_of(",+.") != std::string_view::npos && fold(name) == fold(typed);
     });

@@ -127,7 +127,7 @@ private:
 
     [[nodiscard]] Strings unit_names() const {
         Strings names = each(battle_->sides(), &Symbol::str);
-        for (const Unit& unit : battle_->units()) names.push_back(unit.id().str());
+        for (const Unit& unit : battle_->roster()) names.push_back(unit.id().str());
         return names;
     }
 
@@ -150,7 +150,7 @@ private:
         if (type == FieldType::flag) return {"true", "false"};
         if (battle_ != nullptr && type == FieldType::side) return each(battle_->sides(), &Symbol::str);
         if (battle_ != nullptr && type == FieldType::unit)
-            return each(battle_->units(), [](const Unit& unit) { return unit.id().str(); });
+            return each(battle_->roster(), [](const Unit& unit) { return unit.id().str(); });
         return each(game_->vocabulary().choices(*slot), &Symbol::str);
     }
 

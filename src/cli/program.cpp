@@ -84,13 +84,13 @@ Response Program::converse(CommandLine line) {
 
 Exit Program::run(Strings words, const CommandLine& outer) {
     // Looked for by itself, so that even a line that cannot be parsed gets its error as JSON.
-    const bool as_json =
-        outer.has(option::json) ||
-        contains(std::span(words.begin(), std::ranges::find(words, "--")), option::json.name);
+    bool as_json = outer.has(option::json) ||
+                   contains(std::span(words.begin(), std::ranges::find(words, "--")), option::json.name);
     Response response;
     try {
         CommandLine line = session_.catalogue().read(std::move(words));
         line.inherit(outer, {&option::state, &option::rules, &option::house, &option::json});
+        as_json = line.has(option::json);
         response = converse(std::move(line));
     } catch (const Error& error) {
         response = failure(error, as_json);

@@ -2,6 +2,7 @@
 
 #include "dice/expression.h"
 #include "scenario/secrecy.h"
+#include "text/unicode.h"
 
 namespace referee {
 namespace {
@@ -27,6 +28,16 @@ bool suits(const Parameter& parameter, const std::string& word) {
     if (parameter.takes == Takes::count) return looks_integer(word);
     return parameter.takes != Takes::choice || parameter.choices.empty() ||
            !matches(word, parameter.choices).empty();
+}
+
+// Two units that have nothing to tell them apart, such as a quality each, are more likely two words for one.
+bool could_be_one(const Items& one, const Items& other) {
+    return (one.own == 0 || other.own == 0) &&
+           std::ranges::none_of(one.fields,
+                                [&](const Assignment& field) { return other.find(field.slot) != nullptr; }) &&
+           std::ranges::none_of(one.said, [&](const Said& said) {
+               return find_by(other.said, said.word, &Said::word) != nullptr;
+           });
 }
 
 class Binder {
@@ -140,6 +151,12 @@ private:
                 request_.warnings.push_back(
                     fmt::format("{} changes nothing in {}", said.word, request_.command->name));
             }
+            if (request_.quick && &member == members.data() && !argument.mentions.empty() &&
+                could_be_one(argument.mentions.back().items, mention.items)) {
+                request_.warnings.push_back(fmt::format(
+                    "{0} and {1} were taken as two units; for one, write {0},{1}",
+                    join(argument.mentions.back().items.spelled, ","), join(mention.items.spelled, ",")));
+            }
             if (request_.quick) {
                 const std::string number =
                     alone && members.size() == 1 ? "" : std::to_string(argument.mentions.size() + 1);
@@ -218,7 +235,8 @@ Request bind_command(const ParsedCommand& parsed, FunctionRef<Tabletop&()> table
         spelled.push_back(binder.give(*dealt[i], operands[i], alone));
     }
     // Text that looks like an option must follow "--" if the words are to be read again.
-    const bool dashed = std::ranges::any_of(spelled, [](const std::string& word) {
+    const bool dashed = std::ranges::any_of(spelled, [](const std::string& typed) {
+        const std::string word = plain_dashes(typed);
         return word.size() > 1 && word[0] == '-' && !is_digit(word[1]);
     });
     Strings words = split(command.name, ' ');

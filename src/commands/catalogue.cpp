@@ -1,4 +1,5 @@
 #include "commands/catalogue.h"
+#include "text/unicode.h"
 
 namespace referee {
 namespace {
@@ -103,7 +104,28 @@ std::string Catalogue::spell(std::string_view typed) const {
     return names[pick(typed, names, "command")];
 }
 
+// A phone makes one long dash of two hyphens, and a word processor of one. A word that opens with one is an
+// option if it is near enough to an option's name. In prose it has to be that name exactly.
+void Catalogue::mend_dashes(Strings& typed) const {
+    const Command* first = typed.empty() ? nullptr : named(fold(typed.front()));
+    const bool prose = first != nullptr && first->taking(Takes::prose) != nullptr;
+    for (auto word = typed.begin(); word != typed.end() && *word != "--"; ++word) {
+        const std::string head = word->substr(0, word->find('='));
+        const std::string plain = plain_dashes(head);
+        const std::size_t start = plain.find_first_not_of('-');
+        if (plain == head || start == 0 || start > 2 || is_digit(plain[start]) || contains(plain, ' '))
+            continue;
+        const std::string name = (plain.size() == start + 1 ? "-" : "--") + plain.substr(start);
+        const std::vector<const Parameter*> known = options();
+        const bool exact = find_by(known, name, &Parameter::name) != nullptr ||
+                           find_by(known, name, &Parameter::letter) != nullptr;
+        if (exact || (!prose && !nearest(name, each(known, &Parameter::name)).empty()))
+            word->replace(0, head.size(), name);
+    }
+}
+
 CommandLine Catalogue::read(Strings typed) const {
+    mend_dashes(typed);
     CommandLine line(std::move(typed));
     if (line.words.empty()) line.words = plain_words(line);
     return line;

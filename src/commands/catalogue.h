@@ -58,6 +58,7 @@ public:
     [[nodiscard]] ParsedCommand parse(const CommandLine& line) const;
 
 private:
+    void mend_dashes(Strings& typed) const;
     [[noreturn]] void not_in_game(std::string_view word) const;
 
     Rulesets rulesets_;

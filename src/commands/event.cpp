@@ -1,5 +1,5 @@
+#include "scenario/criteria.h"
 #include "scenario/specials.h"
-#include "scenario/status.h"
 
 namespace referee {
 namespace {
@@ -54,6 +54,8 @@ void play_event(Context& c) {
     if (!Criteria(record[event_kind.when]).hold(c.game(), c.battle())) {
         c.aloud.warn("as far as the battle records, {} does not hold", record[event_kind.when].text());
     }
+    for (const Band& band : event.never)
+        c.aloud.warn("{} is tens and units, so it never gives {}", record[event_kind.dice], band.text());
     if (event.happens) c.aloud.show("happens", fmt::format("on {}", event.happens->text()), {});
     const auto happening = c.resolve(record.id(), [&](Chance& chance) {
         Happening result{event.dice.roll(chance, "event")};

@@ -21,13 +21,14 @@ private:
     bool kept_ = false;
 };
 
-// Runs a request whose words are written down, and notes the house values that it used.
-std::optional<Refusal> narrate(Tabletop& tabletop, const Request& request, const Mode& mode, Ruling& ruling) {
+// Calls `run` for a request whose words are written down, and notes the house values that it used.
+std::optional<Refusal> narrate(const Tabletop& tabletop, const Request& request, Ruling& ruling,
+                               FunctionRef<std::optional<Refusal>()> run) {
     ruling.command = request.command->plain_name();
     // The values read point into these tables, which `rules set` would otherwise free.
     const std::shared_ptr<const Game> game = tabletop.game();
     const ReadLog log;
-    auto refusal = execute(tabletop, request, mode);
+    auto refusal = run();
     for (const Node* node : log.read()) {
         if (node->source == Source::house && request.command->effect == Effect::ruling)
             ruling.house.push_back(node->key);
@@ -87,7 +88,8 @@ Attempt<Entry> carry_out(Tabletop& tabletop, const ParsedCommand& parsed, Supply
         entry.words = request.words;
         Dealer dealer(supply, &ruling.dealt);
         TreeSink result(ruling.result);
-        return narrate(played_on, request, PlayAloud{dealer, ruling, result}, ruling);
+        return narrate(played_on, request, ruling,
+                       [&] { return execute(played_on, request, PlayAloud{dealer, ruling, result}); });
     });
     if (refusal) return *refusal;
     if (stream != nullptr)
@@ -97,10 +99,14 @@ Attempt<Entry> carry_out(Tabletop& tabletop, const ParsedCommand& parsed, Supply
     return entry;
 }
 
-std::optional<Refusal> rehearse(Tabletop& tabletop, const ParsedCommand& parsed, const Forecast& forecast) {
+std::optional<Refusal> rehearse(Tabletop& tabletop, const ParsedCommand& parsed, const Forecast& forecast,
+                                FunctionRef<void(Tabletop&, const Request&)> first) {
     const Tentative attempt(tabletop);
     return with_request(tabletop, parsed, [&](Tabletop& played_on, const Request& request) {
-        return narrate(played_on, request, forecast, forecast.ruling);
+        return narrate(played_on, request, forecast.ruling, [&] {
+            first(played_on, request);
+            return execute(played_on, request, forecast);
+        });
     });
 }
 

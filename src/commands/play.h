@@ -23,7 +23,9 @@ Attempt<Entry> carry_out(Tabletop& tabletop, const ParsedCommand& parsed, Supply
                          const Generator* stream);
 
 // Runs a command for its words and results, with a forecaster in place of the dice, and changes nothing.
-std::optional<Refusal> rehearse(Tabletop& tabletop, const ParsedCommand& parsed, const Forecast& forecast);
+// `first` is called before it, once the command is bound.
+std::optional<Refusal> rehearse(Tabletop& tabletop, const ParsedCommand& parsed, const Forecast& forecast,
+                                FunctionRef<void(Tabletop&, const Request&)> first);
 
 // What happens as a battle starts. It is no row of the command table, since `new` does more.
 const Command& opening_command();

@@ -3,21 +3,39 @@
 namespace referee {
 namespace {
 
-void remove_units(Context& c) {
+// A lost commander is still missed by his command. Every other link to a unit ends when it leaves the roster.
+void cut_links(Context& c) {
     Battle& battle = c.battle();
-    std::vector<UnitId> ids;
-    for (const Party& party : c.units.all(operand::unit)) {
-        ids.push_back(party.id());
-        battle.remove(*party.roster);
-    }
     for (const Unit& unit : battle.units()) {
         for (Slot slot = 0; slot < unit.size(); ++slot) {
-            const bool dangles = unit.spec(slot).type == FieldType::unit &&
-                                 battle.unit(UnitId(unit.at(slot).symbol())) == nullptr;
-            if (dangles) battle.set(unit, slot, Symbol{});
+            if (unit.spec(slot).type != FieldType::unit) continue;
+            const Unit* linked = battle.unit(UnitId(unit.at(slot).symbol()));
+            const bool cut =
+                linked == nullptr || (unit.spec(slot).bookkeeping() && unit[any_unit.removed]) ||
+                ((*linked)[any_unit.removed] &&
+                 (unit.spec(slot).bookkeeping() || c.game().rules().commander(unit) != id_of(*linked)));
+            if (cut) battle.set(unit, slot, Symbol{});
         }
     }
+}
+
+void remove_units(Context& c) {
+    std::vector<UnitId> ids;
+    std::vector<UnitId> losses;
+    for (const Party& party : c.units.all(operand::unit)) {
+        ids.push_back(party.id());
+        if (c.game().rules().condition(party.seen).presence == Presence::fighting) {
+            c.battle().remove(*party.roster);
+        } else {
+            c.battle().set(*party.roster, any_unit.removed, true);
+            losses.push_back(party.id());
+        }
+    }
+    cut_links(c);
     c.aloud.heading("Removed {} from the roster", join(as_runs(ids), ", "));
+    if (!losses.empty())
+        c.aloud.say("{} still {} as lost.", in_words(as_runs(losses), "and"),
+                    losses.size() == 1 ? "counts" : "count");
     if (c.result) c.result.put_whole("removed", Tree::of_texts(each(ids, &Symbol::str)));
 }
 
@@ -25,7 +43,7 @@ void remove_units(Context& c) {
 
 std::vector<Command> remove_commands() {
     return {{.name = "remove",
-             .summary = "take units off the roster",
+             .summary = "take units off the roster; a casualty stays a loss",
              .example = "remove red3",
              .topic = Topic::roster,
              .effect = Effect::edit,

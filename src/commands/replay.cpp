@@ -11,10 +11,11 @@ std::string entry_text(const Entry& entry) {
 }
 
 // A later release may add keys to a result, and that is no difference.
-bool still_gives(const Tree& recorded, const Tree& now) {
+bool still_gives(const Tree& recorded, const Tree& now, std::string_view ignored = {}) {
     if (!recorded.is_map()) return recorded == now;
     return std::ranges::all_of(recorded.items, [&](const Tree& item) {
-        return now.find(item.key) != nullptr && still_gives(item, now[item.key]);
+        return item.key == ignored ||
+               (now.find(item.key) != nullptr && still_gives(item, now[item.key], ignored));
     });
 }
 
@@ -94,7 +95,8 @@ public:
         ReplayedSupply announced(old.ruling.dealt.dice, old.ruling.dealt.cards, false, fresh_);
         auto entry = attempt_again(old, commands_[index], announced);
         if (entry) {
-            if (!still_gives(old.ruling.result, entry->ruling.result))
+            if (!old.words.empty() &&
+                !still_gives(old.ruling.result, entry->ruling.result, commands_[index].command->aside))
                 amendment_.altered.push_back(old.number);
             keep(std::move(*entry), old, announced);
         } else if (force_) {

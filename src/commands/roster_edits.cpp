@@ -3,6 +3,29 @@
 #include <set>
 
 namespace referee {
+namespace {
+
+// A removed casualty gives up its id when that is wanted again, and goes on under another.
+void free_name(Battle& battle, Symbol name) {
+    const Unit* holder = find_by(battle.units(), true, [&](const Unit& unit) {
+        return unit[any_unit.removed] && fold(unit.id().view()) == fold(name.view());
+    });
+    if (holder == nullptr) return;
+    const Symbol old = holder->id();
+    Unit renamed = *holder;
+    for (int number = 1; battle.unit(id_of(renamed)) != nullptr; ++number)
+        renamed.rename(Symbol(fmt::format("{}-lost{}", old, number)));
+    battle.remove(*holder);
+    battle.add(renamed);
+    for (const Unit& unit : battle.units()) {
+        for (Slot slot = 0; slot < unit.size(); ++slot) {
+            if (unit.spec(slot).type == FieldType::unit && unit.at(slot).symbol() == old)
+                battle.set(unit, slot, renamed.id());
+        }
+    }
+}
+
+}  // namespace
 
 Items read_items(Context& c, const Strings& words, Match sides) {
     Items items;
@@ -16,7 +39,9 @@ Items read_items(Context& c, const Strings& words, Match sides) {
 }
 
 void check_new_names(Context& c, const std::vector<UnitId>& ids, SideId side) {
-    const Battle& battle = c.battle();
+    Battle& battle = c.battle();
+    for (const UnitId id : ids) free_name(battle, id);
+    free_name(battle, side);
     std::set<std::string> units;
     for (const Unit& unit : battle.units()) units.insert(fold(unit.id().view()));
     const Strings sides = each(battle.sides(), [](SideId known) { return fold(known.view()); });

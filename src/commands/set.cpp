@@ -20,6 +20,9 @@ void set(Context& c) {
         check_new_names(c, {}, SideId(side->value.symbol()));
     for (const Party& party : parties)
         c.battle().assign(*party.roster, c.game().altered(*party.roster, items.fields));
+    for (const Party& party : parties) {
+        if (party.side() != (*party.roster)[any_unit.side]) c.game().rules().captured(c, *party.roster);
+    }
     check_whole_roster(c);
     if (parties.size() > 1) return;
     const Party now(*parties.front().roster);

@@ -1,7 +1,7 @@
 #include "commands/turn.h"
 
 #include "scenario/specials.h"
-#include "scenario/status.h"
+#include "scenario/victory.h"
 
 namespace referee {
 
@@ -17,9 +17,7 @@ void finish_turn(Context& c) {
     battle.set(battle.header(), header_kind.turn,
                static_cast<int>(to_integer(battle.turn() + 1, "the turn", {1, limits::tally})));
     begin_phase(c, c.game().rules().phases().front());
-    if (!c.aloud) return;
-    const SideId winner = VictoryConditions(battle).winner(c.game(), battle);
-    if (winner != no_winner) c.aloud.say("Side {} has met a victory condition.", winner);
+    settle_victory(c, battle.turn() - 1);
 }
 
 void move_on(Context& c, void (*step)(Context&)) {

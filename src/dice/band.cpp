@@ -28,7 +28,7 @@ std::string Band::text() const {
     return least == most ? std::to_string(least) : fmt::format("{}-{}", least, most);
 }
 
-std::vector<BandFault> faults_in(const std::vector<Band>& bands) {
+std::vector<BandFault> faults_in(const std::vector<Band>& bands, FunctionRef<bool(Band)> can_give) {
     std::vector<std::size_t> order(bands.size());
     std::iota(order.begin(), order.end(), std::size_t{0});
     std::ranges::stable_sort(order, {}, [&](std::size_t i) { return bands[i].least; });
@@ -40,7 +40,7 @@ std::vector<BandFault> faults_in(const std::vector<Band>& bands) {
             faults.push_back(
                 {order[step], order[furthest],
                  fmt::format("bands {} and {} overlap; move the edge of one", lower.text(), upper.text())});
-        } else if (upper.least > lower.most + 1) {
+        } else if (upper.least > lower.most + 1 && can_give({lower.most + 1, upper.least - 1})) {
             faults.push_back(
                 {order[step], order[furthest],
                  fmt::format("a gap between bands {} and {} leaves out {}; widen one", lower.text(),

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/function_ref.h"
+
 namespace referee {
 
 // The rolls that one row of a chart covers: "7", "4-5" or "9+".
@@ -23,8 +25,10 @@ struct BandFault {
     std::string message;
 };
 
-// Every gap and overlap among a chart's bands, which may be in any order.
-std::vector<BandFault> faults_in(const std::vector<Band>& bands);
+// Every gap and overlap among a chart's bands, which may be in any order. A gap counts only if the dice
+// `can_give` a roll in it.
+std::vector<BandFault> faults_in(
+    const std::vector<Band>& bands, FunctionRef<bool(Band)> can_give = [](Band) { return true; });
 
 // The band that holds a roll. A roll past either end reads the end row.
 std::size_t band_for(const std::vector<Band>& bands, int roll);

@@ -1,9 +1,12 @@
 #include "dice/expression.h"
 
+#include <numeric>
+
 #include "base/error.h"
 #include "base/limits.h"
 #include "base/strings.h"
 #include "text/numbers.h"
+#include "text/unicode.h"
 
 namespace referee {
 namespace {
@@ -42,7 +45,8 @@ private:
 
 DiceExpression DiceExpression::parse(std::string_view text) {
     DiceExpression expression;
-    Scanner in(text);
+    const std::string plain = plain_dashes(text);
+    Scanner in(plain);
     std::int64_t thrown = 0;
     for (bool first = true; first || !in.done(); first = false) {
         const int sign = in.take("-") ? -1 : 1;
@@ -77,14 +81,45 @@ int DiceExpression::roll(Chance& chance, std::string_view purpose, Listing listi
     int total = constant_;
     for (const Dice& dice : dice_) {
         const Throw thrown{.purpose = purpose, .die = {dice.sides}, .count = dice.count, .listing = listing};
-        total += dice.sign * chance.kept(thrown, dice.keep, dice.end);
+        total += dice.sign *
+                 (dice.is_d66() ? roll_d66(chance, dice, thrown) : chance.kept(thrown, dice.keep, dice.end));
     }
     return total;
 }
 
+int DiceExpression::roll_d66(Chance& chance, const Dice& dice, Throw thrown) {
+    thrown.die = {6};
+    thrown.count = 2;
+    thrown.hint = "tens, then units";
+    if (thrown.listing == Listing::total) thrown.listing = Listing::each;
+    std::vector<int> rolls;
+    for (int die = 0; die < dice.count; ++die) {
+        std::array<int, 2> faces{};
+        chance.faces(thrown, faces);
+        rolls.push_back((faces[0] * 10) + faces[1]);
+    }
+    std::ranges::sort(rolls);
+    const auto kept = dice.end == Chance::End::lowest
+                          ? std::span(rolls).first(static_cast<std::size_t>(dice.keep))
+                          : std::span(rolls).last(static_cast<std::size_t>(dice.keep));
+    return std::accumulate(kept.begin(), kept.end(), 0);
+}
+
+bool DiceExpression::can_give(Band band) const {
+    // Only a d66 by itself skips totals: added to any other die, or to a second d66, it leaves few or none
+    // out.
+    const bool skips = dice_.size() == 1 && dice_[0].is_d66() && dice_[0].keep == 1;
+    for (int total = std::max(band.least, least()); total <= std::min(band.most, most()); ++total) {
+        const int units = std::abs(total - constant_) % 10;
+        if (!skips || (units >= 1 && units <= 6)) return true;
+    }
+    return false;
+}
+
 int DiceExpression::extreme(int direction) const {
     int total = constant_;
-    for (const Dice& dice : dice_) total += dice.sign * dice.keep * (dice.sign == direction ? dice.sides : 1);
+    for (const Dice& dice : dice_)
+        total += dice.sign * dice.keep * (dice.sign == direction ? dice.sides : dice.lowest_face());
     return total;
 }
 

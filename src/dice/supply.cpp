@@ -10,8 +10,16 @@ namespace {
 std::string question_for(const Throw& dice, int count) {
     Strings parts{fmt::format("{}{}: {}", dice.by.unit.empty() ? "" : dice.by.unit.str() + ", ", dice.purpose,
                               dice_text(count, dice.die.sides))};
-    if (dice.bonus() != 0) parts[0] += fmt::format("{:+}", dice.bonus());
-    if (!dice.aim.text().empty()) parts.push_back(Aim{dice.aim.kind, dice.aim.number}.text().text());
+    if (dice.aim.has_number()) {
+        Aim aim = dice.aim;
+        aim.source = Source::published;  // a question has no legend to explain a mark
+        const std::string needed =
+            FaceNeeded(aim, dice.bonus(), dice.count, dice.die, dice.listing).text().text();
+        const bool part_of_a_total = dice.listing == Listing::total && count < dice.count;
+        parts.push_back(part_of_a_total ? fmt::format("{} on all {} dice", needed, dice.count) : needed);
+    } else if (dice.bonus() != 0) {
+        parts[0] += fmt::format("{:+}", dice.bonus());
+    }
     if (!dice.hint.empty()) parts.emplace_back(dice.hint);
     return join(parts, ", ");
 }

@@ -16,10 +16,36 @@ Phrase Sum::text() const {
     return join(parts, "  ");
 }
 
-Phrase Aim::text() const {
-    if (kind != Kind::at_least && kind != Kind::at_most) return {};
-    return phrase("needs {} or {}", sourced(std::to_string(number), source),
-                  kind == Kind::at_most ? "less" : "more");
+FaceNeeded::FaceNeeded(const Aim& aim, int modifier, int count, Die die, Listing listing)
+    : aim_(aim),
+      modified_(modifier != 0),
+      least_(listing == Listing::total ? count : 1),
+      most_(least_ * die.sides) {
+    if (aim.kind == Aim::Kind::at_most)
+        face_ = std::clamp(std::max(aim.number - modifier, aim.sure), least_ - 1, most_);
+    if (aim.kind == Aim::Kind::at_least)
+        face_ = std::clamp(std::min(aim.number - modifier, aim.sure > 0 ? aim.sure : most_ + 1), least_,
+                           most_ + 1);
+}
+
+std::string_view FaceNeeded::foregone() const {
+    if (face_ < least_ || face_ > most_) return "cannot succeed";
+    return face_ == (aim_.kind == Aim::Kind::at_most ? most_ : least_) ? "cannot fail" : "";
+}
+
+Phrase FaceNeeded::text() const {
+    if (!aim_.has_number()) return {};
+    if (!foregone().empty()) return sourced(std::string(foregone()), aim_.source);
+    if (modified_ || face_ != aim_.number)
+        return sourced(fmt::format("must show {} or {}", face_, better()), aim_.source);
+    return phrase("needs {} or {}", sourced(std::to_string(face_), aim_.source), better());
+}
+
+Phrase FaceNeeded::against() const {
+    if (!aim_.has_number() || !modified_) return text();
+    return phrase(
+        "against {} ({})", sourced(std::to_string(aim_.number), aim_.source),
+        foregone().empty() ? fmt::format("throw {} or {}", face_, better()) : std::string(foregone()));
 }
 
 std::string dice_text(int count, int sides) {

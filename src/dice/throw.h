@@ -54,11 +54,12 @@ struct Aim {
     int number = 0;
     Source source = Source::published;
 
+    int sure = 0;  // a natural roll that succeeds whatever the modifiers, as do all better ones; 0 for none
+
+    [[nodiscard]] bool has_number() const { return kind == Kind::at_least || kind == Kind::at_most; }
     [[nodiscard]] bool met(int total) const {
         return kind == Kind::at_most ? total <= number : total >= number;
     }
-    // "needs 5 or less"; empty without a number.
-    [[nodiscard]] Phrase text() const;
 };
 
 inline constexpr Aim aim_high{Aim::Kind::high};
@@ -90,6 +91,32 @@ struct Throw {
     [[nodiscard]] int bonus() const { return sum != nullptr ? sum->total() : 0; }
 };
 
+// What the dice themselves must show to meet an aim: each die, or all added up. It is the number to call out.
+class FaceNeeded {
+public:
+    FaceNeeded(const Aim& aim, int modifier, int count, Die die, Listing listing);
+
+    // 0 without a number. One past the dice's end if no throw will do.
+    [[nodiscard]] int face() const { return face_; }
+    // "needs 5 or less"; "must show 3 or less" where that is not the table's number; empty without a number.
+    [[nodiscard]] Phrase text() const;
+    // The same for dice that have been thrown and added up with their modifiers.
+    [[nodiscard]] Phrase against() const;
+
+private:
+    [[nodiscard]] std::string_view better() const {
+        return aim_.kind == Aim::Kind::at_most ? "less" : "more";
+    }
+    // Empty if the dice can go either way.
+    [[nodiscard]] std::string_view foregone() const;
+
+    Aim aim_;
+    bool modified_;
+    int least_;
+    int most_;
+    int face_ = 0;
+};
+
 // A throw as it fell.
 struct Thrown {
     Symbol subject{};  // whose part of the ruling it was, so that amending gives each unit its own dice back
@@ -101,6 +128,10 @@ struct Thrown {
     Sum sum{};
     Symbol hint{};
     Listing listing = Listing::total;
+
+    [[nodiscard]] FaceNeeded needed() const {
+        return {aim, sum.total(), static_cast<int>(faces.size()), die, listing};
+    }
 };
 
 // "d8", "2d6"

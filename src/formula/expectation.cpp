@@ -21,7 +21,22 @@ std::optional<double> wanted_number(std::string_view text) {
     return *top / *bottom;
 }
 
+// A chance of 0 or 1 is a whole number too, so only its key tells it from a count.
+bool is_count(const std::string& key, const Value& value) {
+    const Strings path = each(split(key, '.'), fold);
+    // KEY.p.VALUE, KEY.ci.low and winner.ci.SIDE.low; but units.p.figures is a count, of a unit named p.
+    const std::size_t named = contains(Strings{"units", "sides", "counters", "timers"}, path.front()) ? 2 : 1;
+    const auto rest = std::span(path).subspan(std::min(named, path.size()));
+    const bool under_a_chance = contains(rest, "p") || contains(rest, "ci");
+    const bool fractional = contains(Strings{"mean", "margin-of-error", "better-than"}, path.back());
+    return value.is_integer() && !under_a_chance && !fractional;
+}
+
 }  // namespace
+
+bool Expectation::is_percentage() const {
+    return wanted.ends_with('%') && wanted_number(wanted);
+}
 
 Expectation Expectation::parse(std::string_view text) {
     using Spelling = std::pair<std::string_view, Relation>;
@@ -54,6 +69,10 @@ bool Expectation::holds(const Value& value) const {
     }
     const auto number = wanted_number(wanted);
     if (!number) bad_input("{} is a number, so it cannot be compared with '{}'", key, wanted);
+    if (is_percentage() && is_count(key, value))
+        bad_input(
+            "{} is a count, so it cannot be compared with {}; work the share out, and write that number", key,
+            wanted);
     constexpr double rounding = 1e-9;
     const double excess = std::abs(value.number() - *number) <= rounding ? 0 : value.number() - *number;
     if (excess == 0)

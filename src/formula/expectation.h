@@ -20,6 +20,7 @@ struct Expectation {
     std::string text;
 
     static Expectation parse(std::string_view text);
+    [[nodiscard]] bool is_percentage() const;
     // Fails if the value is of a sort that the test cannot be true or false of.
     [[nodiscard]] bool holds(const Value& value) const;
 };

@@ -105,14 +105,15 @@ void add_luck(Report& report, const Battle& battle, const std::vector<Entry>& en
         side.add("dice", luck.dice);
         side.add("pips", luck.pips);
         side.add("expected", luck.expected);
-        side.add("better_than", luck.better_than());
+        side.add("better_than", tidy(luck.better_than()));
         if (luck.dice == 0) continue;
-        grid.rows.push_back({{shown_name(battle, SideId(side.key)).str()},
-                             {std::to_string(luck.dice)},
-                             {Value(luck.pips).text()},
-                             {Value(luck.expected).text()},
-                             {fmt::format("{:.0f}% of games", luck.better_than() * 100)},
-                             {std::string(verdict_on(luck))}});
+        grid.rows.push_back(
+            {{shown_name(battle, SideId(side.key)).str()},
+             {std::to_string(luck.dice)},
+             {Value(luck.pips).text()},
+             {Value(luck.expected).text()},
+             {fmt::format("{:.0f}% of games", std::clamp(luck.better_than() * 100, 1.0, 99.0))},
+             {std::string(verdict_on(luck))}});
     }
     if (grid.rows.empty()) return;
     report.page.add(Heading{"The dice"});
@@ -153,11 +154,10 @@ Report report_on(const Tabletop& tabletop, const std::vector<Entry>& entries, co
     Page& page = report.page;
     page.title = battle_title(*tabletop.game(), battle) + ": after-action report";
     page.add(Heading{page.title, 1});
-    const SideId winner = VictoryConditions(battle).winner(*tabletop.game(), battle);
+    const Victory victory = victory_in(*tabletop.game(), battle);
     page.add(Paragraph{fmt::format("{}, to turn {}. {}", tabletop.ruleset().title, battle.turn(),
-                                   winner == no_winner
-                                       ? "No side has met a victory condition."
-                                       : fmt::format("Victory: {}.", shown_name(battle, winner)))});
+                                   victory.winner == no_winner ? "No side has met a victory condition."
+                                                               : victory.announcement(battle))});
     Plot plot = strength_by_turn(tabletop, entries, catalogue);
     Tree sides;
     const std::vector<SideId> ids = battle.sides();
@@ -169,7 +169,8 @@ Report report_on(const Tabletop& tabletop, const std::vector<Entry>& entries, co
     page.add(std::move(plot));
     add_luck(report, battle, entries, sides);
     report.result.add("turn", battle.turn());
-    report.result.add("winner", winner);
+    TreeSink result(report.result);
+    victory.report(result);
     report.result.add("sides", std::move(sides));
 
     std::unordered_map<Symbol, std::string, SymbolHash> names;

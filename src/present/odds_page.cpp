@@ -5,12 +5,12 @@
 namespace referee {
 namespace {
 
-// Never 0% or 100% for what is merely very unlikely or very likely.
-std::string percent(double chance) {
+// Never 0% or 100% for what is merely very unlikely or very likely, or for what so many samples did not show.
+std::string percent(double chance, std::int64_t samples) {
     constexpr double smallest = 0.001;
-    constexpr double rounding = 1e-12;
-    if (chance <= 0) return "0%";
-    if (chance >= 1 - rounding) return "100%";
+    constexpr double rounding = 1e-10;
+    if (chance <= 0) return samples > 0 ? fmt::format("0 in {}", samples) : "0%";
+    if (chance >= 1 - rounding) return samples > 0 ? fmt::format("{0} in {0}", samples) : "100%";
     if (chance < smallest) return "<0.1%";
     return chance > 1 - smallest ? ">99.9%" : fmt::format("{:.1f}%", chance * 100);
 }
@@ -20,28 +20,28 @@ std::string spoken(std::string key) {
     return key;
 }
 
-void add_chance_rows(Grid& grid, const std::string& key, const Tree& spread) {
+void add_chance_rows(Grid& grid, const std::string& key, const Tree& spread, std::int64_t samples) {
     const Tree& chances = spread["p"];
     if (chances.items.empty()) return;
     if (const Tree* yes = chances.find("true"))
-        return grid.rows.push_back({{percent(yes->number()), Tone::strong}, {spoken(key)}});
+        return grid.rows.push_back({{percent(yes->number(), samples), Tone::strong}, {spoken(key)}});
     if (spread.find("mean") == nullptr) {
         std::vector<Tree> likeliest = chances.items;
         std::ranges::stable_sort(likeliest, std::greater{}, [](const Tree& item) { return item.number(); });
         for (const Tree& item : likeliest)
-            grid.rows.push_back(
-                {{percent(item.number()), Tone::strong}, {fmt::format("{}: {}", spoken(key), item.key)}});
+            grid.rows.push_back({{percent(item.number(), samples), Tone::strong},
+                                 {fmt::format("{}: {}", spoken(key), item.key)}});
         return;
     }
     const double mean = spread["mean"].number();
     if (chances.items.front().key == "0") {
         double some = 0;
         for (const Tree& item : std::span(chances.items).subspan(1)) some += item.number();
-        grid.rows.push_back({{percent(some), Tone::strong},
+        grid.rows.push_back({{percent(some, samples), Tone::strong},
                              {fmt::format("{}: 1 or more ({:.2f} on average)", spoken(key), mean)}});
     } else if (chances.items.size() == 1) {
-        grid.rows.push_back(
-            {{percent(1), Tone::strong}, {fmt::format("{}: {}", spoken(key), chances.items.front().key)}});
+        grid.rows.push_back({{percent(1, samples), Tone::strong},
+                             {fmt::format("{}: {}", spoken(key), chances.items.front().key)}});
     } else {
         grid.rows.push_back({{},
                              {fmt::format("{}: {:.2f} on average, from {} to {}", spoken(key), mean,
@@ -50,7 +50,7 @@ void add_chance_rows(Grid& grid, const std::string& key, const Tree& spread) {
 }
 
 // At most a screenful: the far tails are folded into the end rows, and close values share a row.
-Grid number_chart(const std::string& key, const Tree& chances) {
+Grid number_chart(const std::string& key, const Tree& chances, std::int64_t samples) {
     constexpr std::size_t most_rows = 21;
     constexpr double tail = 0.001;
     constexpr int bar_width = 40;
@@ -72,27 +72,29 @@ Grid number_chart(const std::string& key, const Tree& chances) {
         const double chance = to == from + 1 ? values[from].number() : at_least[from] - at_least[to];
         grid.rows.push_back({{to == from + 1 ? values[from].key
                                              : fmt::format("{} to {}", values[from].key, values[to - 1].key)},
-                             {percent(chance)},
-                             {percent(at_least[from])},
+                             {percent(chance, samples)},
+                             {percent(at_least[from], samples)},
                              {bar(chance, tallest, bar_width)}});
     }
     return grid;
 }
 
-Grid word_chart(const std::string& key, const Tree& chances) {
+Grid word_chart(const std::string& key, const Tree& chances, std::int64_t samples) {
     constexpr int bar_width = 40;
     Grid grid{{spoken(key), "chance", ""}, {}, 2, "lr"};
     for (const Tree& item : chances.items)
-        grid.rows.push_back({{item.key}, {percent(item.number())}, {bar(item.number(), 1, bar_width)}});
+        grid.rows.push_back(
+            {{item.key}, {percent(item.number(), samples)}, {bar(item.number(), 1, bar_width)}});
     return grid;
 }
 
-void add_odds(Page& page, const Tree& spread, const Strings& keys, bool chart) {
+void add_odds(Page& page, const Tree& spread, const Strings& keys, bool chart, std::int64_t samples) {
     Grid grid{.align = "r"};
     for (const std::string& key : keys) {
         const bool impossible =
             spread[key]["p"].find("true") != nullptr && spread[key]["p"]["true"].number() == 0;
-        if (!impossible || key == "passed" || key == keys.front()) add_chance_rows(grid, key, spread[key]);
+        if (!impossible || key == "passed" || key == keys.front())
+            add_chance_rows(grid, key, spread[key], samples);
     }
     // Chances first, then plain averages.
     std::ranges::stable_partition(grid.rows, [](const Grid::Row& row) { return !row.front().text.empty(); });
@@ -102,11 +104,18 @@ void add_odds(Page& page, const Tree& spread, const Strings& keys, bool chart) {
         return;
     const Tree& charted = spread[keys.front()];
     page.add(Break{});
-    page.add(charted.find("mean") != nullptr ? number_chart(keys.front(), charted["p"])
-                                             : word_chart(keys.front(), charted["p"]));
+    page.add(charted.find("mean") != nullptr ? number_chart(keys.front(), charted["p"], samples)
+                                             : word_chart(keys.front(), charted["p"], samples));
+}
+
+std::string chance_interval(double low, double high) {
+    if (low <= 0) return "up to " + percent(high, 0);
+    return high >= 1 ? percent(low, 0) + " or more"
+                     : fmt::format("{} to {}", percent(low, 0), percent(high, 0));
 }
 
 std::string interval_text(const Tree& spread) {
+    if (spread.find("ci") == nullptr) return spread["mean"].text();
     return fmt::format("{:.2f} ({:.2f} to {:.2f})", spread["mean"].number(), spread["ci"]["low"].number(),
                        spread["ci"]["high"].number());
 }
@@ -114,23 +123,24 @@ std::string interval_text(const Tree& spread) {
 }  // namespace
 
 Page odds_page(const Tree& spread, std::string_view keys, bool chart) {
+    const std::int64_t samples = spread["samples"].integer();
     Strings wanted = split_any(keys, " ");
     const Tree& units = spread["units"];
     if (wanted.empty()) wanted = each((units.items.empty() ? spread : units.items.front()).items, &Tree::key);
     Page page;
     for (const Tree& unit : units.items) {
         page.add(Heading{unit.key});
-        add_odds(page, unit, wanted, false);
+        add_odds(page, unit, wanted, false, samples);
     }
     const bool totals = !wanted.empty() && spread.find(wanted.front()) != nullptr;
     if (totals && !units.items.empty()) page.add(Heading{"All of them, in turn"});
-    if (totals || units.items.empty()) add_odds(page, spread, wanted, chart);
+    if (totals || units.items.empty()) add_odds(page, spread, wanted, chart, samples);
     if (!spread["exact"].flag()) {
         page.add(Paragraph{
             fmt::format(
                 "Sampled from {} trials, as there are too many outcomes to count: each chance is within {} "
                 "either way, 19 times in 20.",
-                spread["samples"].text(), percent(spread["margin_of_error"].number())),
+                spread["samples"].text(), percent(spread["margin_of_error"].number(), 0)),
             Tone::warn, 2});
     }
     return page;
@@ -138,19 +148,24 @@ Page odds_page(const Tree& spread, std::string_view keys, bool chart) {
 
 Page simulation_page(const Tree& result, const std::string& title) {
     constexpr int bar_width = 30;
+    const int runs = result["runs"].integer();
     Page page;
-    page.add(Heading{fmt::format("{}: {}, with 95% confidence intervals", title,
-                                 counted(result["runs"].value().integer(), "run"))});
+    page.add(Heading{fmt::format("{}: {}, with 95% confidence intervals", title, counted(runs, "run"))});
     Grid wins{{"winner", "rate", "interval", ""}, {}, 2, "lr"};
     for (const Tree& side : result["winner"]["p"].items) {
         const Tree& interval = result["winner"]["ci"][side.key];
-        wins.rows.push_back(
-            {{side.key},
-             {percent(side.number()), Tone::strong},
-             {fmt::format("{} to {}", percent(interval["low"].number()), percent(interval["high"].number()))},
-             {bar(side.number(), 1, bar_width)}});
+        wins.rows.push_back({{side.key},
+                             {percent(side.number(), runs), Tone::strong},
+                             {chance_interval(interval["low"].number(), interval["high"].number())},
+                             {bar(side.number(), 1, bar_width)}});
     }
     page.add(std::move(wins));
+    Grid ways{{"rate", "how it was won"}, {}, 2, "r"};
+    for (const Tree& way : result["victory"]["p"].items) {
+        if (!way.key.empty()) ways.rows.push_back({{percent(way.number(), runs)}, {way.key}});
+    }
+    if (!ways.rows.empty()) page.add(Break{});
+    page.add(std::move(ways));
     page.add(Break{});
     Grid losses{{"side", "figures lost", "units lost"}};
     for (const Tree& in_order : result["winner"]["p"].items) {
@@ -163,8 +178,9 @@ Page simulation_page(const Tree& result, const std::string& title) {
     Grid skipped{{"line", "skipped", ""}, {}, 2, "rr"};
     for (const Tree& line : result["skipped_lines"].items) {
         const double times = line["skipped"].number();
+        const double tries = times + line["played"].number();
         skipped.rows.push_back({{line["line"].text()},
-                                {percent(times / (times + line["played"].number()))},
+                                {percent(times / tries, static_cast<std::int64_t>(tries))},
                                 {line["command"].text()}});
     }
     if (skipped.rows.empty()) return page;

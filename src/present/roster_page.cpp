@@ -27,9 +27,10 @@ Tone tone_of(const Condition& condition) {
 // A side's units, each commander followed by his command, with how deep each is.
 std::vector<std::pair<const Unit*, int>> in_command_order(const View& view, SideId side) {
     std::unordered_map<Symbol, std::vector<const Unit*>, SymbolHash> commands;
-    for (const Unit& unit : view.battle().units()) {
+    for (const Unit& unit : view.battle().roster()) {
         const Unit* commander = view.battle().unit(view.game().rules().commander(unit));
-        const bool led = commander != nullptr && (*commander)[any_unit.side] == side;
+        const bool led =
+            commander != nullptr && !(*commander)[any_unit.removed] && (*commander)[any_unit.side] == side;
         if (unit[any_unit.side] == side) commands[led ? commander->id() : Symbol{}].push_back(&unit);
     }
     std::vector<std::pair<const Unit*, int>> order;
@@ -132,8 +133,8 @@ Page roster_page(const View& view) {
     page.add(
         Heading{fmt::format("{}: turn {}, {} phase{}{}", battle_title(view.game(), battle), battle.turn(),
                             battle.phase(), view.viewer().empty() ? "" : ", as seen by ", view.viewer())});
-    if (view.winner() != no_winner)
-        page.add(Paragraph{fmt::format("Side {} has met a victory condition.", view.winner()), Tone::good});
+    if (view.victory().winner != no_winner)
+        page.add(Paragraph{view.victory().announcement(battle), Tone::good});
     if (battle.units().empty()) page.add(Paragraph{"There are no units yet. Add one with: add ID side=SIDE"});
     for (const SideId side : battle.sides()) {
         Grid grid{.align = "llr"};
@@ -151,7 +152,7 @@ Page roster_page(const View& view) {
                                  {how_it_stands(view.game(), *unit),
                                   condition.presence == Presence::fighting ? Tone::warn : Tone::bad}});
         }
-        if (grid.rows.empty()) continue;
+        if (totals_of(view.game(), battle, side).units == 0) continue;
         page.add(Heading{side_heading(view, side)});
         page.add(std::move(grid));
     }
@@ -193,9 +194,8 @@ Page briefing_page(const View& view) {
     }
     Grid victory;
     for (const Record& condition : battle.all(victory_kind)) {
-        const Symbol about = condition[victory_kind.about];
-        victory.rows.push_back({{shown_name(battle, condition[victory_kind.side]).str()},
-                                {about.empty() ? condition[victory_kind.when].text() : about.str()}});
+        victory.rows.push_back(
+            {{shown_name(battle, condition[victory_kind.side]).str()}, {words_of(condition).str()}});
     }
     Grid events;
     for (const Record& event : battle.all(event_kind))
@@ -231,13 +231,17 @@ Page tick_box_page(const View& view) {
 
 Strings table_changes(const Tabletop& before, const Tabletop& after) {
     Strings orders;
-    for (const Unit& was : before.battle().units()) {
-        const Unit* is = after.battle().unit(id_of(was));
+    const auto listed = [](const Tabletop& tabletop, UnitId id) {
+        const Unit* unit = tabletop.battle().unit(id);
+        return unit != nullptr && !(*unit)[any_unit.removed] ? unit : nullptr;
+    };
+    for (const Unit& was : before.battle().roster()) {
+        const Unit* is = listed(after, id_of(was));
         if (is == nullptr) orders.push_back(fmt::format("take {} off the table", was.id()));
         if (is != nullptr && *is != was) add_unit_changes(before, after, was, *is, orders);
     }
-    for (const Unit& is : after.battle().units()) {
-        if (before.battle().unit(id_of(is)) == nullptr)
+    for (const Unit& is : after.battle().roster()) {
+        if (listed(before, id_of(is)) == nullptr)
             orders.push_back(fmt::format("put {} on the table", is.id()));
     }
     return orders;

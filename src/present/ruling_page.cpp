@@ -6,6 +6,13 @@
 namespace referee {
 namespace {
 
+// To a user, a casualty that has been removed is as gone as any other unit.
+Change as_seen(Change change) {
+    if (change.op == Change::Op::set && change.spec().name == any_unit.fields()[any_unit.removed.slot].name)
+        change.op = change.to.flag() ? Change::Op::remove : Change::Op::add;
+    return change;
+}
+
 Tree change_json(const Change& change) {
     Tree item;
     if (change.kind != &header_kind) item.add(change.kind->name(), change.id);
@@ -96,7 +103,7 @@ Tree ruling_json(const Ruling& ruling, std::string_view rules, int entry) {
     json.add("result", ruling.result);
     Tree& changes = json.add("changes", Tree::array());
     for (const Change& change : ruling.changes) {
-        if (is_public(change)) changes.push(change_json(change));
+        if (is_public(as_seen(change))) changes.push(change_json(as_seen(change)));
     }
     json.add("house", Tree::of_texts(ruling.house));
     json.add("forced", ruling.forced);

@@ -30,6 +30,10 @@ void each_against(Context& c, const Units& actors, Barred barred, const Units& t
     });
 }
 
+bool when_a_list(const Battle& /*battle*/, const Request& given) {
+    return given.arguments.front().is_list();
+}
+
 void rally_each(Context& c, Slot state, Barred out, Barred steady,
                 FunctionRef<std::optional<Rallied>(const Party&)> attempt) {
     const auto barred = [&](const Party& party) {

@@ -57,8 +57,11 @@ struct Command {
     std::vector<Parameter> parameters{};
     std::string_view chart{};     // the section of the tables that has its rule and its modifiers
     std::vector<Phase> phases{};  // those it belongs to, if it matters
-    std::string_view odds{};  // the result keys that matter most, with spaces between; the first is charted
-    bool in_turn = false;     // the first operand's units act one after another, each on what the last left
+    std::string_view odds{};   // the result keys that matter most, with spaces between; the first is charted
+    std::string_view aside{};  // a result key that says how things stand, and is no part of what happened
+    // Whether one unit's part may depend on how an earlier one's went. Odds then follow the whole command
+    // through.
+    bool (*in_turn)(const Battle&, const Request&) = nullptr;
     bool bare_only_looks = false;  // without its optional operand it changes nothing, and makes no entry
     bool sets_up = false;          // before any play, it is part of how the battle started
     bool in_report = true;

@@ -24,7 +24,7 @@ class Forecaster {
 public:
     using Step = FunctionRef<void(Chance&, Sink&)>;
     virtual ~Forecaster() = default;
-    virtual void forecast(Step step) = 0;
+    virtual void forecast(Symbol subject, Step step) = 0;
 };
 
 // The three ways in which a rule is run: at the table, in a simulation, and for its odds or what it needs.
@@ -81,7 +81,8 @@ public:
     template <class Step>
     auto resolve(Symbol subject, const Step& step) -> std::optional<std::invoke_result_t<Step, Chance&>> {
         if (const auto* forecast = std::get_if<Forecast>(&mode_); forecast != nullptr && !refusal_)
-            forecast->forecaster.forecast([&](Chance& chance, Sink& sink) { step(chance).report(sink); });
+            forecast->forecaster.forecast(subject,
+                                          [&](Chance& chance, Sink& sink) { step(chance).report(sink); });
         Chance* chance = chance_for(subject);
         if (chance == nullptr) return std::nullopt;
         auto outcome = step(*chance);

@@ -23,13 +23,14 @@ Line row_for(const Thrown& thrown) {
         row.text += fmt::format(" [{}]",
                                 join(each(thrown.faces, [](int face) { return std::to_string(face); }), " "));
     if (const Phrase modifiers = thrown.sum.text(); !modifiers.empty()) row.text += phrase("  {}", modifiers);
+    const bool added_up = rolled && thrown.listing == Listing::total &&
+                          (count > 1 || !thrown.sum.terms.empty() || thrown.aim.kind == Aim::Kind::high);
     Phrases ending;
-    if (rolled && thrown.listing == Listing::total &&
-        (count > 1 || !thrown.sum.terms.empty() || thrown.aim.kind == Aim::Kind::high)) {
+    if (added_up)
         ending.push_back(
             phrase("= {}", std::accumulate(thrown.faces.begin(), thrown.faces.end(), thrown.sum.total())));
-    }
-    if (const Phrase aim = thrown.aim.text(); !aim.empty()) ending.push_back(aim);
+    if (thrown.aim.has_number())
+        ending.push_back(added_up ? thrown.needed().against() : thrown.needed().text());
     row.total = join(ending, ", ");
     return row;
 }

@@ -42,14 +42,13 @@ std::vector<Party> Operands::all(const Units& operand) const {
 std::vector<Party> Operands::able(const Units& operand, Barred barred) const {
     std::vector<Party> found = all(operand);
     if (!found.empty() && !c_.given.is_list(operand)) {
-        if (const Bar bar = barred(found.front())) refuse(found.front(), bar);
-        if (found.front()[any_unit.away]) c_.aloud.warn("{} is not on the table yet", found.front().id());
+        admit(found.front(), operand, barred);
         if (c_.refusal()) found.clear();
         return found;
     }
     std::vector<std::pair<std::string_view, std::vector<UnitId>>> skipped;
     std::erase_if(found, [&](const Party& party) {
-        const Bar bar = party[any_unit.away] ? Bar{"is not on the table yet"} : barred(party);
+        const Bar bar = party[any_unit.away] ? not_on_table : barred(party);
         if (!bar) return false;
         if (c_.given.force && bar.forceable) {
             refuse(party, bar);
@@ -94,7 +93,7 @@ std::optional<Party> Operands::first(const Units& operand, Barred barred) const 
         if (named.empty()) return std::nullopt;
         found = std::move(named.front());
     }
-    if (const Bar bar = barred(*found)) refuse(*found, bar);
+    admit(*found, operand, barred);
     if (c_.refusal()) found.reset();
     return found;
 }
@@ -109,6 +108,13 @@ void Operands::require_if_quick(const Units& operand) const {
 void Operands::visit(const Mention& mention, FunctionRef<void(const Unit&)> visit) const {
     if (const UnitId gone = mention.units.each_unit(c_.battle(), visit); !gone.empty())
         c_.refuse("{} is not on the roster", gone);
+}
+
+void Operands::admit(const Party& party, const Units& operand, Barred barred) const {
+    if (const Bar bar = barred(party)) refuse(party, bar);
+    if (!party[any_unit.away]) return;
+    if (c_.given.argument(operand).parameter->attacked) return refuse(party, not_on_table);
+    c_.aloud.warn("{} {}", party.id(), not_on_table.why);
 }
 
 void Operands::refuse(const Party& party, Bar bar) const {

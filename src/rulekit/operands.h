@@ -13,6 +13,7 @@ struct Bar {
     bool forceable = true;
     explicit operator bool() const { return !why.empty(); }
 };
+inline constexpr Bar not_on_table{"is not on the table"};
 using Barred = FunctionRef<Bar(const Party&)>;
 
 // The units that a command names, as a rule sees them. Once the command has been refused there are none.
@@ -39,6 +40,8 @@ private:
     [[nodiscard]] std::pair<const Unit*, const Items*> first_standing(const Units& operand,
                                                                       Barred barred) const;
     void visit(const Mention& mention, FunctionRef<void(const Unit&)> visit) const;
+    // For one unit by itself. Off the table it cannot be attacked, and it acts only with a warning.
+    void admit(const Party& party, const Units& operand, Barred barred) const;
     void refuse(const Party& party, Bar bar) const;
 
     Context& c_;

@@ -12,6 +12,11 @@ Parameter several(Parameter operand) {
     return operand;
 }
 
+Parameter attacked(Parameter operand) {
+    operand.attacked = true;
+    return operand;
+}
+
 Parameter in_role(Role role, Parameter operand) {
     operand.role = role;
     return operand;

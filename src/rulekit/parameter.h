@@ -39,8 +39,9 @@ struct Parameter {
     std::string_view about{};  // an option's help, or what an error calls a number
     Role role = Role::unit;
     bool optional = false;
-    bool many = false;    // an operand takes all that later ones do not need; an option may be repeated
-    bool viewer = false;  // names are looked up in what this side may see
+    bool many = false;      // an operand takes all that later ones do not need; an option may be repeated
+    bool attacked = false;  // so it must be on the table
+    bool viewer = false;    // names are looked up in what this side may see
     std::vector<Circumstance> words{};          // circumstances that have no table row
     std::vector<Circumstance> counted_words{};  // the same, taking =N
     Strings choices{};
@@ -63,15 +64,16 @@ using Units = Param<Takes::units>;
 namespace operand {
 inline const Units unit{{.name = "unit"}};
 inline const Units firer{{.name = "firer", .role = Role::attacker}};
-inline const Units target{{.name = "target", .role = Role::defender}};
+inline const Units target{{.name = "target", .role = Role::defender, .attacked = true}};
 inline const Units attacker{{.name = "attacker", .role = Role::attacker}};
-inline const Units defender{{.name = "defender", .role = Role::defender}};
+inline const Units defender{{.name = "defender", .role = Role::defender, .attacked = true}};
 inline const Param<Takes::range> range{{.name = "range"}};
 }  // namespace operand
 
 // One row's variations on an operand. The same handle still reads it.
 Parameter maybe(Parameter operand);
 Parameter several(Parameter operand);
+Parameter attacked(Parameter operand);
 Parameter in_role(Role role, Parameter operand);
 Parameter with_words(Parameter operand, std::vector<Circumstance> words,
                      std::vector<Circumstance> counted = {});

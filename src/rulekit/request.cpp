@@ -2,6 +2,16 @@
 
 namespace referee {
 
+std::vector<const Unit*> Argument::units(const Battle& battle) const {
+    std::vector<const Unit*> named;
+    for (const Mention& mention : mentions) {
+        mention.units.each_unit(battle, [&](const Unit& unit) {
+            if (mentions.size() == 1 || !contains(named, &unit)) named.push_back(&unit);
+        });
+    }
+    return named;
+}
+
 const Argument& Request::argument(const Parameter& parameter) const {
     static const Argument blank;
     for (const Argument& given : arguments) {

@@ -28,6 +28,8 @@ struct Argument {
     [[nodiscard]] bool is_list() const {
         return mentions.size() != 1 || mentions.front().units.scope != Selector::Scope::unit;
     }
+    // Each unit that it names, once.
+    [[nodiscard]] std::vector<const Unit*> units(const Battle& battle) const;
 };
 
 // A command with every name, word and number looked up: the last of a line's three forms

@@ -60,6 +60,9 @@ struct Owed {
     Strings words;
     std::string why;
     bool joins = false;  // its last word is a unit, and the command takes several
+    // The release that first had this kind of thing. Later kinds are listed last, so that `do N` keeps its
+    // meaning.
+    int since = 1;
 
     friend bool operator==(const Owed&, const Owed&) = default;
 };
@@ -82,11 +85,16 @@ public:
     virtual void check(const Battle& /*battle*/, const Unit& /*unit*/) const {}
     [[nodiscard]] virtual Condition condition(const Unit& unit) const = 0;
     [[nodiscard]] virtual Description describe(const Unit& unit) const = 0;
+    // The highest that play can bring a unit's number to.
+    [[nodiscard]] virtual std::int64_t most(const Unit& unit, Slot slot) const = 0;
     // The unit under which the roster lists this one.
     [[nodiscard]] virtual UnitId commander(const Unit& /*unit*/) const { return {}; }
     // Lines for status about the ruleset's own records.
     [[nodiscard]] virtual Strings notices(const Battle& /*battle*/) const { return {}; }
     [[nodiscard]] virtual std::vector<Owed> owed(const Battle& battle) const = 0;
+
+    // After a unit has passed to another side.
+    virtual void captured(Context& /*context*/, const Unit& /*unit*/) const {}
 
     // Whether `next` may pass over a phase.
     [[nodiscard]] virtual bool idle(const Battle& /*battle*/, Phase /*phase*/) const { return false; }

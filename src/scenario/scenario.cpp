@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "scenario/criteria.h"
 #include "scenario/specials.h"
-#include "scenario/status.h"
 
 #include "text/toml.h"
 

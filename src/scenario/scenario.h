@@ -2,7 +2,7 @@
 
 #include "rulekit/tabletop.h"
 
-// What an author adds to a game: forces, events, timers, victory (status.h) and secrets (secrecy.h). All of
+// What an author adds to a game: forces, events, timers, victory (victory.h) and secrets (secrecy.h). All of
 // it is records, so this one reader and writer serve scenario files and the body of a battle file alike, and
 // a battle that was edited by hand is checked just as a scenario is.
 namespace referee {

@@ -42,6 +42,14 @@ Battle seen_by(const Game& game, const Battle& battle, SideId viewer) {
             if (is_hidden(record)) seen.remove(copy);
         }
     }
+    // Nor may what is left name a unit that is not.
+    for (const Unit& unit : seen.units()) {
+        for (Slot slot = 0; slot < unit.size(); ++slot) {
+            if (unit.spec(slot).type == FieldType::unit &&
+                seen.unit(UnitId(unit.at(slot).symbol())) == nullptr)
+                seen.set(unit, slot, Symbol{});
+        }
+    }
     return seen;
 }
 

@@ -30,6 +30,7 @@ void note_attack(Context& c, const Party& attacker, const Party& target, Noise n
         battle.set(*target.roster, any_unit.side, *side);
         battle.set(*target.roster, any_unit.defects, false);
         c.aloud.say("Attacked, {} passes to side {}.", target.id(), *side);
+        c.game().rules().captured(c, *target.roster);
     }
 }
 
@@ -54,6 +55,7 @@ std::vector<Owed> all_owed(const Game& game, const Battle& battle) {
             owed.push_back({{"event", timer.id().str()}, fmt::format("its timer is due on turn {}", due)});
         }
     }
+    std::ranges::stable_sort(owed, {}, &Owed::since);
     return owed;
 }
 
@@ -77,11 +79,13 @@ Strings as_commands(const std::vector<Owed>& owed) {
 
 Event::Event(const Record& record) : dice(DiceExpression::parse(record[event_kind.dice].view())) {
     const auto possible = [&](const Band& band) {
-        if (band.least < dice.least() || band.least > dice.most() ||
+        // Release 1 took d66 for a die of 66 sides, and its scenarios, with bands from 1, must still open.
+        if ((band.least < dice.least() && !dice.has_tens_and_units()) || band.least > dice.most() ||
             (band.most > dice.most() && band.most != limits::tally)) {
             bad_input("the band {} is impossible on {}, which gives {} to {}", band.text(),
                       record[event_kind.dice], dice.least(), dice.most());
         }
+        if (!dice.can_give(band)) never.push_back(band);
         return band;
     };
     if (!record[event_kind.happens].empty())
@@ -93,7 +97,7 @@ Event::Event(const Record& record) : dice(DiceExpression::parse(record[event_kin
     }
     if (!happens && bands.empty())
         bad_input(R"(an event needs happens = "4-6", or bands = ["1-3 Text.", "4-6 Text."])");
-    if (const auto faults = faults_in(bands); !faults.empty())
+    if (const auto faults = faults_in(bands, [&](Band gap) { return dice.can_give(gap); }); !faults.empty())
         bad_input("{}", join(each(faults, &BandFault::message), "; "));
     for (const Value& line : record[event_kind.then].items()) {
         const auto [throw_text, measures] = head_and_text(line);

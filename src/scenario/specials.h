@@ -31,6 +31,7 @@ struct Event {
     DiceExpression dice;
     std::optional<Band> happens;
     std::vector<Band> bands;
+    std::vector<Band> never;                                   // those that a d66 cannot come to
     Strings texts;                                             // one for each band
     std::vector<std::pair<DiceExpression, std::string>> then;  // a throw, and what it measures
 };

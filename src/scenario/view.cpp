@@ -7,17 +7,15 @@ namespace referee {
 View::View(const Tabletop& tabletop, SideId viewer)
     : game_(tabletop.game()),
       viewer_(viewer),
-      winner_(VictoryConditions(tabletop.battle()).winner(*game_, tabletop.battle())),
-      battle_(viewer.empty() ? tabletop.battle() : seen_by(*game_, tabletop.battle(), viewer)) {}
+      battle_(viewer.empty() ? tabletop.battle() : seen_by(*game_, tabletop.battle(), viewer)),
+      victory_(victory_in(*game_, battle_, viewer)) {}
 
 void View::keep_only(const Argument& units) {
     if (!units.is_list()) {
         only_ = units.mentions.front().units.ids.front();
         return;
     }
-    std::vector<const Unit*> kept;
-    for (const Mention& mention : units.mentions)
-        mention.units.each_unit(battle_, [&](const Unit& unit) { kept.push_back(&unit); });
+    const std::vector<const Unit*> kept = units.units(battle_);
     battle_.remove_if(battle_.unit_kind(), [&](const Unit& unit) { return !contains(kept, &unit); });
     // A side with none of its units shown would seem to have been wiped out.
     battle_.remove_if(side_kind, [&](const Record& side) {
@@ -32,7 +30,7 @@ Tree View::result() const {
         sink.put("id", one->id());
         report_record(*one, sink);
     } else {
-        sink.put("winner", winner_);
+        victory_.report(sink);
         report_state(*game_, battle_, sink);
     }
     return result;

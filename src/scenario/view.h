@@ -2,6 +2,7 @@
 
 #include "rulekit/request.h"
 #include "scenario/status.h"
+#include "scenario/victory.h"
 
 namespace referee {
 
@@ -15,7 +16,7 @@ public:
     [[nodiscard]] const Game& game() const { return *game_; }
     [[nodiscard]] const Battle& battle() const { return battle_; }
     [[nodiscard]] SideId viewer() const { return viewer_; }
-    [[nodiscard]] SideId winner() const { return winner_; }
+    [[nodiscard]] const Victory& victory() const { return victory_; }
     // The unit, if just one was asked for.
     [[nodiscard]] const Unit* unit() const { return battle_.unit(only_); }
     [[nodiscard]] Tree result() const;
@@ -23,8 +24,8 @@ public:
 private:
     std::shared_ptr<const Game> game_;
     SideId viewer_;
-    SideId winner_;
     Battle battle_;
+    Victory victory_;
     UnitId only_;
 };
 

@@ -16,6 +16,7 @@ Reply show_status(Job& job, const Request& given) {
     if (given.has(operand::unit)) view.keep_only(given.argument(operand::unit));
     Reply reply{.rules = tabletop.ruleset().name};
     reply.ruling.result = view.result();
+    reply.warnings = victory_warnings(tabletop.battle());
     if (given[briefing_flag]) {
         reply.page = briefing_page(view);
         if (reply.page.blocks.empty()) reply.page.add(Paragraph{"This battle has no briefing."});

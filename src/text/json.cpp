@@ -18,16 +18,13 @@ void append_string(std::string& out, std::string_view text) {
     }
 }
 
-// The library escapes text and spells numbers. Its own document would be a second copy of every tree.
+// The library escapes text. Its own document would be a second copy of every tree, and it does not always
+// spell a number in the fewest digits.
 void append_json(std::string& out, const Tree& tree) {
     if (tree.shape == Tree::Shape::scalar) {
         if (tree.is_text()) return append_string(out, tree.view());
         const Value value = tree.value();
-        if (value.is_integer() || value.is_flag()) {
-            out += value.text();
-        } else {
-            out += (value.is_number() ? Json(value.number()) : Json()).dump();
-        }
+        out += value.is_none() ? "null" : value.text();
         return;
     }
     out += tree.is_map() ? '{' : '[';

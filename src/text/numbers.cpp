@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "text/names.h"
+#include "text/unicode.h"
 
 namespace referee {
 namespace {
@@ -32,7 +33,7 @@ std::int64_t checked(std::optional<std::int64_t> number, std::string_view text, 
                      Bounds bounds) {
     if (number && *number >= bounds.least && *number <= bounds.most) return *number;
     if (!looks_integer(text)) bad_input("{} must be a whole number, not '{}'", what, text);
-    if (number ? *number < bounds.least : text.starts_with('-')) {
+    if (number ? *number < bounds.least : plain_dashes(text).starts_with('-')) {
         bad_input("{} must be at least {}, not {}", what, bounds.least, text);
     }
     bad_input("{} is {}, beyond the limit of {}", what, text, bounds.most);
@@ -41,17 +42,18 @@ std::int64_t checked(std::optional<std::int64_t> number, std::string_view text, 
 }  // namespace
 
 bool looks_integer(std::string_view text) {
-    return all_digits(unsigned_part(trim(text)));
+    return all_digits(unsigned_part(plain_dashes(trim(text))));
 }
 
-std::optional<std::int64_t> read_integer(std::string_view text) {
-    text = trim(text);
+std::optional<std::int64_t> read_integer(std::string_view typed) {
+    const std::string plain = plain_dashes(trim(typed));
+    const std::string_view text = plain;
     if (!looks_integer(text)) return std::nullopt;
     return convert<std::int64_t>(text.starts_with('+') ? text.substr(1) : text);
 }
 
-std::optional<double> read_decimal(std::string_view text) {
-    text = trim(text);
+std::optional<double> read_decimal(std::string_view typed) {
+    const std::string text = plain_dashes(trim(typed));
     const std::string_view body = unsigned_part(text);
     double digits = 0;
     double scale = 1;
@@ -108,6 +110,14 @@ Value guess_value(std::string_view text) {
     if (const auto flag = read_flag(text)) return *flag;
     if (const auto number = read_decimal(text)) return *number;
     return Value::of(trim(text));
+}
+
+double tidy(double number, double scale) {
+    constexpr int digits = 12;
+    if (std::abs(number) >= scale)
+        return std::strtod(fmt::format("{:.{}g}", number, digits).c_str(), nullptr);
+    const int places = std::max(0, digits - static_cast<int>(std::ceil(std::log10(scale))));
+    return std::strtod(fmt::format("{:.{}f}", number, places).c_str(), nullptr);
 }
 
 std::pair<std::string_view, std::optional<int>> split_number(std::string_view text) {

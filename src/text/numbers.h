@@ -8,7 +8,8 @@
 
 #include "base/value.h"
 
-// Every number that a person types is read here, in decimal and whatever the locale: 010 is ten.
+// Every number that a person types is read here, in decimal and whatever the locale: 010 is ten. A minus
+// may be a dash of any length.
 namespace referee {
 
 struct Bounds {
@@ -18,9 +19,9 @@ struct Bounds {
 
 // Digits with an optional sign, of any length.
 bool looks_integer(std::string_view text);
-std::optional<std::int64_t> read_integer(std::string_view text);
+std::optional<std::int64_t> read_integer(std::string_view typed);
 // With a decimal point or comma. No exponent, hex, nan or inf.
-std::optional<double> read_decimal(std::string_view text);
+std::optional<double> read_decimal(std::string_view typed);
 std::optional<bool> read_flag(std::string_view text);
 
 // These fail with a message about `what`. Each takes its type, or text that spells it.
@@ -31,6 +32,9 @@ std::uint64_t parse_seed(std::string_view text);
 
 // A typed word as the value it spells: a flag, a number, or else text.
 Value guess_value(std::string_view text);
+
+// Without the noise of floating point: to twelve digits of `scale`, or of itself if that is larger.
+double tidy(double number, double scale = 0);
 
 // "blue12" as "blue" and 12.
 std::pair<std::string_view, std::optional<int>> split_number(std::string_view text);

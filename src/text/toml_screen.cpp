@@ -24,13 +24,12 @@ std::string plain_punctuation(std::string_view text) {
         const char32_t code = take_character(text);
         if (code == 0xA0 || code == 0x202F || code == 0x3000) {
             plain += ' ';
-        } else if (code == 0x2212 || code == 0x2013) {
-            plain += '-';
+
         } else if (code != 0xFEFF && code != 0x200B) {
             append_utf8(plain, code);
         }
     }
-    return plain;
+    return plain_dashes(plain);
 }
 
 class Screen {

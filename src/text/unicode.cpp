@@ -64,6 +64,18 @@ std::string without_accents(std::string_view text) {
     return mapped(text, UTF8PROC_CASEFOLD);
 }
 
+std::string plain_dashes(std::string_view text) {
+    if (is_ascii(text)) return std::string(text);
+    std::string plain;
+    while (!text.empty()) {
+        const char32_t code = take_character(text);
+        const bool dash = code == U'\u2212' ||
+                          utf8proc_category(static_cast<utf8proc_int32_t>(code)) == UTF8PROC_CATEGORY_PD;
+        append_utf8(plain, dash ? U'-' : code);
+    }
+    return plain;
+}
+
 int width(std::string_view text) {
     if (is_ascii(text)) return static_cast<int>(text.size());
     int columns = 0;

@@ -14,6 +14,9 @@ char32_t take_character(std::string_view& text);
 // Case-folded, with accents removed and typographic apostrophes and dashes made plain.
 std::string without_accents(std::string_view text);
 
+// With a hyphen for each en dash, em dash and minus sign, which phones and word processors put in unasked.
+std::string plain_dashes(std::string_view text);
+
 // Columns taken on a terminal.
 int width(std::string_view text);
 

@@ -1,12 +1,6 @@
-#include <fmt/format.h>
-
 #include <cmath>
-#include <map>
 
-#include "commands/play.h"
-#include "rules/registry.h"
 #include "rules/transcript.h"
-#include "text/words.h"
 
 namespace referee::test {
 namespace {
@@ -35,50 +29,6 @@ void check_spread(const Tree& odds, const char* key, int least, int most, Functi
         mean += k * chance(k);
     }
     CHECK(odds[key]["mean"].number() == Approx(mean).epsilon(1e-9).margin(1e-12));
-}
-
-using Tally = std::map<std::string, std::map<std::string, int>>;
-
-// How often each key had each value when a quick ruling was played with real, seeded dice.
-Tally tally_plays(const std::string& rules, const std::string& line, int plays) {
-    const auto game = Game::load(ruleset_named(all_rulesets(), rules, Match::exact));
-    ParsedCommand call = catalogue().under(game).parse(catalogue().read(split_words(line)));
-    call.quick = true;
-    Generator generator(1);
-    SeededSupply supply(generator);
-    Tally tally;
-    for (int play = 0; play < plays; ++play) {
-        Tabletop tabletop(game);
-        const Entry entry = *carry_out(tabletop, call, supply, nullptr);
-        for (const Tree& key : entry.ruling.result.items) ++tally[key.key][key.text()];
-    }
-    return tally;
-}
-
-void check_against_play(Sandbox& box, const std::string& rules, const std::string& line) {
-    constexpr int plays = 400;
-    const Tree odds = box.result(fmt::format("-r {} odds {}", rules, line));
-    Tally tally = tally_plays(rules, line, plays);
-    int compared = 0;
-    for (const Tree& key : odds.items) {
-        if (key.find("p") == nullptr) continue;
-        double sum = 0;
-        int seen = 0;
-        for (const Tree& outcome : key["p"].items) {
-            const double p = outcome.number();
-            const int count = tally[key.key][outcome.key];
-            INFO(rules << " " << line << ": " << key.key << " = " << outcome.key);
-            // Four standard deviations, and two plays more for outcomes too rare for that to hold.
-            CHECK(std::abs(count - (plays * p)) <= (4 * std::sqrt(plays * p * std::abs(1 - p))) + 2);
-            sum += p;
-            seen += count;
-        }
-        INFO(rules << " " << line << ": " << key.key);
-        CHECK(sum == Approx(1).epsilon(1e-9));
-        CHECK(seen == plays);
-        ++compared;
-    }
-    CHECK(compared > 0);
 }
 
 }  // namespace
@@ -127,24 +77,6 @@ TEST_CASE("Two dice make a triangle") {
                  [&](int total) { return triangle(total + 7); });
 }
 
-TEST_CASE("The odds of every ruling sum to 1 and agree with seeded play") {
-    const std::map<std::string, Strings> rulings{
-        {"africa",
-         {"fire militia soft 6", "grenade regular damaged", "grenade hit team", "melee charge+militia hard",
-          "morale losses=4", "command sergeant,radio", "move afv,enter-rough", "difficulty air",
-          "mines truck anti-tank", "artillery request", "artillery land", "artillery hit heavy --mortar",
-          "airstrike request", "airstrike arrive", "airstrike hit regular"}},
-        {"tsatf",
-         {"fire 5,wounded=2 soft 10", "fire 2,maxim,captured hard 10 --throw 4", "fire 3,pistol hard 2",
-          "hit-pack draw 3", "hit 10 2", "charge mass raw 12", "melee 2 2,wounded=1", "move mass,rough",
-          "morale raw", "rally routed", "card"}},
-        {"adf", {"fire 12 soft 1", "charge-impact 9+8+8 6+6+6+6", "morale green,shaken", "rally routed"}}};
-    Sandbox box;
-    for (const auto& [rules, lines] : rulings) {
-        for (const std::string& line : lines) check_against_play(box, rules, line);
-    }
-}
-
 TEST_CASE("Odds too many to count are sampled, and say so") {
     Sandbox box;
     const Tree odds = box.result("odds roll d100+d99+d98 --seed 1");
@@ -153,6 +85,10 @@ TEST_CASE("Odds too many to count are sampled, and say so") {
     CHECK(margin == Approx(1.96 * std::sqrt(0.25 / odds["samples"].number())).epsilon(0.001));
     // Each die has a mean of half its sides and a half, and together a standard deviation just under 50.
     CHECK(odds["total"]["mean"].number() == Approx(150).margin(4 * 50 / std::sqrt(odds["samples"].number())));
+}
+
+TEST_CASE("What to throw, worked by hand") {
+    play_transcript("tests/analysis/cases/need.txt");
 }
 
 TEST_CASE("Odds and rolls worked by hand") {

@@ -1,5 +1,8 @@
+#include <fmt/format.h>
+
 #include <cmath>
 
+#include "analysis/statistics.h"
 #include "rules/transcript.h"
 
 namespace referee::test {
@@ -28,6 +31,41 @@ TEST_CASE("A simulated shot matches its closed form") {
     CHECK(result.at_path("units.b.figures.p.1").number() == near(3.0 / 48));
     CHECK(result.at_path("units.b.figures.p.2").number() == near(12.0 / 48));
     CHECK(!result["exact"].flag());
+}
+
+TEST_CASE("Student's t matches the printed table") {
+    for (const auto& [freedom, t] : {std::pair(1, 12.706),
+                                     {2, 4.303},
+                                     {3, 3.182},
+                                     {9, 2.262},
+                                     {30, 2.042},
+                                     {120, 1.980},
+                                     {1000, 1.962},
+                                     {1000000, 1.960}})
+        CHECK(t_95(freedom) == Approx(t).margin(0.0005));
+}
+
+TEST_CASE("The interval of a mean uses t, and stays within what is possible") {
+    Sandbox box;
+    box.write("shot.txt", "fire ayr1 dub1 6\n");
+    int inside = 0;
+    int cut = 0;
+    for (const auto& [runs, t] : {std::pair(3, 4.303), {10, 2.262}}) {
+        for (int seed = 1; seed <= 4; ++seed) {
+            const Tree hits = box.result(fmt::format("simulate retaliation shot.txt --runs {} --seed {}",
+                                                     runs, seed))["units"]["dub1"]["hits"];
+            const double mean = hits["mean"].number();
+            double variance = 0;
+            for (const Tree& share : hits["p"].items)
+                variance += share.number() * std::pow(std::stoi(share.key) - mean, 2) * runs / (runs - 1);
+            const double half = t * std::sqrt(variance / runs);
+            // An infantry stand has from 0 to 9 hits.
+            CHECK(hits["ci"]["low"].number() == Approx(std::max(0.0, mean - half)).margin(0.002));
+            CHECK(hits["ci"]["high"].number() == Approx(std::min(9.0, mean + half)).margin(0.002));
+            ++(mean < half ? cut : inside);
+        }
+    }
+    CHECK((inside > 0 && cut > 0));
 }
 
 TEST_CASE("Simulations worked by hand") {

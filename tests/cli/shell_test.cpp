@@ -80,7 +80,7 @@ TEST_CASE("on a terminal, missing dice are asked for, and the lock is free meanw
     box.expect("status", "units.dub2.hits=4 units.dub5.hits=3");
 
     Terminal too_few(box, {"referee", "morale", "dub1", "--dice", "6"});
-    too_few.wait_for("dub1, morale: d6, needs 10 or less");
+    too_few.wait_for("dub1, morale: d6, needs 10 or less on all 2 dice");
     too_few.type("5\r");
     CHECK(too_few.finish() == 0);
     box.expect("status dub1", "state=fleeing");

@@ -65,8 +65,8 @@ TEST_CASE("each simulation is a real contest") {
         Sandbox sandbox;
         INFO(example);
         copy_example(sandbox, example);
-        const Tree result = sandbox.result(suggested_commands(example).front() + " --runs 100 --seed 1");
-        const auto often = [](const Tree& side) { return side.key != "none" && side.number() >= 0.2; };
+        const Tree result = sandbox.result(suggested_commands(example).front() + " --runs 300 --seed 1");
+        const auto often = [](const Tree& side) { return side.key != "none" && side.number() >= 0.3; };
         CHECK(std::ranges::count_if(result["winner"]["p"].items, often) == 2);
     }
 }

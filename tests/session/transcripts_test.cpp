@@ -8,6 +8,12 @@ TEST_CASE("Options, before and after the command") {
 TEST_CASE("A script means the same to run and to simulate") {
     play_transcript("tests/session/cases/scripts.txt");
 }
+TEST_CASE("Victory") {
+    play_transcript("tests/session/cases/victory.txt");
+}
+TEST_CASE("Units that are away, removed or captured") {
+    play_transcript("tests/session/cases/roster.txt");
+}
 TEST_CASE("Users' words stay words in narration") {
     play_transcript("tests/session/cases/narration.txt");
 }

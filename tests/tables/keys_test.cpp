@@ -95,7 +95,8 @@ TEST_CASE("Some ruling reads every value of The Sword and the Flame's tables") {
     watch.play("fire 2," + watch.rows("weapons") + ",{horse|camel} 20 1 --no-draw");
     watch.play(
         "fire {box,wounded=1|pistol|maxim,captured,1|horse,irregular,charging} {hard|charging} {2|6|30}", 3);
-    watch.play("move {open-order|close-order|mass|column|square|horse|camel|75mm},road,rough,charging");
+    watch.play("move {open-order|close-order|mass|column|square|horse|75mm},road,rough,charging");
+    watch.play("move {camel,irregular,rough|75mm,and-fire|routed}");
     watch.play("{morale|rally} " + watch.rows("morale.tests"));
     watch.play("charge " + watch.rows("morale.tests") + " " + watch.rows("morale.tests"), 5);
     watch.play("melee shaken,fanatic,horse,wounded=5 {close-order|square|soft|hard}");

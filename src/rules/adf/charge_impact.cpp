@@ -93,6 +93,13 @@ void charge_impact(Context& c) {
     const Front defender = form_front(c, std::move(defenders), defender_side);
     check_groups(c, attacker.units, defender.units);
     if (c.aloud) c.aloud.heading("{} charges {}", front_text(c, attacker), front_text(c, defender));
+    for (const Party& party : attacker.units) {
+        if (party[regiment.charge_place] > 0 && owes_check(*party.roster))
+            c.aloud.warn(
+                "{} owes a morale check for the fire that met its charge; to take that first, undo and type: "
+                "morale {}",
+                party.id(), party.id());
+    }
     c.aloud.show("attack MMP", attacker.mmp, attacker.units.front().id());
     c.aloud.show("defence MMP", defender.mmp, defender.units.front().id());
     c.result.put("attacker_mmp", attacker.mmp.total());

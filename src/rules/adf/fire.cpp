@@ -88,7 +88,7 @@ std::vector<Command> fire_commands() {
              .parameters = {operand::firer, operand::target, operand::range},
              .chart = "fire",
              .odds = "figures_lost",
-             .in_turn = true,
+             .in_turn = when_a_list,
              .run = fire}};
 }
 

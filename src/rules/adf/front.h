@@ -7,7 +7,7 @@ namespace referee::adf {
 
 inline const Circumstance lead{"lead"};
 inline const Units attacking_group{{.name = "attackers", .words = {lead}}};
-inline const Units defending_group{{.name = "defenders", .words = {lead}}};
+inline const Units defending_group{{.name = "defenders", .attacked = true, .words = {lead}}};
 
 // One side of an impact. Its lead unit is first.
 struct Front {

@@ -21,7 +21,7 @@ std::vector<Command> hit_commands() {
              .summary = "record figures lost on a paper chart",
              .example = "hit red1 1",
              .topic = Topic::roster,
-             .parameters = {operand::unit, figures_hit},
+             .parameters = {attacked(operand::unit), figures_hit},
              .chart = "fire",
              .run = record_losses}};
 }

@@ -26,11 +26,17 @@ void check_morale(Context& c, const Party& party) {
     suffer_outcome(c, row, check->margin, std::span(&party, 1));
 }
 
+// A unit that falls back from a charge no longer supports the rest of its group.
+bool several_in_a_charge(const Battle& battle, const Request& given) {
+    const std::vector<const Unit*> named = given.argument(operand::unit).units(battle);
+    return std::ranges::count_if(battle.units(), [&](const Unit& unit) {
+               return unit[regiment.charge_place] > 0 &&
+                      (given.has(operand::unit) ? contains(named, &unit) : owes_check(unit));
+           }) > 1;
+}
+
 void morale(Context& c) {
-    const auto owes = [](const Unit& unit) {
-        return unit[regiment.owes_check] && unit[regiment.figures] > 0;
-    };
-    each_named_or_owing(c, wiped_out, owes, [&](const Party& party) { check_morale(c, party); });
+    each_named_or_owing(c, wiped_out, owes_check, [&](const Party& party) { check_morale(c, party); });
 }
 
 }  // namespace
@@ -43,6 +49,7 @@ std::vector<Command> morale_commands() {
              .parameters = {maybe(several(operand::unit))},
              .chart = "mmp",
              .odds = "margin passed state",
+             .in_turn = several_in_a_charge,
              .run = morale}};
 }
 

@@ -4,7 +4,8 @@ namespace referee::adf {
 namespace {
 
 std::optional<Rallied> try_to_rally(Context& c, const Party& party) {
-    const Throw dice = morale_throw(c, party, "rally");
+    Throw dice = morale_throw(c, party, "rally");
+    dice.aim.sure = charts_of(c).rally_always_passes.peek();
     const State state = party[regiment.state];
     const auto check = c.resolve(party.id(), [&](Chance& chance) {
         PassOrFail test = take_test(chance, dice);
@@ -14,6 +15,7 @@ std::optional<Rallied> try_to_rally(Context& c, const Party& party) {
     });
     if (!check) return std::nullopt;
     use_action(c, party);
+    c.battle().set(*party.roster, regiment.owes_rally, false);
     return Rallied{check->test.passed, check->state};
 }
 

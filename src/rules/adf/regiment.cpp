@@ -109,6 +109,11 @@ Condition DeadlyField::condition(const Unit& unit) const {
     return {presence, unit[regiment.figures], std::max(unit[regiment.strength], unit[regiment.figures])};
 }
 
+std::int64_t DeadlyField::most(const Unit& unit, Slot slot) const {
+    if (slot == regiment.actions.slot) return unit.spec(slot).bounds.most;
+    return slot == regiment.stands_lost.slot ? unit[regiment.stands] : condition(unit).full;
+}
+
 Description DeadlyField::describe(const Unit& unit) const {
     Description description{{unit[regiment.quality].str()}, {unit[regiment.weapon].str()}, {}};
     Strings& how = description.how;

@@ -39,10 +39,15 @@ struct RegimentKind : UnitKind {
 
     Field<bool> own_bmp = flag("own_bmp");  // `bmp` is the unit's own label, not the tables'
     Field<bool> owes_check = flag("owes_check");
+    Field<bool> owes_rally = flag("owes_rally");  // it was routed when its side became active
     // A declared charge: this unit's place in its group, from 1, and what was said of it.
     Field<int> charge_place = number("charge_place");
     Field<Value> charge_items = list("charge_items", {});
 };
 inline const RegimentKind regiment;
+
+inline bool owes_check(const Unit& unit) {
+    return unit[regiment.owes_check] && unit[regiment.figures] > 0 && !unit[regiment.removed];
+}
 
 }  // namespace referee::adf

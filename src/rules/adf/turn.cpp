@@ -21,7 +21,7 @@ std::vector<const Unit*> declared_group(const Battle& battle, Group group) {
     std::vector<const Unit*> units;
     for (const Unit& unit : battle.units()) {
         const bool attacking = unit[regiment.charging];
-        if (unit[regiment.charge_place] == 0 || unit[regiment.figures] == 0 ||
+        if (unit[regiment.charge_place] == 0 || unit[regiment.figures] == 0 || !is_on_table(unit) ||
             attacking != (group == Group::attackers))
             continue;
         if (!attacking || unit[regiment.state] != routed) units.push_back(&unit);
@@ -44,8 +44,7 @@ Strings DeadlyField::notices(const Battle& battle) const {
 std::vector<Owed> DeadlyField::owed(const Battle& battle) const {
     std::vector<Owed> owed;
     for (const Unit& unit : battle.units()) {
-        if (unit[regiment.owes_check] && unit[regiment.figures] > 0)
-            owed.push_back({{"morale", unit.id().str()}, "lost a figure to fire", true});
+        if (owes_check(unit)) owed.push_back({{"morale", unit.id().str()}, "lost a figure to fire", true});
     }
     const auto attackers = declared_group(battle, Group::attackers);
     const auto defenders = declared_group(battle, Group::defenders);
@@ -53,13 +52,24 @@ std::vector<Owed> DeadlyField::owed(const Battle& battle) const {
         owed.push_back(
             {{"charge-impact"}, fmt::format("{} against {}", group_text(attackers), group_text(defenders))});
     }
+    for (const Unit& unit : battle.units()) {
+        if (unit[regiment.owes_rally] && unit[regiment.state] == routed && is_on_table(unit))
+            owed.push_back({.words = {"rally", unit.id().str()},
+                            .why = "routed: it runs, then tries",
+                            .joins = true,
+                            .since = 2});
+    }
     return owed;
 }
 
 void DeadlyField::begin_phase(Context& c) const {
-    for (const Unit& unit : c.battle().units()) c.battle().set(unit, regiment.actions, 0);
-    if (const auto side = active_side(*this, c.battle()))
-        c.aloud.say("Side {} is active, with {} a unit.", *side, counted(charts.actions(), "action"));
+    const auto side = active_side(*this, c.battle());
+    for (const Unit& unit : c.battle().units()) {
+        c.battle().set(unit, regiment.actions, 0);
+        c.battle().set(unit, regiment.owes_rally,
+                       unit[regiment.state] == routed && unit[regiment.side] == side);
+    }
+    if (side) c.aloud.say("Side {} is active, with {} a unit.", *side, counted(charts.actions(), "action"));
 }
 
 void DeadlyField::end_turn(Context& c) const {

@@ -114,9 +114,10 @@ std::vector<Command> airstrike_commands() {
              .summary = "attack the units under the template",
              .example = "airstrike hit blue1 lorry",
              .topic = Topic::shooting,
-             .parameters = {several(in_role(Role::defender, operand::unit)), on_target_flag},
+             .parameters = {several(attacked(in_role(Role::defender, operand::unit))), on_target_flag},
              .chart = "missions",
              .odds = "hits figures_lost killed",
+             .in_turn = one_carries_another,
              .run = bomb_units}};
 }
 

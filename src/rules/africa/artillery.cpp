@@ -79,9 +79,10 @@ std::vector<Command> artillery_commands() {
              .summary = "attack the units under the template",
              .example = "artillery hit blue1 blue2",
              .topic = Topic::shooting,
-             .parameters = {several(in_role(Role::defender, operand::unit)), mortar_flag},
+             .parameters = {several(attacked(in_role(Role::defender, operand::unit))), mortar_flag},
              .chart = "missions",
              .odds = "hits figures_lost killed",
+             .in_turn = one_carries_another,
              .run = shell_units}};
 }
 

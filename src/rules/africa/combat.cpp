@@ -5,7 +5,7 @@ namespace {
 
 void announce(Context& c, const Unit& target, const Damage& damage, bool was_damaged) {
     const std::string hits = counted(damage.hits, "hit");
-    if (damage.killed) return c.aloud.say("{}. {} is killed: remove it.", hits, id_of(target));
+    if (damage.killed) return c.aloud.say("{}. {} is killed, and comes off the table.", hits, id_of(target));
     if (damage.figures_lost == 0) {
         return c.aloud.say("{}. {} holds, with {} on it until the turn ends.", hits, id_of(target),
                            counted(target[stand.hits] % charts_of(c).hits_a_figure(), "surplus hit"));
@@ -50,14 +50,18 @@ Bar unable_to_attack(const Party& party) {
     return {};
 }
 
+void warn_if_dead(Context& c, const Unit& unit) {
+    if (!killed_this_turn(unit)) return;
+    c.aloud.warn(
+        "{} was killed this turn and acts only because actions are simultaneous; if the turn is over, undo "
+        "and type end-turn",
+        id_of(unit));
+}
+
 void spend_attack(Context& c, const Party& attacker) {
     const Unit& unit = *attacker.roster;
-    if (killed_this_turn(unit)) {
-        c.aloud.warn(
-            "{} was killed this turn and acts only because actions are simultaneous; if the turn is over, "
-            "undo and type end-turn",
-            unit.id());
-    } else if (unit[stand.attacked]) {
+    warn_if_dead(c, unit);
+    if (unit[stand.attacked] && !killed_this_turn(unit)) {
         c.aloud.warn("{} has already attacked this turn; if the turn is over, undo and type end-turn",
                      unit.id());
     }
@@ -142,6 +146,12 @@ void attack_each(Context& c, Die die, std::string_view by_what) {
     });
 }
 
+bool one_carries_another(const Battle& battle, const Request& given) {
+    const std::vector<const Unit*> units = given.argument(operand::unit).units(battle);
+    return std::ranges::any_of(
+        units, [&](const Unit* unit) { return contains(units, battle.unit((*unit)[stand.aboard])); });
+}
+
 bool earns_reaction(const Charts& charts, const Party& target, int margin) {
     return margin <= -charts.fire.reactive() && can_fire(target.seen) && target[stand.state] == ok &&
            !target[stand.reacted] && target[stand.reacts_to].empty();
@@ -160,7 +170,7 @@ void add_owed_reactions(const Charts& charts, const Battle& battle, std::vector<
     for (const Unit& unit : battle.units()) {
         if (unit[stand.reacts_to].empty() || unit[stand.state] != ok || !can_fire(unit)) continue;
         const Unit* attacker = battle.unit(unit[stand.reacts_to]);
-        if (attacker != nullptr && !is_out(*attacker) &&
+        if (attacker != nullptr && !is_out(*attacker) && is_on_table(*attacker) &&
             charts.weapon(unit[stand.weapon]).reach.covers({unit[stand.reacts_at]})) {
             owed.push_back({{"fire", "--reactive", unit.id().str()},
                             fmt::format("a free attack on {}", attacker->id())});

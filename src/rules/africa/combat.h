@@ -16,6 +16,8 @@ Bar unable_to_attack(const Party& party);
 // Whether it had left the table before this turn's attacks.
 Bar off_the_table(const Party& party);
 
+// A stand killed this turn may still act, but it more often means that the referee forgot to end the turn.
+void warn_if_dead(Context& c, const Unit& unit);
 // Notes that a stand has had its attack, and warns of signs that the referee forgot to end the turn.
 void spend_attack(Context& c, const Party& attacker);
 
@@ -51,6 +53,9 @@ private:
 
 // A plain attack on each unit named, with results for each.
 void attack_each(Context& c, Die die, std::string_view by_what);
+
+// Whether the units named include a vehicle and its passenger, who is hurt if it is killed.
+bool one_carries_another(const Battle& battle, const Request& given);
 
 // Whether a failure by `margin` earns the target a reactive attack.
 bool earns_reaction(const Charts& charts, const Party& target, int margin);

@@ -35,6 +35,7 @@ void check_command(Context& c, const Party& leader) {
     const RankRow& rank = *find_by(charts.command.ranks, leader[stand.type], &RankRow::id);
     Sum own{unit_side};
     own.add(own_modifier(leader.own));
+    warn_if_dead(c, *leader.roster);
     c.aloud.heading("{} takes command", c.aloud.introduce(leader));
     const auto control = c.resolve(leader.id(), [&](Chance& chance) {
         if (rank.needs.given()) {

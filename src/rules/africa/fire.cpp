@@ -119,6 +119,7 @@ void fire_back(Context& c) {
         if (target.roster != &attacker) {
             return c.refuse("{} may fire back only at {}", firer.id(), attacker.id());
         }
+        if (named.empty() && target[stand.away]) c.forbid("{} {}", target.id(), not_on_table.why);
         shoot(c, firer, target,
               c.given.has(operand::range) ? c.given[operand::range] : Range{{firer[stand.reacts_at]}},
               Occasion::reactive);
@@ -139,7 +140,7 @@ std::vector<Command> fire_commands() {
              .chart = "fire",
              .phases = {attack_phase},
              .odds = "hits figures_lost killed reactive",
-             .in_turn = true,
+             .in_turn = when_a_list,
              .run = fire},
             {.name = "fire --reactive",
              .summary = "take a reactive attack; its target and range are remembered",
@@ -152,6 +153,7 @@ std::vector<Command> fire_commands() {
              .chart = "fire",
              .phases = {reactive_phase},
              .odds = "hits figures_lost killed",
+             .in_turn = when_a_list,
              .run = fire_back}};
 }
 

@@ -76,15 +76,16 @@ std::vector<Command> grenade_commands() {
              .chart = "grenade",
              .phases = {attack_phase},
              .odds = "hits on_target figures_lost killed",
-             .in_turn = true,
+             .in_turn = when_a_list,
              .run = throw_grenade},
             {.name = "grenade hit",
              .summary = "attack whoever is where a stray grenade fell",
              .example = "grenade hit blue2",
              .topic = Topic::shooting,
-             .parameters = {several(in_role(Role::defender, operand::unit))},
+             .parameters = {several(attacked(in_role(Role::defender, operand::unit)))},
              .chart = "grenade",
              .odds = "hits figures_lost killed",
+             .in_turn = one_carries_another,
              .run = stray_grenade}};
 }
 

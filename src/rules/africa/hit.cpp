@@ -21,7 +21,7 @@ std::vector<Command> hit_commands() {
              .summary = "record hits that were settled at the table",
              .example = "hit blue1 4",
              .topic = Topic::roster,
-             .parameters = {operand::unit, hits_taken},
+             .parameters = {attacked(operand::unit), hits_taken},
              .chart = "damage",
              .run = record_hits}};
 }

@@ -58,9 +58,10 @@ std::vector<Command> mines_commands() {
              .summary = "a unit enters a minefield",
              .example = "mines lorry anti-tank",
              .topic = Topic::movement,
-             .parameters = {operand::unit, which_field},
+             .parameters = {attacked(operand::unit), which_field},
              .chart = "mines",
              .odds = "hits outcome killed",
+             .in_turn = one_carries_another,
              .run = mines}};
 }
 

@@ -63,8 +63,10 @@ void move_stands(Context& c) {
     const auto stuck = [](const Party& mover) {
         return mover[stand.broken_down] ? Bar{"has broken down"} : off_the_table(mover);
     };
-    each_able(c, operand::unit, stuck,
-              [&](const Party& mover) { move_one(c, as_it_was(charts_of(c), mover)); });
+    each_able(c, operand::unit, stuck, [&](const Party& mover) {
+        warn_if_dead(c, *mover.roster);
+        move_one(c, as_it_was(charts_of(c), mover));
+    });
     c.aloud.remark("A move order means at least {}, declared before measuring.",
                    charts_of(c).least_move().text());
 }

@@ -14,10 +14,12 @@ public:
     void check(const Battle& battle, const Unit& unit) const override;
     [[nodiscard]] Condition condition(const Unit& unit) const override;
     [[nodiscard]] Description describe(const Unit& unit) const override;
+    [[nodiscard]] std::int64_t most(const Unit& unit, Slot slot) const override;
     [[nodiscard]] UnitId commander(const Unit& unit) const override { return unit[stand.leader]; }
 
     [[nodiscard]] Strings notices(const Battle& battle) const override;
     [[nodiscard]] std::vector<Owed> owed(const Battle& battle) const override;
+    void captured(Context& c, const Unit& unit) const override;
     [[nodiscard]] bool idle(const Battle& battle, Phase phase) const override;
     void begin_phase(Context& c) const override;
     void end_turn(Context& c) const override;

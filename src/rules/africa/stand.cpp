@@ -99,11 +99,27 @@ void Africa::check(const Battle& battle, const Unit& unit) const {
     }
 }
 
+void Africa::captured(Context& c, const Unit& unit) const {
+    std::vector<UnitId> put_out;
+    for (const Unit& passenger : c.battle().units()) {
+        if (passenger[stand.aboard] != id_of(unit) || passenger[stand.side] == unit[stand.side]) continue;
+        c.battle().set(passenger, stand.aboard, {});
+        if (!is_out(passenger)) put_out.push_back(id_of(passenger));
+    }
+    if (!put_out.empty())
+        c.aloud.say("{} {} put out of {}, and no longer aboard.", in_words(as_runs(put_out), "and"),
+                    put_out.size() == 1 ? "is" : "are", id_of(unit));
+}
+
 Condition Africa::condition(const Unit& unit) const {
     const int full = charts.figures_at(unit, 0);
     if (is_out(unit)) return {Presence::out, 0, full};
     return {unit[stand.state] == fleeing ? Presence::broken : Presence::fighting, unit[stand.figures], full,
             unit[stand.hits] % charts.hits_a_figure() > 0 ? 1 : 0};
+}
+
+std::int64_t Africa::most(const Unit& unit, Slot slot) const {
+    return slot == stand.hits.slot ? charts.full_hits(unit) : condition(unit).full;
 }
 
 Description Africa::describe(const Unit& unit) const {

@@ -70,7 +70,7 @@ struct StandKind : UnitKind {
 inline const StandKind stand;
 
 inline bool is_out(const Unit& unit) {
-    return unit[stand.state] == killed || unit[stand.state] == gone;
+    return unit[stand.state] == killed || unit[stand.state] == gone || unit[stand.removed];
 }
 inline bool killed_this_turn(const Unit& unit) {
     return unit[stand.state] == killed && unit[stand.fresh_hits] > 0;

@@ -135,7 +135,7 @@ void Africa::end_turn(Context& c) const {
     std::vector<UnitId> running;
     for (const Unit& unit : c.battle().units()) {
         forget_the_turn(c.battle(), unit);
-        if (unit[stand.state] == fleeing && c.aloud) running.push_back(id_of(unit));
+        if (unit[stand.state] == fleeing && !is_out(unit) && c.aloud) running.push_back(id_of(unit));
     }
     if (!running.empty())
         c.aloud.remark("Still fleeing, until you set them gone: {}.", join(as_runs(running), ", "));

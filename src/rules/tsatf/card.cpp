@@ -13,7 +13,7 @@ struct Turned {
     void report(Sink& sink) const {
         sink.put("colour", colour);
         sink.put("side", side);
-        sink.put("cards_left", drawn.left);
+        sink.put(cards_left_key, drawn.left);
     }
 };
 
@@ -43,6 +43,7 @@ std::vector<Command> card_commands() {
              .topic = Topic::command,
              .chart = "card",
              .odds = "side",
+             .aside = cards_left_key,
              .run = turn_card}};
 }
 

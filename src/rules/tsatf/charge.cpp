@@ -93,6 +93,7 @@ std::vector<Command> charge_commands() {
                             in_role(Role::unit, operand::defender), charge_distance, declare_flag},
              .chart = "morale",
              .odds = "outcome",
+             .in_turn = when_a_list,
              .run = charge}};
 }
 

@@ -55,6 +55,8 @@ struct GradeRow {
     std::array<Cell<std::vector<int>>, trial_names.size()> needs{};  // with a leader, then without
 };
 
+inline const Symbol gun_pace{"gun"}, firing_gun_pace{"gun-and-fire"};
+
 struct PaceRow {
     Symbol id;
     Cell<int> dice;
@@ -99,6 +101,7 @@ struct Charts {
         Cell<int> road;
         Cell<int> charging;
         Cell<int> rough_drops;
+        Cell<bool> rough_slows_camels;
         std::vector<PaceRow> paces;
     } move;
     struct {

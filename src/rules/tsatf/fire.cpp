@@ -11,7 +11,7 @@ namespace {
 const Param<Takes::count> hits_counted{{.name = "--hits", .about = "take the players' own count of hits"}};
 const Param<Takes::nothing> no_draw{{.name = "--no-draw", .about = "stop at the hits, and draw no cards"}};
 const Units friends_in_arc{
-    {.name = "--friendly", .about = "friends in the arc, who take the key-figure cards"}};
+    {.name = "--friendly", .about = "friends in the arc, who take the key-figure cards", .attacked = true}};
 
 struct Burst {
     int hits = 0;
@@ -51,13 +51,14 @@ public:
         sound_ = volley.may_jam ? std::clamp(charts.fire.jam_face() - 1, 0, sides) : sides;
         ceilings_ = {sure_, doubtful_, sound_, sides};
         std::ranges::sort(ceilings_);
-        dice_ = {.purpose = "fire",
-                 .die = charts.fire.die(),
-                 .count = dice,
-                 .by = firer.thrower(),
-                 .aim = {Aim::Kind::at_most, std::max(doubtful_ + sum_.total(), 0), volley.need_source},
-                 .hint = hint,
-                 .listing = Listing::each};
+        dice_ = {
+            .purpose = "fire",
+            .die = charts.fire.die(),
+            .count = dice,
+            .by = firer.thrower(),
+            .aim = {Aim::Kind::at_most, std::max(doubtful_ + sum_.total(), 0), volley.need_source, doubtful_},
+            .hint = hint,
+            .listing = Listing::each};
         // A natural roll that always hits may be over the table's number once modified; show the table's.
         if (!halved) dice_.aim.number = whole;
     }
@@ -122,7 +123,7 @@ void show_volley(Context& c, const Party& firer, const Party& target, const Voll
     c.aloud.heading("{} fires on {} {}", c.aloud.introduce_armed(firer), c.aloud.introduce(target),
                     range_text(c.given[operand::range], volley.band));
     c.aloud.show("dice", join(volley.working, ", "), fmt::format("= {}", volley.dice()));
-    c.aloud.show("need",
+    c.aloud.show("chart",
                  fmt::format("{} against {}", firer[troops.weapon], column_names.at(index_of(volley.column))),
                  phrase("= {}", sourced(Value(volley.need).text(), volley.need_source)));
 }
@@ -201,7 +202,8 @@ std::vector<Command> fire_commands() {
                             hits_counted, no_draw, dice_thrown, friends_in_arc},
              .chart = "fire",
              .odds = "hits killed incapacitated wounded jammed",
-             .in_turn = true,
+             .aside = cards_left_key,
+             .in_turn = when_a_list,
              .run = fire}};
 }
 

@@ -48,9 +48,11 @@ std::vector<Command> hit_commands() {
              .summary = "record losses: N cards to draw, or killed=2 wounded=1",
              .example = "hit red1 killed=2 wounded=1",
              .topic = Topic::roster,
-             .parameters = {operand::unit, losses_typed},
+             .parameters = {attacked(operand::unit), losses_typed},
              .chart = "hit-pack",
              .odds = "killed incapacitated wounded",
+             .aside = cards_left_key,
+             .in_turn = when_a_list,
              .run = record_losses}};
 }
 

@@ -28,7 +28,7 @@ void shuffle_pack(Context& c) {
     c.battle().clear(drawn_hit_cards);
     const int size = hit_pack(charts_of(c), c.battle()).size();
     c.aloud.heading("The hit pack is shuffled, with all {} cards", size);
-    c.result.put("cards_left", size);
+    c.result.put(cards_left_key, size);
 }
 
 }  // namespace
@@ -38,9 +38,10 @@ std::vector<Command> hit_pack_commands() {
              .summary = "draw hit cards, and apply them to a unit if one is named",
              .example = "hit-pack draw 3 red1",
              .topic = Topic::shooting,
-             .parameters = {cards_wanted, maybe(in_role(Role::defender, operand::unit))},
+             .parameters = {cards_wanted, maybe(attacked(in_role(Role::defender, operand::unit)))},
              .chart = "hit-pack",
              .odds = "killed incapacitated wounded",
+             .aside = cards_left_key,
              .run = draw_cards},
             {.name = "hit-pack show",
              .summary = "list the cards left in the hit pack",

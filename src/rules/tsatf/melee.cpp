@@ -185,6 +185,14 @@ void fight_out(Context& c, Party attacker, Party defender) {
     if ((attacker[troops.mount] == foot) != (defender[troops.mount] == foot)) {
         (attacker[troops.mount] == foot ? defender : attacker).suppose(mounted_vs_foot);
     }
+    for (const auto& [party, foe] : {std::pair(&attacker, &defender), std::pair(&defender, &attacker)}) {
+        const Unit& unit = *party->roster;
+        if (unit[troops.charging] && unit[troops.foe] == foe->id())
+            c.aloud.warn(
+                "{} had declared a charge, and this passes over its test to close and {}'s to stand; to take "
+                "them, undo and type: charge {} {}",
+                party->id(), foe->id(), party->id(), foe->id());
+    }
     const Crowd attacking(charts, attacker, defender, attacker_side);
     const Crowd defending(charts, attacker, defender, defender_side);
     c.aloud.heading("{} fights {} hand to hand", c.aloud.introduce(attacker), c.aloud.introduce(defender));

@@ -1,26 +1,40 @@
 #include "rules/tsatf/move.h"
 
 namespace referee::tsatf {
+namespace {
+
+const PaceRow& pace_of(const Charts& charts, const Party& mover) {
+    const WeaponRow* weapon = charts.weapon(mover[troops.weapon]);
+    const PaceRow* row = nullptr;
+    const auto take = [&](bool applies, Symbol pace) {
+        if (row == nullptr && applies) row = find_by(charts.move.paces, pace, &PaceRow::id);
+    };
+    const bool gun = weapon != nullptr && weapon->crewed();
+    take(mover[troops.state] == routed, routed);
+    take(mover[troops.mount] != foot, mover[troops.mount]);
+    take(gun && mover.says(and_fire), firing_gun_pace);
+    take(gun, gun_pace);
+    take(true, mover[troops.formation]);
+    return *row;
+}
+
+}  // namespace
 
 Pace::Pace(const Charts& charts, const Party& mover) : die_(charts.move.die()), by_(mover.thrower()) {
-    static const Symbol gun{"gun"};
     static const Symbol charging{"charging"};
-    const WeaponRow* weapon = charts.weapon(mover[troops.weapon]);
-    Symbol pace = mover[troops.formation];
-    if (weapon != nullptr && weapon->crewed()) pace = gun;
-    if (mover[troops.mount] != foot) pace = mover[troops.mount];
-    dice_.base = term(pace, find_by(charts.move.paces, pace, &PaceRow::id)->dice);
+    const PaceRow& pace = pace_of(charts, mover);
+    dice_.base = term(pace.id, pace.dice);
     if (mover.says(road)) dice_.add(term(road, charts.move.road));
     if (mover[troops.charging]) dice_.add(term(charging, charts.move.charging));
     kept_ = dice_.total();
-    if (mover.says(rough) && !mover[troops.irregular] && kept_ > 1)
+    if (!mover.says(rough) || kept_ <= 1) return;
+    if (!mover[troops.irregular] || (mover[troops.mount] == camel && charts.move.rough_slows_camels()))
         kept_ = std::max(1, kept_ - charts.move.rough_drops());
 }
 
 void Pace::show(Context& c) const {
     c.aloud.show("dice", dice_, by_.unit);
-    if (kept_ < dice_.total())
-        c.aloud.show("rough", fmt::format("regulars keep only the lowest {}", kept_), {});
+    if (kept_ < dice_.total()) c.aloud.show("rough", fmt::format("only the lowest {} count", kept_), {});
 }
 
 int Pace::inches(Chance& chance, const Sum* modifiers) const {
@@ -48,9 +62,15 @@ void move_units(Context& c) {
         own.add(own_modifier(mover.own));
         c.aloud.heading("{} moves", c.aloud.introduce(mover));
         pace.show(c);
+        if (mover.says(and_fire) && pace_of(charts_of(c), mover).id != firing_gun_pace)
+            c.aloud.warn("and-fire slows only a gun on foot, so it changes nothing for {}", mover.id());
         if (const auto march =
                 c.resolve(mover.id(), [&](Chance& chance) { return March{pace.inches(chance, &own)}; })) {
-            c.aloud.say("{} may move {}\".", mover.id(), march->inches);
+            c.aloud.say("{} may move {}\"{}.", mover.id(), march->inches,
+                        mover[troops.state] == routed ? " to the rear" : "");
+            if (mover[troops.state] == shaken)
+                c.aloud.say("It is shaken, so it tests each time it moves{}",
+                            c.quick() ? ": rally it." : ": rally " + mover.id().str());
             leave_position(c, mover);
         }
     });
@@ -60,10 +80,10 @@ void move_units(Context& c) {
 
 std::vector<Command> move_commands() {
     return {{.name = "move",
-             .summary = "throw for a unit's move; add road, rough or charging",
+             .summary = "throw for a unit's move; add road, rough, charging or and-fire",
              .example = "move red1,road",
              .topic = Topic::movement,
-             .parameters = {several(with_words(operand::unit, {road, rough}))},
+             .parameters = {several(with_words(operand::unit, {road, rough, and_fire}))},
              .chart = "move",
              .phases = {move_phase},
              .odds = "inches",

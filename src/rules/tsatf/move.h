@@ -4,7 +4,7 @@
 
 namespace referee::tsatf {
 
-inline const Circumstance road{"road"}, rough{"rough"};
+inline const Circumstance road{"road"}, rough{"rough"}, and_fire{"and-fire"};
 
 // A unit's movement dice, for a move or a charge.
 class Pace {

@@ -52,7 +52,7 @@ void discard(Battle& battle, const DrawnKind& kind, Pack pack, const Drawn& draw
 void Draw::report(Sink& sink) const {
     for (std::size_t harm = 0; harm < harm_names.size(); ++harm)
         sink.put(harm_names[harm], drawn.by_effect[harm]);
-    sink.put("cards_left", drawn.left);
+    sink.put(cards_left_key, drawn.left);
 }
 
 void apply_cards(Context& c, const Pack& pack, const Drawn& drawn, const Unit* target, const Unit* friendly) {

@@ -5,6 +5,8 @@
 // The hit pack and the playing cards, as they stand in a battle.
 namespace referee::tsatf {
 
+inline constexpr std::string_view cards_left_key = "cards_left";
+
 // Its cards are in the order of `Charts::hit_cards`.
 Pack hit_pack(const Charts& charts, const Battle& battle);
 

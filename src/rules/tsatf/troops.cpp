@@ -75,6 +75,12 @@ Condition SwordAndFlame::condition(const Unit& unit) const {
             unit[troops.wounded]};
 }
 
+std::int64_t SwordAndFlame::most(const Unit& unit, Slot slot) const {
+    if (slot == troops.leaders.slot || slot == troops.wounded_leaders.slot) return unit[troops.leaders];
+    return slot == troops.key.slot || slot == troops.wounded_key.slot ? unit[troops.key]
+                                                                      : condition(unit).full;
+}
+
 Description SwordAndFlame::describe(const Unit& unit) const {
     Description description;
     Strings& what = description.what;

@@ -12,7 +12,8 @@ std::vector<Owed> SwordAndFlame::owed(const Battle& battle) const {
     std::vector<Owed> owed;
     for (const Unit& unit : battle.units()) {
         const Unit* foe = unit[troops.foe].empty() ? nullptr : battle.unit(unit[troops.foe]);
-        if (foe == nullptr || (*foe)[troops.figures] == 0 || unit[troops.figures] == 0) continue;
+        if (foe == nullptr || (*foe)[troops.figures] == 0 || unit[troops.figures] == 0 || !is_on_table(*foe))
+            continue;
         if (unit[troops.charging] && unit[troops.state] == ok) {
             owed.push_back(
                 {{"charge", unit.id().str(), foe->id().str()}, "to close, after any defensive fire"});

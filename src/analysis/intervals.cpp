@@ -1,0 +1,75 @@
+#include "analysis/intervals.h"
+
+#include "analysis/statistics.h"
+#include "scenario/status.h"
+#include "scenario/victory.h"
+
+namespace referee {
+namespace {
+
+// Whatever a run has shown is possible, even if the battle did not start so.
+void keep_within(Tree& spread, Bounds bounds) {
+    Tree* interval = find_by(spread.items, "ci", &Tree::key);
+    if (interval == nullptr || spread.find("mean") == nullptr) return;
+    const std::vector<Tree>& seen = spread["p"].items;
+    const auto least =
+        static_cast<double>(std::min(bounds.least, read_integer(seen.front().key).value_or(0)));
+    const auto most = static_cast<double>(std::max(bounds.most, read_integer(seen.back().key).value_or(0)));
+    for (Tree& end : interval->items) end.scalar = std::clamp(end.number(), least, most);
+}
+
+Bounds bounds_of(const Record& record, Slot slot, const Rules& rules, const Battle& battle) {
+    if (&record.kind() == &battle.unit_kind())
+        return {record.spec(slot).bounds.least, rules.most(record, slot)};
+    if (&record.kind() == &counter_kind && slot == counter_kind.value.slot)
+        return {record[counter_kind.least], record[counter_kind.most]};
+    return record.spec(slot).bounds;
+}
+
+void keep_fields_possible(Tree& fields, const Kind& kind, const Tabletop& start) {
+    const Record* record = start.battle().find(kind, Symbol(fields.key));
+    for (Tree& field : fields.items) {
+        const Slot slot = kind.find(fold(field.key)).value();
+        keep_within(field, record != nullptr ? bounds_of(*record, slot, start.game()->rules(), start.battle())
+                                             : kind.fields()[slot].bounds);
+    }
+}
+
+}  // namespace
+
+void add_win_intervals(Tree& winner, const Battle& battle, std::int64_t runs) {
+    std::vector<SideId> sides = battle.sides();
+    sides.push_back(no_winner);
+    Tree chances;
+    Tree intervals;
+    for (const SideId side : sides) {
+        const double share = winner["p"][side.view()].number();
+        const auto [low, high] = wilson_interval(share, static_cast<double>(runs));
+        chances.add(side.view(), share);
+        Tree& interval = intervals.add(side.view(), Tree{});
+        interval.add("low", low);
+        interval.add("high", high);
+    }
+    winner.items.clear();
+    winner.add("p", std::move(chances));
+    winner.add("ci", std::move(intervals));
+}
+
+void keep_intervals_possible(Tree& result, const Tabletop& start) {
+    const Battle& battle = start.battle();
+    const std::vector<const Kind*> kinds = battle.kinds();
+    const auto last_turn = read_integer(result["turn"]["p"].items.back().key).value_or(0);
+    for (Tree& part : result.items) {
+        keep_within(part, {0, last_turn});
+        const auto* kind = find_by(kinds, part.key, &Kind::plural);
+        for (Tree& member : part.items) {
+            if (kind != nullptr) keep_fields_possible(member, **kind, start);
+            if (part.key != "sides") continue;
+            const SideTotals totals = totals_of(*start.game(), battle, SideId(member.key));
+            for (Tree& total : member.items)
+                keep_within(total, {0, total.key.starts_with("figures") ? totals.full : totals.units});
+        }
+    }
+}
+
+}  // namespace referee

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+
+namespace referee {
+
+// Standard deviations either side of a mean that hold 95% of a normal distribution.
+inline constexpr double z_95 = 1.959963984540054;
+
+// The 95% Wilson interval of a proportion, which stays honest near 0 and 1.
+std::pair<double, double> wilson_interval(double share, double samples);
+
+// The same number of standard errors for a mean of few samples: Student's t, with this many degrees of
+// freedom.
+double t_95(std::int64_t freedom);
+
+}  // namespace referee

@@ -1,0 +1,67 @@
+#include "scenario/victory.h"
+
+#include "scenario/criteria.h"
+
+namespace referee {
+namespace {
+
+const Record* settling(const Battle& battle) {
+    return find_by(battle.all(victory_kind), true,
+                   [](const Record& condition) { return condition[victory_kind.won_on] > 0; });
+}
+
+const Record* first_to_hold(const Game& game, const Battle& battle, SideId viewer) {
+    return find_by(battle.all(victory_kind), true, [&](const Record& condition) {
+        return Criteria(condition[victory_kind.when]).hold(game, battle, viewer);
+    });
+}
+
+}  // namespace
+
+void Victory::report(Sink& sink) const {
+    sink.put("winner", winner);
+    sink.put("won_on", won_on);
+    sink.put("victory", words);
+}
+
+std::string Victory::announcement(const Battle& battle) const {
+    if (winner == no_winner) return {};
+    return won_on > 0
+               ? fmt::format("Victory for {} on turn {}: {}", shown_name(battle, winner), won_on, words)
+               : fmt::format("Victory for {} if this still holds as the turn ends: {}",
+                             shown_name(battle, winner), words);
+}
+
+Victory victory_in(const Game& game, const Battle& battle, SideId viewer) {
+    const Record* condition = settling(battle);
+    if (condition == nullptr) condition = first_to_hold(game, battle, viewer);
+    if (condition == nullptr) return {};
+    return {(*condition)[victory_kind.side], (*condition)[victory_kind.won_on], words_of(*condition)};
+}
+
+void settle_victory(Context& c, int turn) {
+    Battle& battle = c.battle();
+    const Record* condition = settling(battle) == nullptr ? first_to_hold(c.game(), battle, {}) : nullptr;
+    if (condition == nullptr) return;
+    battle.set(*condition, victory_kind.won_on, turn);
+    if (c.aloud) c.aloud.say("{}", victory_in(c.game(), battle).announcement(battle));
+}
+
+Symbol words_of(const Record& condition) {
+    const Symbol about = condition[victory_kind.about];
+    return about.empty() ? Symbol(condition[victory_kind.when].text()) : about;
+}
+
+Strings victory_warnings(const Battle& battle) {
+    Strings warnings;
+    for (const Record& condition : battle.all(victory_kind)) {
+        const Criteria criteria(condition[victory_kind.when]);
+        if (const Expectation* test = criteria.percentage())
+            warnings.push_back(fmt::format(
+                "the victory test {} never holds, since {} is a count; put a number in the battle file",
+                test->text, test->key));
+    }
+    return warnings;
+}
+
+}  // namespace referee

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "rulekit/context.h"
+
+namespace referee {
+
+inline const SideId no_winner{"none"};
+
+// Who has won, if anyone.
+struct Victory {
+    SideId winner = no_winner;
+    int won_on = 0;  // the turn at whose end it was settled; 0 while it may still change
+    Symbol words{};  // the condition's
+
+    void report(Sink& sink) const;
+    // "Victory for French on turn 4: The fort holds."; empty if nobody has won.
+    [[nodiscard]] std::string announcement(const Battle& battle) const;
+};
+
+// The condition that settled the battle, or else the first that holds now, as far as the viewer can tell.
+Victory victory_in(const Game& game, const Battle& battle, SideId viewer = {});
+
+// As a turn ends: the first condition that holds settles the battle, unless one has already.
+void settle_victory(Context& c, int turn);
+
+// A condition as its author put it, or else its tests.
+Symbol words_of(const Record& condition);
+
+// Of conditions that can never hold.
+Strings victory_warnings(const Battle& battle);
+
+}  // namespace referee
