@@ -134,7 +134,8 @@ Each *[[unit]]* has these keys, and any field on its game's page.
 
 *away*
 	True if it is off the table but not lost, as when a timer is to bring it on.
-	The other side does not see it, and cannot attack it.
+	The other side does not see it, and cannot attack it. A vehicle's passengers
+	are not away unless they are set so too.
 
 *defects*
 	True if, when one side attacks it, it passes to the other.
@@ -164,7 +165,8 @@ Each *[[victory]]* has:
 
 As each turn ends, the first condition in the file that holds settles the battle,
 until that is undone. Play may go on. Before then *status* judges the winner
-afresh, and with *--side*, only from what that side can see.
+afresh, and with *--side*, only from what that side can see. A battle saved by
+release 1 has no winner settled until the next turn ends.
 
 # EVENTS
 

@@ -33,9 +33,12 @@ std::optional<Selector> select_run(const Battle& battle, std::string_view typed)
             members.emplace_back(*number, id_of(unit));
     }
     std::ranges::stable_sort(members, {}, &std::pair<int, UnitId>::first);
-    // Units may have been removed from the middle of a run, but a wrong end is more likely a slip.
+    // Casualties, and any unit in the middle, may have been removed. Otherwise a missing end is likely a
+    // slip.
     for (const int end : {*first, *last}) {
-        if (find_by(members, end, &std::pair<int, UnitId>::first) == nullptr) {
+        const bool casualty = battle.unit(UnitId(fmt::format("{}{}", whole_stem, end))) != nullptr;
+        if (find_by(members, end, &std::pair<int, UnitId>::first) == nullptr &&
+            (!casualty || members.empty())) {
             bad_input("the run {} has no {}{}; 'referee status' lists the units", typed, whole_stem, end);
         }
     }

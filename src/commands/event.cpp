@@ -58,7 +58,7 @@ void play_event(Context& c) {
         c.aloud.warn("{} is tens and units, so it never gives {}", record[event_kind.dice], band.text());
     if (event.happens) c.aloud.show("happens", fmt::format("on {}", event.happens->text()), {});
     const auto happening = c.resolve(record.id(), [&](Chance& chance) {
-        Happening result{event.dice.roll(chance, "event")};
+        Happening result{event.dice.roll_for(event.happens, chance, "event")};
         result.happened = !event.happens || event.happens->holds(result.roll);
         if (!event.bands.empty()) result.text = Symbol(event.texts[band_for(event.bands, result.roll)]);
         for (const auto& [dice, measures] : event.then) {

@@ -45,14 +45,17 @@ SortedWords parsed_by_cli11(std::span<const std::string> words, std::span<const 
     CLI::App app;
     app.set_help_flag();
     app.allow_extras();
+    Strings backwards = each(words, [&](const std::string& word) { return for_cli11(word, declared); });
+    std::ranges::reverse(backwards);
     for (const Parameter* option : declared) {
         const std::string name(option->name);
+        // Declaring an option is the slow part, and a script has many lines.
+        if (std::ranges::none_of(backwards, [&](const std::string& word) { return word.starts_with(name); }))
+            continue;
         (option->takes == Takes::nothing ? app.add_flag(name) : app.add_option(name)->expected(0, 1))
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
             ->allow_extra_args(option->many && option->takes == Takes::units);
     }
-    Strings backwards = each(words, [&](const std::string& word) { return for_cli11(word, declared); });
-    std::ranges::reverse(backwards);
     try {
         app.parse(backwards);
     } catch (const CLI::ParseError& error) {

@@ -1,4 +1,5 @@
 #include "rulekit/context.h"
+#include "scenario/victory.h"
 
 namespace referee {
 namespace {
@@ -19,12 +20,26 @@ void cut_links(Context& c) {
     }
 }
 
+// A unit that is still fighting is taken never to have been there, which may not be what was meant.
+void warn_of_forgetting(Context& c, const Unit& unit) {
+    const Condition condition = c.game().rules().condition(unit);
+    if (condition.figures < condition.full)
+        c.aloud.warn(
+            "{} was still fighting, so the side's losses drop its {}; to keep those, undo and type: set "
+            "{} away",
+            id_of(unit), counted(condition.full - condition.figures, "casualty", "casualties"), id_of(unit));
+    if (c.aloud && victory_counts_on(c.battle(), unit))
+        c.aloud.warn("a victory condition counts on {}, and is now judged without it; see status --briefing",
+                     id_of(unit));
+}
+
 void remove_units(Context& c) {
     std::vector<UnitId> ids;
     std::vector<UnitId> losses;
     for (const Party& party : c.units.all(operand::unit)) {
         ids.push_back(party.id());
         if (c.game().rules().condition(party.seen).presence == Presence::fighting) {
+            warn_of_forgetting(c, *party.roster);
             c.battle().remove(*party.roster);
         } else {
             c.battle().set(*party.roster, any_unit.removed, true);

@@ -65,10 +65,11 @@ public:
             commands_[i] = parse_entry(catalogue_, tabletop_, past[i]);
             if (reproduces(past[i], commands_[i])) continue;
             if (!force_) {
-                return Refusal{fmt::format(
-                    "{} no longer gives the result that was recorded, because the tables have changed; "
-                    "--force judges it anew",
-                    entry_text(past[i]))};
+                return Refusal{
+                    fmt::format("{} no longer gives the result that was recorded, because the tables or a "
+                                "rule have changed; "
+                                "--force judges it anew",
+                                entry_text(past[i]))};
             }
             amendment_.notes.push_back(
                 fmt::format("The tables have changed, so {} was judged anew.", entry_text(past[i])));

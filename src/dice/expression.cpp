@@ -87,6 +87,19 @@ int DiceExpression::roll(Chance& chance, std::string_view purpose, Listing listi
     return total;
 }
 
+int DiceExpression::roll_for(std::optional<Band> wanted, Chance& chance, std::string_view purpose) const {
+    static const Symbol bonus{"bonus"};
+    if (dice_.size() != 1 || dice_[0].sign < 0 || dice_[0].keep < dice_[0].count || dice_[0].is_d66())
+        return roll(chance, purpose);
+    Sum sum{unit_side};
+    sum.add({bonus, constant_});
+    Aim aim;
+    if (wanted && wanted->least <= least()) aim = {Aim::Kind::at_most, wanted->most};
+    if (wanted && wanted->most >= most()) aim = {Aim::Kind::at_least, wanted->least};
+    return chance.total(
+        {.purpose = purpose, .die = {dice_[0].sides}, .count = dice_[0].count, .sum = &sum, .aim = aim});
+}
+
 int DiceExpression::roll_d66(Chance& chance, const Dice& dice, Throw thrown) {
     thrown.die = {6};
     thrown.count = 2;

@@ -15,6 +15,8 @@ public:
     static DiceExpression parse(std::string_view text);
 
     int roll(Chance& chance, std::string_view purpose, Listing listing = Listing::total) const;
+    // The same for a throw whose working shows its bonus, and what the dice need if they are to be in a band.
+    int roll_for(std::optional<Band> wanted, Chance& chance, std::string_view purpose) const;
     [[nodiscard]] int least() const { return extreme(-1); }
     [[nodiscard]] int most() const { return extreme(1); }
     // Whether some roll gives a total in the band.

@@ -45,7 +45,7 @@ Phrase FaceNeeded::against() const {
     if (!aim_.has_number() || !modified_) return text();
     return phrase(
         "against {} ({})", sourced(std::to_string(aim_.number), aim_.source),
-        foregone().empty() ? fmt::format("throw {} or {}", face_, better()) : std::string(foregone()));
+        foregone().empty() ? fmt::format("{} or {} on the dice", face_, better()) : std::string(foregone()));
 }
 
 std::string dice_text(int count, int sides) {

@@ -12,7 +12,7 @@ std::string percent(double chance, std::int64_t samples) {
     if (chance <= 0) return samples > 0 ? fmt::format("0 in {}", samples) : "0%";
     if (chance >= 1 - rounding) return samples > 0 ? fmt::format("{0} in {0}", samples) : "100%";
     if (chance < smallest) return "<0.1%";
-    return chance > 1 - smallest ? ">99.9%" : fmt::format("{:.1f}%", chance * 100);
+    return chance > 1 - smallest ? ">99.9%" : fmt::format("{:.1f}%", (chance + rounding) * 100);
 }
 
 std::string spoken(std::string key) {
@@ -73,7 +73,7 @@ Grid number_chart(const std::string& key, const Tree& chances, std::int64_t samp
         grid.rows.push_back({{to == from + 1 ? values[from].key
                                              : fmt::format("{} to {}", values[from].key, values[to - 1].key)},
                              {percent(chance, samples)},
-                             {percent(at_least[from], samples)},
+                             {from == 0 && samples > 0 ? "" : percent(at_least[from], samples)},
                              {bar(chance, tallest, bar_width)}});
     }
     return grid;

@@ -58,6 +58,15 @@ bool Criteria::hold(const Game& game, const Battle& battle, SideId viewer) const
     return true;
 }
 
+bool Criteria::counts_on(const Unit& unit) const {
+    return std::ranges::any_of(paths_, [&](const Strings& path) {
+        if (path.size() != 3) return false;
+        if (path[0] == "units") return path[1] == fold(unit.id().view());
+        return path[0] == "sides" && path[1] == fold(unit[any_unit.side].view()) &&
+               !path[2].ends_with("lost");
+    });
+}
+
 void Criteria::check(const Game& game, const Battle& battle) const {
     for (std::size_t i = 0; i < tests_.size(); ++i) {
         Lookup lookup(paths_[i]);

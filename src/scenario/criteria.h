@@ -14,6 +14,8 @@ public:
     [[nodiscard]] bool hold(const Game& game, const Battle& battle, SideId viewer = {}) const;
     // Fails if a key is unknown or a test makes no sense of it.
     void check(const Game& game, const Battle& battle) const;
+    // Whether a test names the unit, or counts what its side has left.
+    [[nodiscard]] bool counts_on(const Unit& unit) const;
     // A test that can never hold, but that release 1 let into a battle; null if there is none.
     [[nodiscard]] const Expectation* percentage() const {
         return find_by(tests_, true, &Expectation::is_percentage);

@@ -1,5 +1,7 @@
 #include "scenario/victory.h"
 
+#include <deque>
+
 #include "scenario/criteria.h"
 
 namespace referee {
@@ -10,9 +12,16 @@ const Record* settling(const Battle& battle) {
                    [](const Record& condition) { return condition[victory_kind.won_on] > 0; });
 }
 
+// A simulation judges every turn of every run, so each list is parsed once.
+const Criteria& parsed(const Value& tests) {
+    thread_local std::deque<std::pair<Value, Criteria>> known;
+    const auto* found = find_by(known, tests, &std::pair<Value, Criteria>::first);
+    return (found != nullptr ? *found : known.emplace_back(tests, Criteria(tests))).second;
+}
+
 const Record* first_to_hold(const Game& game, const Battle& battle, SideId viewer) {
     return find_by(battle.all(victory_kind), true, [&](const Record& condition) {
-        return Criteria(condition[victory_kind.when]).hold(game, battle, viewer);
+        return parsed(condition[victory_kind.when]).hold(game, battle, viewer);
     });
 }
 
@@ -50,6 +59,13 @@ void settle_victory(Context& c, int turn) {
 Symbol words_of(const Record& condition) {
     const Symbol about = condition[victory_kind.about];
     return about.empty() ? Symbol(condition[victory_kind.when].text()) : about;
+}
+
+bool victory_counts_on(const Battle& battle, const Unit& unit) {
+    return settling(battle) == nullptr &&
+           std::ranges::any_of(battle.all(victory_kind), [&](const Record& condition) {
+               return parsed(condition[victory_kind.when]).counts_on(unit);
+           });
 }
 
 Strings victory_warnings(const Battle& battle) {

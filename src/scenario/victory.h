@@ -12,6 +12,7 @@ struct Victory {
     int won_on = 0;  // the turn at whose end it was settled; 0 while it may still change
     Symbol words{};  // the condition's
 
+    friend bool operator==(const Victory&, const Victory&) = default;
     void report(Sink& sink) const;
     // "Victory for French on turn 4: The fort holds."; empty if nobody has won.
     [[nodiscard]] std::string announcement(const Battle& battle) const;
@@ -25,6 +26,9 @@ void settle_victory(Context& c, int turn);
 
 // A condition as its author put it, or else its tests.
 Symbol words_of(const Record& condition);
+
+// Whether a condition that has yet to settle the battle tests this unit, or how many its side has.
+bool victory_counts_on(const Battle& battle, const Unit& unit);
 
 // Of conditions that can never hold.
 Strings victory_warnings(const Battle& battle);

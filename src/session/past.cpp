@@ -18,6 +18,12 @@ void describe_correction(const Tabletop& before, const Tabletop& after, Reply& r
     reply.ruling.result.add("turn", battle.turn());
     if (battle.turn() != before.battle().turn() || battle.phase() != before.battle().phase())
         reply.page.add(Paragraph{fmt::format("It is now turn {}, {} phase.", battle.turn(), battle.phase())});
+    const Victory was = victory_in(*before.game(), before.battle());
+    const Victory is = victory_in(*after.game(), battle);
+    if (is.won_on > 0 && is != was) reply.page.add(Paragraph{is.announcement(battle), Tone::good});
+    if (is.won_on == 0 && was.won_on > 0)
+        reply.page.add(
+            Paragraph{fmt::format("The victory of turn {} no longer stands.", was.won_on), Tone::warn});
     reply.page.add(
         Paragraph{orders.empty() ? "Nothing changes on the table." : "On the table:", Tone::strong});
     for (const std::string& order : orders) reply.page.add(Paragraph{order, Tone::plain, 2});
