@@ -59,6 +59,8 @@ The default comes first. *referee-scenario*(5) has the fields of every game.
 
 Each side is active in turn, in the phases first-side and second-side, while the
 other reacts. A unit or group finishes both its actions before the next starts.
+The active side's units are still to act while they have actions left; the program
+does not see a move, so *pass* a unit that has finished.
 
 # MORALE
 
@@ -118,7 +120,7 @@ fall-back
 *fire* _FIRER_ _TARGET_ _RANGE_
 	Two dice, modified for range, cover, *flank* or *rear*, and the firer's
 	grade, are read against the firing figures (chart *fire*). A routed unit
-	cannot fire. Result: band, roll, figures_lost.
+	cannot fire. *--each* pairs several firers with several targets. Result: band, roll, figures_lost.
 
 *hit* _UNIT_ _FIGURES_
 	Records losses from the game's own chart. Result: figures_lost.

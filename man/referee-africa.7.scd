@@ -74,6 +74,10 @@ short of another figure or mark.
 
 # THE TURN
 
+A stand is still to act while its attack, charge, move or reorganize order has not
+been carried out; if no orders are recorded, while it has done nothing. In *fire*
+and *grenade*, *--each* pairs several stands with several targets.
+
 The phases are command, track-artillery, orders, reveal, attack, charge, move,
 reorganize, off-board, reactive-fire and morale. You may ignore them and use
 only *end-turn*. At the end of a turn a new sergeant, ID-sgt, takes over a

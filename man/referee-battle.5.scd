@@ -36,6 +36,9 @@ It is TOML in the shape of a scenario (*referee-scenario*(5)), with one
 *seed*, *draws*
 	The battle's dice, and how many numbers have been drawn from them.
 
+*players_dice*, *players_cards*
+	The sides that throw and draw for themselves, or *all*.
+
 *[[house]]*
 	One for each of your table values: its key as *id*, and its *value*.
 
@@ -113,7 +116,7 @@ so a ruling need not read the whole journal. The kinds are:
 *move*
 	An *undo* or *redo*: the step now on *top*, and the *tip* that redo can reach.
 
-An entry holds its command in full, its dice, cards, modifiers, result and text,
+An entry holds its command in full, its dice, cards, answers, modifiers, result and text,
 and each change with the value before and after. So *undo*, *redo* and *recover*
 run no rule, and are right even after the tables change. For a program of your
 own, *referee log --json* is easier to read.

@@ -129,6 +129,9 @@ page says whether a plus is good or bad. A row may have these cells:
 	A row, or a list of rows, that cannot be typed with it. This and *each* are
 	only for typed words.
 
+*attached*
+	True if, once *set* on a unit, it stays even when the unit moves.
+
 *best-of*
 	A name shared by several rows, of which only the largest applies.
 

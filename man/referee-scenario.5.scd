@@ -137,6 +137,17 @@ Each *[[unit]]* has these keys, and any field on its game's page.
 	The other side does not see it, and cannot attack it. A vehicle's passengers
 	are not away unless they are set so too.
 
+*hidden*
+	True if it is in ambush. The other side does not see it until it attacks or
+	moves.
+
+*player*
+	Who plays it. The name stands for all of that player's units, and after
+	*--side* for their side.
+
+*lasting*
+	Circumstances that stay with it, as after *referee set*: *["uphill"]*.
+
 *defects*
 	True if, when one side attacks it, it passes to the other.
 

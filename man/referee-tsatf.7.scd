@@ -69,19 +69,23 @@ The default comes first. *referee-scenario*(5) has the fields of every game.
 *captured*, *jammed*
 	A machine gun in native hands, and whether it has jammed.
 
-*hidden*
-	In ambush, and left out of the other side's *status*.
-
 *state*
 	ok, shaken, routed, destroyed. There is no pinned state.
 
+*split* _UNIT_ _NEW-ID_ _FIGURES_ [_ITEM_...]
+	Detaches fit, ordinary men as a new unit, or as many *leaders=*, *key=* and
+	*wounded=* as you name. Past losses are shared in proportion. Result: added.
+
 # THE TURN
 
-The phases are move, fire, melee and morale.
+The phases are move, fire, melee and morale. A unit is still to act in a phase if
+it has something to do in it, and has not moved, fired, charged or passed since it
+began. A second move or volley in a turn draws a warning.
 
 *card*
-	Turns a playing card to say which side acts. The deck is reshuffled each
-	phase. Result: card, colour, side, cards_left.
+	Turns a playing card to say which side acts, and lists its units still to act.
+	The deck is reshuffled each phase. *--cards red* takes a colour from a real
+	deck. Result: card, colour, side, cards_left, waiting.
 
 *move* _UNIT_...
 	The total of the unit's dice (chart *move*). *road* and *charging* each add a
@@ -98,7 +102,7 @@ The phases are move, fire, melee and morale.
 	*firing=*_N_ on the firer says that only _N_ figures bear. *--throw* _N_
 	throws fewer dice. *--hits* _N_ takes the players' own count, and *--no-draw*
 	stops at the hits. With *--friendly* _UNIT_ in the arc, key-figure cards fall
-	on that unit.
+	on that unit. *--each* pairs several firers with several targets.
 
 The column is the target's cover; else open order for a mounted or open-order
 target; else close order. Wounded men add 2 to the die and mounted men 1, but a
@@ -143,7 +147,7 @@ a fit man if there is one, and a second wound incapacitates.
 	fire; *todo* then offers the rest. Result: inches, outcome (short, declared,
 	failed-to-close, defender-ran, melee).
 
-*melee* _ATTACKER_ _DEFENDER_ [*--rounds* _N_]
+*melee* _ATTACKERS_ _DEFENDER_ [*--rounds* _N_] [*--won* _WHO_] [*--losses* _LOSSES_]
 	Man against man, a d6 each (chart *melee*). Leaders, key figures, fit men and
 	wounded pair off in that order, and spare men wait. The dice go attacker,
 	defender, pair by pair, and a tie is thrown again. The loser's natural 1
@@ -152,6 +156,19 @@ a fit man if there is one, and a second wound incapacitates.
 	passes over the tests of a declared charge. Result: winner (attacker,
 	defender, none), attacker_killed, attacker_wounded, defender_killed,
 	defender_wounded.
+
+	By our own procedure, several attackers line up together and go in by turns.
+	Each takes its own men's losses, and all are shaken if they lose.
+
+	For a melee fought at the table, *--won* is attacker or defender, and
+	*--losses* is killed/wounded for the attacker and then the defender, or for
+	each unit. Add *lk*, *lw*, *kk* or *kw* for a leader or key figure among the
+	killed or wounded. Under *players dice* these are asked for, as *a* and
+	*4 2 lk*.
+
+```
+$ referee melee swords2+swords3 marines1 --won attacker --losses 2/1,4/2/lk
+```
 
 # MORALE
 

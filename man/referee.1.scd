@@ -49,6 +49,28 @@ $ referee -r tsatf fire 10,regular-rifle open-order 20
 Where there is no battle, *$REFEREE_RULES* stands for *-r*, and a command that
 only one game has, such as *charge-impact*, is a quick ruling by itself.
 
+# THE PLAYERS' DICE
+
+*players* [*dice*|*cards*|*both*|*none*] [*--side* _SIDE_]
+	Say what the players throw and draw for themselves, on every side or on one.
+	What is not named is the program's. Bare, show the setting. Result: dice, cards (the sides, or all).
+
+On a terminal each ruling then asks. With no terminal, in a script, or with
+*--seed*, the program rolls. An impossible answer is asked again, and Enter
+leaves that unit's dice to the program. Ctrl-D gives up the ruling, and changes
+nothing.
+
+```
+turn 1 fire> fi fort swords1 20
+fort: 11 dice needing 6 or less. Hits? (Enter to roll) 2
+draw 2 cards, by name or initials (Enter to draw): ok lw
+```
+
+A volley's answer is its hits, and that of dice added up is their total, without
+modifiers. Several numbers are faces, and spare faces go to the next throw, so
+*7 2* is an attack and its defence. Cards are initials or names, as *other
+killed*; a playing card may be just *red* or *black*.
+
 # OPERANDS
 
 ## Units
@@ -69,18 +91,24 @@ wounded=3     any unit field
 words ignore case and accents, and treat space, \_ and - alike. An exact match
 wins; otherwise a unique prefix is enough, for commands too.
 
-Cover is a field: *dub2,hard* holds for one ruling, and *set dub2 hard* until
-the unit moves.
+Cover or a circumstance, as in *dub2,hard* or *ayr1,uphill*, holds for one
+ruling. After *set ayr1 uphill* it stays until the unit moves or is set
+*no-uphill*, which can also be said for one ruling. An *officer* stays until
+*no-officer*.
 
 ## Groups and lists
 
-*a+b+c* is a group. A run such as *dub1..5*, a side's id, or *all* stands for
-its units. As firers they fire in turn; as a target they mean the first one
-still standing. A list passes over units that the rules bar or that are *away*.
-Attacking such a unit alone is exit 3.
+*a+b+c* is a group. A run such as *dub1..5*, a side's id, a unit's *player*, or
+*all* stands for its units. As firers they fire in turn; as a target they mean the
+first one still standing. A list passes over units that the rules bar or that are
+*away*. Attacking such a unit alone is exit 3.
+
+With *--each*, firers, throwers or chargers pair with the targets in order, going
+round again. One whose target has fallen takes the next.
 
 ```
 $ referee fire ayr2..4 dub1..5 close
+$ referee fire dub3..5 ayr5..6 close --each
 ```
 
 ## Distances
@@ -104,7 +132,11 @@ means what was typed.
 	Use the players' dice, such as *6,2*, in the order that *--need* lists. \_
 	has one die rolled, and a last \_ all that remain. 0 on a d10 is 10. Given
 	too few, the program asks on a terminal and otherwise exits 2. *--dice ask*
-	prompts for every throw.
+	prompts for the faces of every throw, and also goes with *shell*.
+
+*--total* _TOTALS_
+	The same with a total for each throw, such as *7,8*. It is exit 2 where each
+	face matters.
 
 *--cards* _CARDS_
 	Use cards from a real pack, by name or initials (*other-killed,lg*), or
@@ -182,10 +214,11 @@ Each game's page gives the rule, the order of the dice and the result keys.
 *hit-pack show*++
 *hit-pack shuffle*++
 *charge* _ATTACKER_ _DEFENDER_ [_DISTANCE_] [*--declare*]++
-*melee* _ATTACKER_ _DEFENDER_ [*--rounds* _N_]++
+*melee* _ATTACKERS_ _DEFENDER_ [*--rounds* _N_] [*--won* _WHO_] [*--losses* _LOSSES_]++
 *morale* [_UNIT_...]++
 *rally* _UNIT_...++
-*hit* _UNIT_ _LOSSES_...
+*hit* _UNIT_ _LOSSES_...++
+*split* _UNIT_ _NEW-ID_ _FIGURES_ [_ITEM_...]
 
 ## Across A Deadly Field
 
@@ -210,14 +243,17 @@ Each game's page gives the rule, the order of the dice and the result keys.
 	*--template* prints a scenario to edit, and starts nothing. Result: turn,
 	phase, seed, kept_as.
 
-*status* [_UNIT_] [*--side* _SIDE_] [*--briefing*]
-	Show the roster or one unit. *--side* leaves out what that side must not
-	see. *--briefing* shows the briefings and victory conditions instead.
+*status* [_UNIT_...] [*--side* _SIDE_] [*--briefing*|*--waiting*|*--short*]
+	Show the roster or some units. *--side* leaves out what that side must not
+	see. *--briefing* shows the briefings and victory conditions instead, and
+	*--waiting* the units still to act. *--short* fits 24 lines, if need be by
+	leaving out what each unit is and carries.
+
 	Result: title, turn, phase, winner (a side, or none), won_on (the turn that
 	settled it, or 0), victory (the condition's words), units.ID.FIELD,
 	counters.ID.FIELD, timers.ID.FIELD and sides.ID.KEY, where KEY is figures,
 	figures_lost, units, fighting (units neither broken nor out) or lost (units
-	out of the battle). For one unit, its fields.
+	out of the battle). For one unit, its fields. With *--waiting*, also waiting.
 
 *add* _ID_ _ITEM_...
 	Add a unit, which needs *side=*. With *count=3*, add ID1 to ID3. Result:
@@ -225,7 +261,8 @@ Each game's page gives the rule, the order of the dice and the result keys.
 
 *set* _UNIT_ _ITEM_...
 	Change any field, at once. *side=* records a capture, which puts out a
-	vehicle's passengers. Result: for one unit, its fields.
+	vehicle's passengers. *set bia1..5 aboard=truck1..5* pairs them in order.
+	Result: for one unit, its fields.
 
 *remove* _UNIT_...
 	Take units off the roster. One that was killed, destroyed or put to flight
@@ -247,6 +284,14 @@ elite
 
 *do* [_N_]
 	Run item _N_ of that list, or the first.
+
+*skip* [_N_], *skip --owed* _COMMAND_
+	Let an item go, by its number or as *todo* words it. A timer or mission is
+	then over, without effect. Result: skipped.
+
+*pass* _UNIT_...
+	Mark units that do nothing, so that they are not listed as still to act. Each
+	game's page says who is. None of this binds. Result: passed.
 
 *next*, *end-turn*
 	Step to the next phase with something to do, or finish the turn from any
@@ -280,10 +325,10 @@ Each ruling or change is a numbered entry, and *new* is 1.
 	roll. Result: steps, turn, table (what to change on the table).
 
 *amend* _N_ _COMMAND_..., *drop* _N_
-	Replace or remove a past entry. It and all later entries keep their dice and
-	cards as far as they fit. If a later entry becomes illegal the exit is 3;
+	Replace or remove a past entry. It and all later entries keep their dice,
+	cards, totals and hits as far as they fit. If a later entry becomes illegal the exit is 3;
 	*--force* drops that one too. Both can be undone. Result: table, turn,
-	altered (later entries whose result changed, cards_left aside), notes, and the
+	altered (later entries whose result changed, cards_left and waiting aside), notes, and the
 	new entry's keys.
 
 *recover*
@@ -317,9 +362,10 @@ $ referee undo
 	Report every problem in scenarios, house files and battles, each at its file
 	and line. Result: ok, problems.
 
-*sheet* [*--side* _SIDE_] [*--html*]
+*sheet* [_UNIT_...] [*--side* _SIDE_] [*--html*]
 	Print a roster with tick boxes, and a reference sheet of the tables in
-	force. *--side* makes a player's handout. *--html* makes one self-contained
+	force. *--side* makes a side's handout, as does naming units that are all on
+	one side, such as a player's. *--html* makes one self-contained
 	page, for a browser or printer. Result: text.
 
 *report* [*--html*]
@@ -448,7 +494,8 @@ referee completion fish | source
 	trying every outcome, or where there are too many, the best and worst dice.
 
 *dice*
-	Each throw: for, sides, faces.
+	Each throw: for, sides, faces. If only its total was given, it has total and no
+	faces. Hits counted at the table have no throw.
 
 *modifiers*
 	Each modifier: side, unit, name, value, source.

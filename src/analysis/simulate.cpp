@@ -145,7 +145,7 @@ private:
 
         Generator own(line.seed.value_or(0));
         SeededSupply tool(line.seed ? own : battle_dice_);
-        TypedSupply typed(line.dice, line.cards, tool);
+        TypedSupply typed(line.offer, tool);
         Dealer dealer(typed);
         std::optional<TreeSink> sink;
         auto refusal =

@@ -18,10 +18,15 @@ struct UnitKind : Kind {
     Field<SideId> side = required(text<SideId>("side", "the side it fights for", FieldType::side));
     Field<bool> away =
         secret(Secrecy::record_while_set, flag("away", "off the table until a timer brings it on"));
+    Field<bool> hidden =
+        secret(Secrecy::record_while_set, flag("hidden", "in ambush until it attacks or moves"));
+    Field<Symbol> player = text("player", "who plays it");
+    Field<Value> lasting = list("lasting", "circumstances that stay with it, such as uphill");
     Field<bool> defects = flag("defects", "when one side attacks it, it passes to the other");
     // A casualty that was taken off the roster. No command can name it, but it stays one of its side's
     // losses.
     Field<bool> removed = flag("removed");
+    Field<bool> acted = flag("acted");  // or passed. Each game says for how long that holds
 };
 inline const UnitKind any_unit;
 
@@ -38,6 +43,9 @@ struct HeaderKind : Kind {
     Field<Symbol> seed = text("seed");
     Field<std::int64_t> draws = number<std::int64_t>("draws", {}, {0, INT64_MAX / 2});
     Field<Symbol> briefing = text("briefing", "what every player may read");
+    // The sides whose players throw their own dice, and draw their own cards.
+    Field<Value> players_dice = list("players_dice", {});
+    Field<Value> players_cards = list("players_cards", {});
 };
 inline const HeaderKind header_kind;
 

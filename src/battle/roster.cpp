@@ -51,9 +51,13 @@ std::optional<Selector> select_run(const Battle& battle, std::string_view typed)
 }  // namespace
 
 UnitId Selector::each_unit(const Battle& battle, FunctionRef<void(const Unit&)> visit) const {
-    if (scope == Scope::side || scope == Scope::all) {
+    const auto belongs = [&](const Unit& unit) {
+        if (scope == Scope::player) return fold(unit[any_unit.player].view()) == fold(player.view());
+        return scope == Scope::all || unit[any_unit.side] == side;
+    };
+    if (scope != Scope::unit && scope != Scope::run) {
         for (const Unit& unit : battle.units()) {
-            if (!unit[any_unit.removed] && (scope == Scope::all || unit[any_unit.side] == side)) visit(unit);
+            if (!unit[any_unit.removed] && belongs(unit)) visit(unit);
         }
     }
     for (const UnitId id : ids) {
@@ -72,7 +76,7 @@ Selector select_units(const Battle& battle, std::string_view typed) {
     if (!is_display_name(battle, typed)) {
         if (auto run = select_run(battle, typed)) return std::move(*run);
     }
-    // Ids, then display names, each with the id that it stands for.
+    // Ids, then display names, then players' names, each with the name that it stands for.
     const std::vector<SideId> sides = battle.sides();
     Strings ids = each(sides, &Symbol::str);
     for (const Unit& unit : battle.roster()) ids.push_back(unit.id().str());
@@ -81,6 +85,11 @@ Selector select_units(const Battle& battle, std::string_view typed) {
     for (const Unit& unit : battle.roster()) {
         names.push_back(unit[any_unit.name].str());
         owners.push_back(unit.id().str());
+    }
+    const std::size_t first_player = names.size();
+    for (const std::string& player : player_names(battle)) {
+        names.push_back(player);
+        owners.push_back(player);
     }
     auto found = matches(typed, ids, Match::exact);
     if (found.empty()) found = matches(typed, names);
@@ -97,6 +106,8 @@ Selector select_units(const Battle& battle, std::string_view typed) {
                                           : hint);
     }
     if (meant.size() > 1) ambiguous(typed, meant);
+    if (found[0] >= first_player)
+        return {.scope = Selector::Scope::player, .player = Symbol(meant[0]), .spelled = meant[0]};
     if (found[0] >= sides.size()) return one_unit(UnitId(meant[0]));
     return {.scope = Selector::Scope::side, .side = sides[found[0]], .spelled = meant[0]};
 }
@@ -107,16 +118,35 @@ const Unit& unit_named(const Battle& battle, std::string_view typed) {
     return *battle.unit(selector.ids.front());
 }
 
+Strings player_names(const Battle& battle) {
+    Strings names;
+    for (const Unit& unit : battle.roster()) {
+        const Symbol player = unit[any_unit.player];
+        if (!player.empty() && matches(player.view(), names, Match::exact).empty())
+            names.push_back(player.str());
+    }
+    return names;
+}
+
 SideId side_named(const Battle& battle, std::string_view typed) {
     const std::vector<SideId> sides = battle.sides();
+    // A player stands for the side of the first of his units.
+    if (matches(typed, each(sides, &Symbol::str)).empty()) {
+        for (const Unit& unit : battle.roster()) {
+            const Symbol player = unit[any_unit.player];
+            if (!player.empty() && fold(player.view()) == fold(typed)) return unit[any_unit.side];
+        }
+    }
     return sides.at(pick(typed, each(sides, &Symbol::str), "side"));
 }
 
 bool is_display_name(const Battle& battle, std::string_view typed) {
     if (typed.find_first_of(",+.") == std::string_view::npos) return false;
     return std::ranges::any_of(battle.roster(), [&](const Unit& unit) {
-        const std::string_view name = unit[any_unit.name].view();
-        return name.find_first_of(",+.") != std::string_view::npos && fold(name) == fold(typed);
+        return std::ranges::any_of(std::array{unit[any_unit.name], unit[any_unit.player]}, [&](Symbol name) {
+            return name.view().find_first_of(",+.") != std::string_view::npos &&
+                   fold(name.view()) == fold(typed);
+        });
     });
 }
 

@@ -101,7 +101,7 @@ private:
         if (game_ == nullptr) return words;
         if (parameter.table_choices != nullptr) return parameter.table_choices(game_->rules());
         if (parameter.takes == Takes::range) return each(game_->vocabulary().bands(), &Symbol::str);
-        if (parameter.takes == Takes::items) return unit_items(game_->vocabulary().words_for({}));
+        if (parameter.takes == Takes::items) return unit_items(lasting_words());
         if (parameter.takes == Takes::units || parameter.takes == Takes::unit_names)
             return unit_operand(command, parameter);
         if (battle_ == nullptr) return words;
@@ -109,6 +109,13 @@ private:
         for (const Kind* kind : parameter.kinds) {
             for (const Record& record : battle_->all(*kind)) words.push_back(record.id().str());
         }
+        return words;
+    }
+
+    [[nodiscard]] Strings lasting_words() const {
+        Strings words = game_->vocabulary().words_for({});
+        for (const std::string& word : game_->vocabulary().circumstances())
+            words.insert(words.end(), {word, "no-" + word});
         return words;
     }
 
@@ -128,6 +135,7 @@ private:
     [[nodiscard]] Strings unit_names() const {
         Strings names = each(battle_->sides(), &Symbol::str);
         for (const Unit& unit : battle_->roster()) names.push_back(unit.id().str());
+        std::ranges::move(player_names(*battle_), std::back_inserter(names));
         return names;
     }
 

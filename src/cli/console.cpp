@@ -45,7 +45,9 @@ private:
 }  // namespace
 
 std::optional<std::string> Console::ask(const std::string& question) {
-    std::string text = as_text({.blocks = {Paragraph{question + ":", Tone::strong}}}, error_screen);
+    std::string text =
+        as_text({.blocks = {Paragraph{contains(question, '?') ? question : question + ":", Tone::strong}}},
+                error_screen);
     text.back() = ' ';
     err(text);
     auto answer = read_line();

@@ -6,41 +6,6 @@
 namespace referee {
 namespace {
 
-// Checks an answer before the command is tried with it, so that a slip costs only that answer.
-Strings checked_answer(const std::string& answer, const Shortfall& wanted) {
-    Typed typed = trim(answer).empty() ? Typed{} : Typed::parse(answer);
-    if (typed.ask) bad_input("type the faces or cards, or just Enter to leave them to the program");
-    if (std::ssize(typed.items) > wanted.count)
-        bad_input("that is {}, and only {} are needed", typed.items.size(), wanted.count);
-    Pack pack = wanted.pack;
-    for (const std::string& item : typed.items) {
-        if (item.empty()) continue;
-        if (wanted.sides > 0) {
-            parse_face(item, wanted.sides, "next");
-        } else {
-            if (pack.left() == 0) pack.shuffle();
-            pack.take(parse_card(item, pack));
-        }
-    }
-    if (typed.then_tool) typed.items.resize(static_cast<std::size_t>(wanted.count));
-    return typed.items;
-}
-
-void ask_for(const Shortfall& wanted, Typed& typed, Console& console) {
-    while (true) {
-        const auto answer =
-            console.ask(fmt::format("{} (Enter to {})", wanted.question, wanted.sides > 0 ? "roll" : "draw"));
-        if (!answer) bad_input("no answer was given, so nothing was changed");
-        try {
-            std::ranges::move(checked_answer(*answer, wanted), std::back_inserter(typed.items));
-            return;
-        } catch (const Error& error) {
-            if (!console.interactive) throw;
-            console.complain("", error.what(), Tone::warn);
-        }
-    }
-}
-
 // Prose that was left out is read from a line, where no shell will tamper with it.
 void ask_for_prose(CommandLine& line, const Catalogue& catalogue, Console& console) {
     if (line.words.size() != 1 || line.has(option::help) || !line.own_options.empty()) return;
@@ -53,6 +18,7 @@ void ask_for_prose(CommandLine& line, const Catalogue& catalogue, Console& conso
 
 Environment facing(Console& console, Environment environment) {
     environment.screen = console.screen;
+    environment.attended = console.interactive;
     environment.watch = [&console] { return console.watch(); };
     return environment;
 }
@@ -75,10 +41,15 @@ Response Program::converse(CommandLine line) {
     const std::uint64_t seed = fresh_seed();
     while (true) {
         Response response = session_.answer(line, seed);
-        if (!response.wanted) return response;
-        Typed& typed = response.wanted->sides > 0 ? line.dice : line.cards;
-        if (!console_.interactive && !typed.ask) return response;
-        ask_for(*response.wanted, typed, console_);
+        if (response.bad_answer && console_.interactive) {
+            console_.complain("", response.complaint, Tone::warn);
+            line.offer.answers.resize(*response.bad_answer);
+            continue;
+        }
+        if (!response.wanted || (!console_.interactive && !response.wanted->insists)) return response;
+        const auto answer = console_.ask(response.wanted->question);
+        if (!answer) bad_input("no answer was given, so nothing was changed");
+        line.offer.answers.push_back(*answer);
     }
 }
 
@@ -91,6 +62,10 @@ Exit Program::run(Strings words, const CommandLine& outer) {
         CommandLine line = session_.catalogue().read(std::move(words));
         line.inherit(outer, {&option::state, &option::rules, &option::house, &option::json});
         as_json = line.has(option::json);
+        for (const auto part : {&Offer::dice, &Offer::cards}) {
+            if ((outer.offer.*part).ask && !(line.offer.*part).given)
+                line.offer.*part = {.then_tool = false, .ask = true};
+        }
         response = converse(std::move(line));
     } catch (const Error& error) {
         response = failure(error, as_json);

@@ -51,19 +51,26 @@ void read_commands(Program& program, const CommandLine& outer) {
 }  // namespace
 
 Command shell_command(Program& program) {
-    return {.name = "shell",
-            .summary = "a prompt with history and Tab, for less typing",
-            .example = "shell",
-            .effect = Effect::edit,
-            .scope = Scope::alone,
-            .run = [&program, open = std::make_shared<bool>()](Job& job, const Request& /*given*/) {
-                if (std::exchange(*open, true)) bad_input("this is the shell already");
-                const std::unique_ptr<bool, void (*)(bool*)> closing(open.get(),
-                                                                     [](bool* flag) { *flag = false; });
-                job.transaction.saved.reset();
-                read_commands(program, job.line);
-                return Reply{.silent = true};
-            }};
+    return {
+        .name = "shell",
+        .summary = "a prompt with history and Tab, for less typing",
+        .example = "shell",
+        .effect = Effect::edit,
+        .scope = Scope::alone,
+        .takes_dice = true,
+        .run = [&program, open = std::make_shared<bool>()](Job& job, const Request& /*given*/) {
+            for (const Typed* typed : {&job.line.offer.dice, &job.line.offer.cards}) {
+                if (typed->given && !typed->ask)
+                    bad_input(
+                        "the shell takes --dice ask and --cards ask; give faces and cards to each ruling");
+            }
+            if (std::exchange(*open, true)) bad_input("this is the shell already");
+            const std::unique_ptr<bool, void (*)(bool*)> closing(open.get(),
+                                                                 [](bool* flag) { *flag = false; });
+            job.transaction.saved.reset();
+            read_commands(program, job.line);
+            return Reply{.silent = true};
+        }};
 }
 
 }  // namespace referee

@@ -1,4 +1,5 @@
-#include "commands/roster_edits.h"
+#include "rulekit/lasting.h"
+#include "rulekit/roster_edits.h"
 
 namespace referee {
 namespace {
@@ -16,7 +17,10 @@ void add(Context& c) {
     });
     const std::vector<UnitId> ids = numbered_ids(trim(c.given[new_id]), count);
     check_unit_limit(c.battle().units().size() + ids.size());
-    Unit unit = c.game().new_unit(ids.front(), read_items(c, words, Match::exact).fields);
+    Items items = read_items(c, words);
+    resolve_references(c.battle(), items, Match::exact);
+    const Unit blank(c.battle().unit_kind(), ids.front());
+    Unit unit = c.game().new_unit(ids.front(), with_lasting(blank, items, c.game().vocabulary()));
     if (unit[any_unit.side].empty())
         bad_input("a unit needs a side, as in: add {} side=red", c.given[new_id]);
     c.aloud.heading("Added {} to side {}: {}", join(as_runs(ids), ", "), unit[any_unit.side],
@@ -26,6 +30,7 @@ void add(Context& c) {
         unit.rename(id);
         c.battle().add(unit);
     }
+    explain_items(c, items);
     check_whole_roster(c);
     if (c.result) c.result.put_whole("added", Tree::of_texts(each(ids, &Symbol::str)));
 }

@@ -34,14 +34,15 @@ void add_options(std::vector<const Parameter*>& options, const Command& command)
 }  // namespace
 
 // One for each file of shared commands.
-CommandRows add_commands, set_commands, remove_commands, todo_commands, do_commands, next_commands,
-    end_turn_commands, event_commands, track_commands, note_commands, rules_set_commands;
+CommandRows add_commands, set_commands, remove_commands, todo_commands, do_commands, skip_commands,
+    pass_commands, next_commands, end_turn_commands, event_commands, track_commands, note_commands,
+    players_commands, rules_set_commands;
 
 Catalogue::Catalogue(Rulesets rulesets, std::vector<Command> more) : rulesets_(rulesets) {
-    std::ranges::move(
-        gather({add_commands, set_commands, remove_commands, todo_commands, do_commands, next_commands,
-                end_turn_commands, event_commands, track_commands, note_commands, rules_set_commands}),
-        std::back_inserter(more));
+    std::ranges::move(gather({add_commands, set_commands, remove_commands, todo_commands, do_commands,
+                              skip_commands, pass_commands, next_commands, end_turn_commands, event_commands,
+                              track_commands, note_commands, players_commands, rules_set_commands}),
+                      std::back_inserter(more));
     shared_ = std::make_shared<const std::vector<Command>>(std::move(more));
     for (const Ruleset* ruleset : rulesets_) add_rows(rows_, ruleset->commands);
     add_rows(rows_, *shared_);

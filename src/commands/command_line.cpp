@@ -10,8 +10,13 @@ CommandLine::CommandLine(Strings line) : typed(std::move(line)) {
     own_options = std::move(sorted.unknown);
     words = std::move(sorted.plain);
     words.resize(sorted.leading);
-    if (const auto list = options.value(option::dice)) dice = Typed::parse(*list);
-    if (const auto list = options.value(option::cards)) cards = Typed::parse(*list);
+    if (const auto list = options.value(option::dice)) offer.dice = Typed::parse(*list);
+    if (const auto list = options.value(option::total)) {
+        if (offer.dice.given) bad_input("--total does not go with --dice; keep one");
+        offer.dice = Typed::parse(*list);
+        offer.totals = true;
+    }
+    if (const auto list = options.value(option::cards)) offer.cards = Typed::parse(*list);
     if (const auto number = options.value(option::seed)) seed = parse_seed(*number);
     expectations = each<Expectation>(options.values(option::expect), Expectation::parse);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "commands/options.h"
-#include "dice/supply.h"
+#include "dice/offer.h"
 #include "formula/expectation.h"
 
 namespace referee {
@@ -16,6 +16,8 @@ inline const Param<Takes::text> dice{{.name = "--dice",
                                       .letter = "-d",
                                       .about = "the players' dice: 6,2; _ to have one rolled; or ask",
                                       .choices = {"ask"}}};
+inline const Param<Takes::text> total{
+    {.name = "--total", .about = "the players' dice added up: 7,8, a total for each throw"}};
 inline const Param<Takes::text> cards{
     {.name = "--cards", .about = "cards from a real pack, by name or initials; or ask", .choices = {"ask"}}};
 inline const Param<Takes::count> seed{{.name = "--seed", .about = "repeatable dice"}};
@@ -34,8 +36,8 @@ inline const Param<Takes::nothing> help{
     {.name = "--help", .letter = "-h", .about = "help on the program, or on a command"}};
 inline const Param<Takes::nothing> version{{.name = "--version", .about = "print the version"}};
 
-inline const std::vector<const Parameter*> all{&rules, &state, &dice, &cards,  &seed, &need,   &house,
-                                               &force, &json,  &get,  &expect, &help, &version};
+inline const std::vector<const Parameter*> all{&rules, &state, &dice, &total, &cards,  &seed, &need,
+                                               &house, &force, &json, &get,   &expect, &help, &version};
 }  // namespace option
 
 // A line after the first stage of parsing, which reads only the options that go with any command. They choose
@@ -48,8 +50,7 @@ struct CommandLine {
     Options options;
     Strings own_options;  // the names of the rest
     Strings words;  // the plain words before the first of those: the command's name, and perhaps operands
-    Typed dice;     // with whatever the players have answered so far
-    Typed cards;
+    Offer offer;
     std::optional<std::uint64_t> seed;
     std::vector<Expectation> expectations;
 

@@ -1,10 +1,8 @@
+#include "commands/do.h"
+
 #include "scenario/specials.h"
 
 namespace referee {
-namespace {
-
-const Param<Takes::count> item_number{
-    {.name = "n", .about = "the item's number", .optional = true, .bounds = {1, limits::tally}}};
 
 Attempt<Strings> owed_item(const Tabletop& tabletop, const Request& given) {
     const std::vector<Owed> owed = all_owed(*tabletop.game(), tabletop.battle());
@@ -13,8 +11,6 @@ Attempt<Strings> owed_item(const Tabletop& tabletop, const Request& given) {
     return Refusal{fmt::format("there is no item {}: {} owed; 'todo' lists them", number,
                                counted(std::ssize(owed), "thing is", "things are"))};
 }
-
-}  // namespace
 
 std::vector<Command> do_commands() {
     return {{.name = "do",

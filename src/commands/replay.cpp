@@ -1,5 +1,6 @@
 #include "commands/replay.h"
 
+#include "dice/replayed.h"
 #include "text/words.h"
 
 namespace referee {
@@ -14,7 +15,7 @@ std::string entry_text(const Entry& entry) {
 bool still_gives(const Tree& recorded, const Tree& now, std::string_view ignored = {}) {
     if (!recorded.is_map()) return recorded == now;
     return std::ranges::all_of(recorded.items, [&](const Tree& item) {
-        return item.key == ignored ||
+        return contains(split_any(ignored, " "), item.key) ||
                (now.find(item.key) != nullptr && still_gives(item, now[item.key], ignored));
     });
 }
@@ -84,8 +85,13 @@ public:
         if (!parsed->command->is<Rule>() || !parsed->command->changes_battle())
             bad_input("an entry must be a ruling or a change, and {} is neither", parsed->command->name);
         parsed->house = replacement.house;
-        ReplayedSupply announced(old.ruling.dealt.dice, old.ruling.dealt.cards, true, fresh_);
-        TypedSupply typed(replacement.line.dice, replacement.line.cards, announced);
+        ReplayedSupply announced(old.ruling.dealt, true, fresh_);
+        // A shell that asks for every throw does not ask again for those that were announced.
+        Offer offer = replacement.line.offer;
+        for (Typed* standing : {&offer.dice, &offer.cards}) {
+            if (!standing->given) *standing = {};
+        }
+        TypedSupply typed(offer, announced);
         auto entry = if_dice_fit(typed, carry_out(tabletop_, *parsed, typed, &stream_));
         if (!entry) return entry.halt();
         keep(std::move(*entry), old, announced);
@@ -93,7 +99,7 @@ public:
     }
 
     std::optional<Refusal> play_again(const Entry& old, std::size_t index) {
-        ReplayedSupply announced(old.ruling.dealt.dice, old.ruling.dealt.cards, false, fresh_);
+        ReplayedSupply announced(old.ruling.dealt, false, fresh_);
         auto entry = attempt_again(old, commands_[index], announced);
         if (entry) {
             if (!old.words.empty() &&
@@ -130,7 +136,7 @@ private:
         const Battle::Mark mark = tabletop_.battle().mark();
         Generator spare(0);
         SeededSupply unused(spare);
-        ReplayedSupply announced(old.ruling.dealt.dice, old.ruling.dealt.cards, false, unused);
+        ReplayedSupply announced(old.ruling.dealt, false, unused);
         Dealer dealer(announced);
         Tree result;
         TreeSink sink(result);
@@ -152,6 +158,8 @@ private:
             amendment_.notes.push_back(
                 fmt::format("Rolled afresh for entry {}: {}.", old.number, join(announced.afresh(), ", ")));
         }
+        for (const std::string& doubt : announced.doubts())
+            amendment_.notes.push_back(fmt::format("Entry {} {}", old.number, doubt));
         amendment_.entries.push_back(std::move(entry));
     }
 

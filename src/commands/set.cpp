@@ -1,4 +1,5 @@
-#include "commands/roster_edits.h"
+#include "rulekit/lasting.h"
+#include "rulekit/roster_edits.h"
 #include "scenario/status.h"
 
 namespace referee {
@@ -9,8 +10,35 @@ struct Fields {
     void report(Sink& sink) const { report_record(unit, sink); }
 };
 
+// A field that names one unit, given several: aboard=truck1..5.
+struct Pairing {
+    Slot slot;
+    std::vector<UnitId> units;
+};
+
+std::vector<Pairing> take_pairings(const Battle& battle, Items& items) {
+    std::vector<Pairing> pairings;
+    std::erase_if(items.fields, [&](const Assignment& field) {
+        const FieldSpec& spec = battle.unit_kind().fields()[field.slot];
+        const std::string typed = field.value.text();
+        if (spec.type != FieldType::unit || typed.empty() || fold(typed) == "none") return false;
+        Pairing pairing{field.slot, {}};
+        for (const std::string& name : is_display_name(battle, typed) ? Strings{typed} : split(typed, '+')) {
+            const Selector selector = select_units(battle, name);
+            if (selector.scope != Selector::Scope::unit && selector.scope != Selector::Scope::run)
+                return false;
+            pairing.units.insert(pairing.units.end(), selector.ids.begin(), selector.ids.end());
+        }
+        if (pairing.units.size() > 1) pairings.push_back(pairing);
+        return pairing.units.size() > 1;
+    });
+    return pairings;
+}
+
 void set(Context& c) {
-    const Items items = read_items(c, c.given[unit_items], Match::prefix);
+    Items items = read_items(c, c.given[unit_items]);
+    const std::vector<Pairing> pairings = take_pairings(c.battle(), items);
+    resolve_references(c.battle(), items, Match::prefix);
     const std::vector<Party> parties = c.units.all(operand::unit);
     if (parties.empty()) return;
     if (c.aloud)
@@ -18,8 +46,18 @@ void set(Context& c) {
                         join(items.spelled, ", "));
     if (const Assignment* side = items.find(any_unit.side.slot))
         check_new_names(c, {}, SideId(side->value.symbol()));
-    for (const Party& party : parties)
-        c.battle().assign(*party.roster, c.game().altered(*party.roster, items.fields));
+    for (std::size_t i = 0; i < parties.size(); ++i) {
+        const Unit& unit = *parties[i].roster;
+        std::vector<Assignment> fields = with_lasting(unit, items, c.game().vocabulary());
+        for (const Pairing& pairing : pairings) {
+            if (pairing.units.size() > parties.size())
+                bad_input("{} names {} units, for only {}; name one for each, or fewer",
+                          unit.spec(pairing.slot).name, pairing.units.size(), parties.size());
+            fields.push_back({pairing.slot, pairing.units[i % pairing.units.size()]});
+        }
+        c.battle().assign(unit, c.game().altered(unit, fields));
+    }
+    explain_items(c, items);
     for (const Party& party : parties) {
         if (party.side() != (*party.roster)[any_unit.side]) c.game().rules().captured(c, *party.roster);
     }

@@ -6,7 +6,7 @@
 
 #include "base/function_ref.h"
 #include "dice/pack.h"
-#include "dice/throw.h"
+#include "dice/question.h"
 
 // Luck, in four forms behind the one interface: seeded, typed in by the players, replayed from the journal,
 // and enumerated for odds. A rule cannot tell them apart, so it is written once.
@@ -32,6 +32,11 @@ public:
     // One die against another, thrown until the verdict is one. Returns the two natural faces.
     virtual std::pair<int, int> duel(const Throw& first, const Throw& second, Verdict verdict) = 0;
     virtual Drawn draw(const Pack& pack, int count) = 0;
+    // Whether the question was answered, and the answer taken.
+    virtual bool ask(const Question& question) {
+        if (question.given) question.take(*question.given);
+        return question.given.has_value();
+    }
 
     // The total of the `keep` highest dice, or the lowest, with the throw's modifiers.
     enum class End : std::uint8_t { lowest, highest };

@@ -2,21 +2,22 @@
 
 namespace referee {
 
+Thrown* Dealer::begin(const Throw& dice) {
+    check_dice_limit(dice_used_ += dice.count);
+    if (record_ == nullptr || dice.count == 0) return nullptr;
+    return &record_->dice.emplace_back(Thrown{.subject = subject_,
+                                              .purpose = Symbol(dice.purpose),
+                                              .die = dice.die,
+                                              .by = dice.by,
+                                              .aim = dice.aim,
+                                              .sum = dice.sum != nullptr ? *dice.sum : Sum{},
+                                              .hint = Symbol(dice.hint),
+                                              .listing = dice.listing});
+}
+
 template <class Use>
 void Dealer::roll(const Throw& dice, Use use) {
-    check_dice_limit(dice_used_ += dice.count);
-    Thrown* thrown = nullptr;
-    if (record_ != nullptr && dice.count > 0) {
-        thrown = &record_->dice.emplace_back(Thrown{subject_,
-                                                    Symbol(dice.purpose),
-                                                    dice.die,
-                                                    {},
-                                                    dice.by,
-                                                    dice.aim,
-                                                    dice.sum != nullptr ? *dice.sum : Sum{},
-                                                    Symbol(dice.hint),
-                                                    dice.listing});
-    }
+    Thrown* thrown = begin(dice);
     for (int index = 0; index < dice.count; ++index) {
         const int face = supply_.face(dice, subject_, index);
         if (thrown != nullptr) thrown->faces.push_back(face);
@@ -26,6 +27,10 @@ void Dealer::roll(const Throw& dice, Use use) {
 
 int Dealer::total(const Throw& dice) {
     int sum = dice.bonus();
+    if (const auto called = dice.count > 1 ? supply_.total(dice, subject_) : std::nullopt) {
+        if (Thrown* thrown = begin(dice)) thrown->called = {dice.count, *called};
+        return sum + *called;
+    }
     roll(dice, [&](int face) { sum += face; });
     return sum;
 }
@@ -58,13 +63,19 @@ Drawn Dealer::draw(const Pack& pack, int count) {
     for (int wanted = count; wanted > 0; --wanted) {
         if (rest.left() == 0) rest.shuffle();
         const std::size_t card = supply_.card(rest, wanted);
-        rest.take(card);
+        ++drawn.by_effect.at(rest.cards()[rest.take(card)].effect);
         drawn.cards.push_back(card);
-        ++drawn.by_effect.at(rest.cards()[card].effect);
-        if (record_ != nullptr) record_->cards.push_back(rest.cards()[card].name);
+        if (record_ != nullptr) record_->cards.push_back(rest.name_of(card));
     }
     drawn.left = rest.left();
     return drawn;
+}
+
+bool Dealer::ask(const Question& question) {
+    const auto answer = Chance::ask(question) ? question.given : supply_.answer(question, subject_);
+    if (answer && record_ != nullptr)
+        record_->answers.push_back({subject_, Symbol(question.purpose), question.wording(), *answer});
+    return answer.has_value();
 }
 
 }  // namespace referee

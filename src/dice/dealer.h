@@ -5,10 +5,11 @@
 
 namespace referee {
 
-// Every face and card of one command, in order.
+// Every face, card and answer of one command, in order.
 struct Dealt {
     std::vector<Thrown> dice;
     std::vector<CardName> cards;
+    std::vector<Answered> answers;
 };
 
 // Chance as it happens: takes real faces and cards from a supply, and writes them down if asked.
@@ -24,8 +25,11 @@ public:
     void count(const Throw& dice, std::span<const int> ceilings, std::span<int> out) override;
     std::pair<int, int> duel(const Throw& first, const Throw& second, Verdict verdict) override;
     Drawn draw(const Pack& pack, int count) override;
+    bool ask(const Question& question) override;
 
 private:
+    // Counts a throw, and gives the place to write it down, if there is one.
+    Thrown* begin(const Throw& dice);
     template <class Use>
     void roll(const Throw& dice, Use use);
 

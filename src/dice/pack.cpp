@@ -21,10 +21,30 @@ void Pack::add(const Card& card) {
     full_.at(card.effect) += card.copies;
 }
 
-void Pack::take(std::size_t card) {
+std::size_t Pack::take(std::size_t card) {
     if (left() == 0) shuffle();
-    --cards_.at(card).left;
+    if (card >= cards_.size()) {
+        const std::size_t effect = card - cards_.size();
+        card = cards_.size() - 1;
+        while (cards_.at(card).effect != effect || cards_[card].left == 0) --card;
+    }
+    --cards_[card].left;
     --left_.at(cards_[card].effect);
+    return card;
+}
+
+bool Pack::has_left(std::size_t card) const {
+    return (card < cards_.size() ? cards_[card].left : left_.at(card - cards_.size())) > 0;
+}
+
+CardName Pack::name_of(std::size_t card) const {
+    return card < cards_.size() ? cards_[card].name : effect_names_.at(card - cards_.size());
+}
+
+Strings Pack::names() const {
+    Strings all = each(cards_, [](const Card& card) { return card.name.str(); });
+    for (const CardName name : effect_names_) all.push_back(name.str());
+    return all;
 }
 
 void Pack::shuffle() {
@@ -35,7 +55,7 @@ void Pack::shuffle() {
 std::size_t Pack::named(std::string_view typed) const {
     const auto by_initials = matches(typed, each(cards_, initials), Match::exact);
     if (by_initials.size() == 1) return by_initials[0];
-    return pick(typed, each(cards_, [](const Card& card) { return card.name.str(); }), "card");
+    return pick(typed, names(), "card");
 }
 
 }  // namespace referee

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/strings.h"
 #include "base/symbol.h"
 
 namespace referee {
@@ -26,7 +27,10 @@ struct Card {
 class Pack {
 public:
     void add(const Card& card);
-    void take(std::size_t card);
+    // Lets a card be called by its effect alone, as "red" is. Such calls are numbered after the cards.
+    void name_effects(std::vector<CardName> names) { effect_names_ = std::move(names); }
+    // Returns the card taken, which for an effect is the last one left that has it.
+    std::size_t take(std::size_t card);
     void shuffle();
 
     [[nodiscard]] const std::vector<Card>& cards() const { return cards_; }
@@ -34,6 +38,11 @@ public:
     [[nodiscard]] const EffectCounts& full_by_effect() const { return full_; }
     [[nodiscard]] int left() const { return sum(left_); }
     [[nodiscard]] int size() const { return sum(full_); }
+    [[nodiscard]] bool has_left(std::size_t card) const;
+    [[nodiscard]] CardName name_of(std::size_t card) const;
+    // Every card's name, and then every effect's.
+    [[nodiscard]] Strings names() const;
+    [[nodiscard]] const std::vector<CardName>& effect_names() const { return effect_names_; }
     // A card by its name or initials.
     [[nodiscard]] std::size_t named(std::string_view typed) const;
 
@@ -41,6 +50,7 @@ private:
     static int sum(const EffectCounts& counts) { return counts[0] + counts[1] + counts[2] + counts[3]; }
 
     std::vector<Card> cards_;
+    std::vector<CardName> effect_names_;
     EffectCounts left_{};
     EffectCounts full_{};
 };

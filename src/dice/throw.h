@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <numeric>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -117,6 +118,12 @@ private:
     int face_ = 0;
 };
 
+// Dice that were added up at the table, so that their faces are not known.
+struct CalledTotal {
+    int dice = 0;
+    int total = 0;
+};
+
 // A throw as it fell.
 struct Thrown {
     Symbol subject{};  // whose part of the ruling it was, so that amending gives each unit its own dice back
@@ -128,10 +135,11 @@ struct Thrown {
     Sum sum{};
     Symbol hint{};
     Listing listing = Listing::total;
+    CalledTotal called{};  // in place of the faces
 
-    [[nodiscard]] FaceNeeded needed() const {
-        return {aim, sum.total(), static_cast<int>(faces.size()), die, listing};
-    }
+    [[nodiscard]] int count() const { return called.dice + static_cast<int>(faces.size()); }
+    [[nodiscard]] int pips() const { return std::accumulate(faces.begin(), faces.end(), called.total); }
+    [[nodiscard]] FaceNeeded needed() const { return {aim, sum.total(), count(), die, listing}; }
 };
 
 // "d8", "2d6"

@@ -71,12 +71,11 @@ struct Luck {
 
     void add(const Thrown& thrown) {
         const double sides = thrown.die.sides;
-        for (const int face : thrown.faces) {
-            ++dice;
-            pips += thrown.aim.kind == Aim::Kind::at_most ? sides + 1 - face : face;
-            expected += (sides + 1) / 2;
-            variance += ((sides * sides) - 1) / 12;
-        }
+        const int count = thrown.count();
+        dice += count;
+        pips += thrown.aim.kind == Aim::Kind::at_most ? (count * (sides + 1)) - thrown.pips() : thrown.pips();
+        expected += count * (sides + 1) / 2;
+        variance += count * ((sides * sides) - 1) / 12;
     }
     // The share of fair games whose dice would be worse, by the normal approximation.
     [[nodiscard]] double better_than() const {

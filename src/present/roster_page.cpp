@@ -49,12 +49,6 @@ std::string indented(std::string_view text, int depth) {
     return repeated("  ", std::min(depth, 3)).append(text);
 }
 
-std::string how_it_stands(const Game& game, const Unit& unit) {
-    Strings how = game.rules().describe(unit).how;
-    if (unit[any_unit.away]) how.emplace_back("off the table");
-    return join(how, ", ");
-}
-
 // Beyond this, a side's named units go by their names alone, so that each keeps to one line.
 constexpr int widest_caption = 36;
 
@@ -62,29 +56,6 @@ std::string caption(const Game& game, const Unit& unit, bool roomy) {
     const Symbol name = unit[any_unit.name];
     if (!name.empty() && !roomy) return name.str();
     return fmt::format("{}{}{}", name, name.empty() ? "" : ": ", game.rules().describe(unit).what_and_arms());
-}
-
-std::string side_heading(const View& view, SideId side) {
-    const SideTotals totals = totals_of(view.game(), view.battle(), side);
-    const Symbol name = shown_name(view.battle(), side);
-    return fmt::format("{}{}: {} of {} fighting, {} of {}", name,
-                       fold(name.view()) == fold(side.view()) ? "" : fmt::format(" ({})", side),
-                       totals.fighting, counted(totals.units, "unit"), totals.figures,
-                       counted(totals.full, "figure"));
-}
-
-Strings scenario_notices(const Battle& battle) {
-    Strings lines;
-    for (const Record& timer : battle.all(timer_kind)) {
-        if (timer[timer_kind.done]) continue;
-        const int due = timer[timer_kind.due];
-        lines.push_back(due > 0
-                            ? fmt::format("Timer {}: due on turn {}.", timer.id(), due)
-                            : fmt::format("Timer {}: waiting for {}.", timer.id(), timer[timer_kind.starts]));
-    }
-    for (const Record& counter : battle.all(counter_kind))
-        lines.push_back(fmt::format("Counter {}: {}.", counter.id(), counter[counter_kind.value]));
-    return lines;
 }
 
 std::string tick_boxes(const Condition& condition) {
@@ -113,6 +84,37 @@ void add_unit_changes(const Tabletop& before, const Tabletop& after, const Unit&
 }
 
 }  // namespace
+
+std::string how_it_stands(const Game& game, const Unit& unit) {
+    Strings how = game.rules().describe(unit).how;
+    for (const Value& word : unit[any_unit.lasting].items()) how.push_back(word.text());
+    if (unit[any_unit.away]) how.emplace_back("off the table");
+    return join(how, ", ");
+}
+
+std::string side_heading(const View& view, SideId side) {
+    const SideTotals totals = totals_of(view.game(), view.battle(), side);
+    const Symbol name = shown_name(view.battle(), side);
+    return fmt::format("{}{}: {} of {} fighting, {} of {}", name,
+                       fold(name.view()) == fold(side.view()) ? "" : fmt::format(" ({})", side),
+                       totals.fighting, counted(totals.units, "unit"), totals.figures,
+                       counted(totals.full, "figure"));
+}
+
+Strings notices_of(const View& view) {
+    const Battle& battle = view.battle();
+    Strings lines = view.game().rules().notices(battle);
+    for (const Record& timer : battle.all(timer_kind)) {
+        if (timer[timer_kind.done]) continue;
+        const int due = timer[timer_kind.due];
+        lines.push_back(due > 0
+                            ? fmt::format("Timer {}: due on turn {}.", timer.id(), due)
+                            : fmt::format("Timer {}: waiting for {}.", timer.id(), timer[timer_kind.starts]));
+    }
+    for (const Record& counter : battle.all(counter_kind))
+        lines.push_back(fmt::format("Counter {}: {}.", counter.id(), counter[counter_kind.value]));
+    return lines;
+}
 
 std::string battle_title(const Game& game, const Battle& battle) {
     const Symbol title = battle.header()[header_kind.title];
@@ -156,8 +158,7 @@ Page roster_page(const View& view) {
         page.add(Heading{side_heading(view, side)});
         page.add(std::move(grid));
     }
-    Strings notices = view.game().rules().notices(battle);
-    std::ranges::move(scenario_notices(battle), std::back_inserter(notices));
+    Strings notices = notices_of(view);
     if (!notices.empty()) page.add(Break{});
     for (std::string& notice : notices) page.add(Paragraph{std::move(notice)});
     return page;
@@ -171,7 +172,7 @@ Page unit_page(const Game& game, const Unit& unit) {
     Strings fields;
     for (Slot slot = 0; slot < unit.size(); ++slot) {
         const FieldSpec& spec = unit.spec(slot);
-        const bool plain = unit.at(slot) == Value(Symbol{}) ||
+        const bool plain = unit.at(slot).text().empty() ||
                            (unit.at(slot) == Value(false) && spec.saved != Saved::unless_implied);
         if (!spec.bookkeeping() && !plain)
             fields.push_back(fmt::format("{}={}", spec.name, unit.at(slot).text()));

@@ -10,7 +10,6 @@ Page roster_page(const View& view);
 // One unit, with all its fields.
 Page unit_page(const Game& game, const Unit& unit);
 // The briefings that the viewer may read, and how the battle is won.
-
 Page briefing_page(const View& view);
 // For paper: display names, and a box to tick for each figure.
 Page tick_box_page(const View& view);
@@ -18,6 +17,12 @@ Page tick_box_page(const View& view);
 // What to change on the real table to turn one battle into the other.
 Strings table_changes(const Tabletop& before, const Tabletop& after);
 
+// "shaken, 2 wounded, hard cover"
+std::string how_it_stands(const Game& game, const Unit& unit);
+// "French: 14 of 15 units fighting, 80 of 95 figures"
+std::string side_heading(const View& view, SideId side);
+// Of missions, packs, timers and counters.
+Strings notices_of(const View& view);
 // A unit's display name, with its number if it shares the name with others.
 std::string printed_name(const Battle& battle, const Unit& unit);
 // The battle's title, or else its game's.

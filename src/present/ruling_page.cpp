@@ -90,6 +90,7 @@ Tree ruling_json(const Ruling& ruling, std::string_view rules, int entry) {
         item.add("sides", thrown.die.sides);
         Tree& faces = item.add("faces", Tree::array());
         for (const int face : thrown.faces) faces.push(face);
+        if (thrown.called.dice > 0) item.add("total", thrown.called.total);
     }
     Tree& modifiers = json.add("modifiers", Tree::array());
     for (const Modifier& modifier : ruling.modifiers) {

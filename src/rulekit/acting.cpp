@@ -23,10 +23,18 @@ void each_named_or_owing(Context& c, Barred barred, FunctionRef<bool(const Unit&
     for (const Party& party : owing) act_as(c, party, owing.size() > 1, act);
 }
 
+std::optional<Party> target_for(Context& c, const Party& actor, const Units& actors, const Units& targets,
+                                Barred no_target) {
+    if (!c.given[pair_off]) return c.units.first(targets, no_target);
+    const std::vector<const Unit*> named = c.given.argument(actors).units(c.battle());
+    return c.units.first(targets, no_target,
+                         static_cast<std::size_t>(std::ranges::find(named, actor.roster) - named.begin()));
+}
+
 void each_against(Context& c, const Units& actors, Barred barred, const Units& targets, Barred no_target,
                   FunctionRef<void(const Party& actor, const Party& target)> act) {
     each_able(c, actors, barred, [&](const Party& actor) {
-        if (const auto target = c.units.first(targets, no_target)) act(actor, *target);
+        if (const auto target = target_for(c, actor, actors, targets, no_target)) act(actor, *target);
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rulekit/context.h"
+#include "rulekit/position.h"
 
 // The shapes that rulings of every game have: who acts, in what order, and where each one's results go.
 namespace referee {
@@ -13,7 +13,14 @@ void act_as(Context& c, const Party& party, bool one_of_several, Act act);
 void each_able(Context& c, const Units& operand, Barred barred, Act act);
 // The same or, if none is named, each unit that owes the ruling.
 void each_named_or_owing(Context& c, Barred barred, FunctionRef<bool(const Unit&)> owes, Act act);
-// Each that may act, against the first of the targets that is then still standing.
+// For each row that uses `target_for`.
+inline const Param<Takes::nothing> pair_off{
+    {.name = "--each", .about = "pair them with the targets in order, going round again"}};
+// The first of the targets that is still standing; with --each, the first from the actor's own place in his
+// list.
+std::optional<Party> target_for(Context& c, const Party& actor, const Units& actors, const Units& targets,
+                                Barred no_target);
+// Each that may act, against its target.
 void each_against(Context& c, const Units& actors, Barred barred, const Units& targets, Barred no_target,
                   FunctionRef<void(const Party& actor, const Party& target)> act);
 
@@ -29,7 +36,7 @@ void fire_in_turn(Context& c, Barred cannot_fire, Barred no_target, const Shoot&
     for (const Party& firer : c.units.able(operand::firer, cannot_fire)) {
         if (total.may_have_fallen() && !c.units.any_standing(operand::target, no_target)) {
             c.aloud.remark("{} holds its fire: no target is left.", firer.id());
-        } else if (const auto target = c.units.first(operand::target, no_target)) {
+        } else if (const auto target = target_for(c, firer, operand::firer, operand::target, no_target)) {
             act_as(c, firer, several, [&](const Party&) {
                 if (const auto outcome = shoot(firer, *target)) total += *outcome;
             });

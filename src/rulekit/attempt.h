@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "dice/supply.h"
+#include "dice/typed.h"
 
 namespace referee {
 

@@ -58,14 +58,14 @@ struct Command {
     std::string_view chart{};     // the section of the tables that has its rule and its modifiers
     std::vector<Phase> phases{};  // those it belongs to, if it matters
     std::string_view odds{};   // the result keys that matter most, with spaces between; the first is charted
-    std::string_view aside{};  // a result key that says how things stand, and is no part of what happened
+    std::string_view aside{};  // likewise those that say how things stand, and are no part of what happened
     // Whether one unit's part may depend on how an earlier one's went. Odds then follow the whole command
     // through.
     bool (*in_turn)(const Battle&, const Request&) = nullptr;
     bool bare_only_looks = false;  // without its optional operand it changes nothing, and makes no entry
     bool sets_up = false;          // before any play, it is part of how the battle started
     bool in_report = true;
-    bool takes_dice = false;  // for an Answer: --dice and --cards, which every rule takes
+    bool takes_dice = false;  // for an Answer: --dice, --total and --cards, which every rule takes
     bool takes_need = false;  // likewise --need
     std::variant<Rule, Shorthand, Answer> run{};
 

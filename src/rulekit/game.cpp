@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "base/shipped.h"
+#include "rulekit/lasting.h"
 
 namespace referee {
 namespace {
@@ -90,6 +91,7 @@ bool Game::fits(const Battle& battle) const {
 Unit Game::settled(Draft draft) const {
     for (const Assignment& field : draft.stated) draft.unit.put(field.slot, field.value);
     rules_->settle(draft);
+    static_cast<void>(lasting_of(draft.unit, vocabulary()));  // fails on a word that these tables lack
     return draft.unit;
 }
 

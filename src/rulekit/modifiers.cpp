@@ -36,6 +36,7 @@ Modifiers::Modifiers(const Section& chart, std::string_view ruling, const std::v
         row.best_of = section["best-of"].optional().word({}).peek();
         row.outside_limit = section["outside-limit"].optional().flag().peek();
         const bool counted = section["each"].optional().flag().peek();
+        const bool attached = section["attached"].optional().flag().peek();
         const auto excludes = section["excludes"].optional().words(
             each(chart.rows(), [](const Section& other) { return other.name().str(); }));
         if (const Symbol when = section["when"].optional().word({}).peek(); !when.empty()) {
@@ -53,7 +54,7 @@ Modifiers::Modifiers(const Section& chart, std::string_view ruling, const std::v
         if (looks_integer(row.word.view())) section.problem("a number cannot be a modifier's name");
         if (row.when.empty()) {
             for (const Role role : row.on)
-                vocabulary.place({row.word, std::string(ruling), role, counted, excludes.peek()});
+                vocabulary.place({row.word, std::string(ruling), role, counted, excludes.peek(), attached});
         }
         rows_.push_back(std::move(row));
     }

@@ -1,7 +1,5 @@
 #include "rulekit/narrator.h"
 
-#include <numeric>
-
 namespace referee {
 namespace {
 
@@ -15,20 +13,20 @@ Phrase introduction(const Party& party, const std::string& what, Strings how) {
 }
 
 Line row_for(const Thrown& thrown) {
-    const auto count = static_cast<int>(thrown.faces.size());
-    const bool rolled = thrown.faces.front() > 0;
+    const int count = thrown.count();
+    const bool rolled = thrown.pips() > 0;
     Line row{Line::Style::working, sourced(dice_text(count, thrown.die.sides), thrown.die.source),
              thrown.purpose.str()};
-    if (rolled)
+    if (thrown.called.dice > 0)
+        row.text += fmt::format(" [{} in all]", thrown.called.total);
+    else if (rolled)
         row.text += fmt::format(" [{}]",
                                 join(each(thrown.faces, [](int face) { return std::to_string(face); }), " "));
     if (const Phrase modifiers = thrown.sum.text(); !modifiers.empty()) row.text += phrase("  {}", modifiers);
     const bool added_up = rolled && thrown.listing == Listing::total &&
                           (count > 1 || !thrown.sum.terms.empty() || thrown.aim.kind == Aim::Kind::high);
     Phrases ending;
-    if (added_up)
-        ending.push_back(
-            phrase("= {}", std::accumulate(thrown.faces.begin(), thrown.faces.end(), thrown.sum.total())));
+    if (added_up) ending.push_back(phrase("= {}", thrown.pips() + thrown.sum.total()));
     if (thrown.aim.has_number())
         ending.push_back(added_up ? thrown.needed().against() : thrown.needed().text());
     row.total = join(ending, ", ");

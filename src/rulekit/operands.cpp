@@ -1,6 +1,7 @@
 #include "rulekit/operands.h"
 
 #include "rulekit/context.h"
+#include "rulekit/lasting.h"
 
 namespace referee {
 
@@ -14,6 +15,9 @@ Party Operands::party(const Unit& unit, const Items& items) const {
     party.items = &items;
     if (!items.fields.empty() && !c_.quick()) party.seen = c_.game().altered(unit, items.fields);
     party.said = items.said;
+    for (const Said& said : still_lasting(party.seen, items, c_.game().vocabulary())) {
+        if (c_.game().vocabulary().counts_in(said.word, c_.given.command->chart)) party.said.push_back(said);
+    }
     party.own = items.own;
     c_.aloud.involve(id_of(unit));
     return party;
@@ -67,11 +71,13 @@ std::vector<Party> Operands::able(const Units& operand, Barred barred) const {
     return found;
 }
 
-std::pair<const Unit*, const Items*> Operands::first_standing(const Units& operand, Barred barred) const {
+std::pair<const Unit*, const Items*> Operands::first_standing(const Units& operand, Barred barred,
+                                                              std::size_t from) const {
     std::pair<const Unit*, const Items*> found;
+    std::size_t place = 0;
     for (const Mention& mention : c_.given.argument(operand).mentions) {
         visit(mention, [&](const Unit& unit) {
-            if (found.first != nullptr || unit[any_unit.away] ||
+            if (place++ < from || found.first != nullptr || unit[any_unit.away] ||
                 c_.game().rules().condition(unit).presence == Presence::out)
                 return;
             Party candidate(unit);
@@ -79,13 +85,15 @@ std::pair<const Unit*, const Items*> Operands::first_standing(const Units& opera
             if (!barred(candidate)) found = {&unit, &mention.items};
         });
     }
-    return found;
+    return found.first != nullptr || from == 0
+               ? found
+               : first_standing(operand, barred, from >= place && place > 0 ? from % place : 0);
 }
 
-std::optional<Party> Operands::first(const Units& operand, Barred barred) const {
+std::optional<Party> Operands::first(const Units& operand, Barred barred, std::size_t from) const {
     std::optional<Party> found;
     if (c_.given.is_list(operand)) {
-        if (const auto [standing, items] = first_standing(operand, barred); standing != nullptr)
+        if (const auto [standing, items] = first_standing(operand, barred, from); standing != nullptr)
             found = party(*standing, *items);
     }
     if (!found) {

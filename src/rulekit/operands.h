@@ -25,9 +25,10 @@ public:
     // Those that may act. A list skips and names the others; a lone unit that is barred is refused.
     [[nodiscard]] std::vector<Party> able(const Units& operand, Barred barred) const;
     // The first that is not barred, as a list means when it is a target; failing that, the first, if forced.
-    [[nodiscard]] std::optional<Party> first(const Units& operand, Barred barred) const;
+    // The search begins at the place `from`, and goes round.
+    [[nodiscard]] std::optional<Party> first(const Units& operand, Barred barred, std::size_t from = 0) const;
     [[nodiscard]] bool any_standing(const Units& operand, Barred barred) const {
-        return first_standing(operand, barred).first != nullptr;
+        return first_standing(operand, barred, 0).first != nullptr;
     }
     // For an operand that a battle can supply, and a quick ruling cannot.
     void require_if_quick(const Units& operand) const;
@@ -37,8 +38,8 @@ public:
 
 private:
     // The first of an operand's units that still stands and is not barred, with its items.
-    [[nodiscard]] std::pair<const Unit*, const Items*> first_standing(const Units& operand,
-                                                                      Barred barred) const;
+    [[nodiscard]] std::pair<const Unit*, const Items*> first_standing(const Units& operand, Barred barred,
+                                                                      std::size_t from) const;
     void visit(const Mention& mention, FunctionRef<void(const Unit&)> visit) const;
     // For one unit by itself. Off the table it cannot be attacked, and it acts only with a warning.
     void admit(const Party& party, const Units& operand, Barred barred) const;

@@ -59,12 +59,14 @@ struct Description {
 struct Owed {
     Strings words;
     std::string why;
+    const Record* of = nullptr;
+    void (*let_go)(Battle&, const Record& of) = nullptr;  // so that it is no longer owed
     bool joins = false;  // its last word is a unit, and the command takes several
     // The release that first had this kind of thing. Later kinds are listed last, so that `do N` keeps its
     // meaning.
     int since = 1;
 
-    friend bool operator==(const Owed&, const Owed&) = default;
+    friend bool operator==(const Owed& a, const Owed& b) { return a.words == b.words && a.why == b.why; }
 };
 
 // A ruleset with its tables read: everything that shared code needs to ask of a game.
@@ -92,6 +94,12 @@ public:
     // Lines for status about the ruleset's own records.
     [[nodiscard]] virtual Strings notices(const Battle& /*battle*/) const { return {}; }
     [[nodiscard]] virtual std::vector<Owed> owed(const Battle& battle) const = 0;
+
+    // Whether a unit that has neither acted nor passed has something to do now.
+    [[nodiscard]] virtual bool has_to_act(const Battle& battle, const Unit& unit) const = 0;
+    [[nodiscard]] bool is_waiting(const Battle& battle, const Unit& unit) const {
+        return is_on_table(unit) && !unit[any_unit.acted] && has_to_act(battle, unit);
+    }
 
     // After a unit has passed to another side.
     virtual void captured(Context& /*context*/, const Unit& /*unit*/) const {}

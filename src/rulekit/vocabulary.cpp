@@ -60,6 +60,7 @@ Strings Vocabulary::words_for(Usage usage) const {
             words.push_back(placement.word.str() + (placement.counted ? "=" : ""));
         }
     }
+
     std::ranges::copy(field_words(), std::back_inserter(words));
     for (const FieldSpec& spec : kind_->fields()) {
         if (!spec.bookkeeping() && spec.type != FieldType::flag)
@@ -71,6 +72,25 @@ Strings Vocabulary::words_for(Usage usage) const {
 bool Vocabulary::counts_in(Circumstance word, std::string_view ruling) const {
     return std::ranges::any_of(placements_,
                                [&](const Placement& p) { return p.word == word && p.ruling == ruling; });
+}
+
+Strings Vocabulary::circumstances() const {
+    Strings words;
+    for (const Placement& placement : placements_) {
+        if (!contains(words, placement.word.view())) words.push_back(placement.word.str());
+    }
+    return words;
+}
+
+bool Vocabulary::is_attached(Circumstance word) const {
+    return std::ranges::any_of(placements_, [&](const Placement& p) { return p.word == word && p.attached; });
+}
+
+bool Vocabulary::exclude_each_other(Circumstance one, Circumstance other) const {
+    return std::ranges::any_of(placements_, [&](const Placement& p) {
+        return (p.word == one && contains(p.excludes, other)) ||
+               (p.word == other && contains(p.excludes, one));
+    });
 }
 
 void Vocabulary::add_item(Items& items, std::string_view item, Usage usage) const {
@@ -97,7 +117,15 @@ void Vocabulary::add_word(Items& items, std::string_view typed, Usage usage) con
         if (kind_->find(word.view()))
             bad_input("{0} needs a value, as in {0}={1}", word, word.view() == "side" ? "red" : "2");
         Strings words = field_words();
-        for (const Placement& placement : placements_) words.push_back(placement.word.str());
+        const Strings said = circumstances();
+        words.insert(words.end(), said.begin(), said.end());
+        if (constexpr std::string_view no = "no-";
+            word.view().starts_with(no) && matches(typed, words).empty()) {
+            const std::string& denied = said[pick(word.view().substr(no.size()), said, "circumstance")];
+            items.denied.emplace_back(denied);
+            items.spelled.push_back("no-" + denied);
+            return;
+        }
         word = Symbol(words[pick(typed, words, "word")]);
     }
     const auto assignments = meaning(word);
@@ -116,7 +144,9 @@ void Vocabulary::add_keyed(Items& items, std::string_view key, std::string_view 
         name = fold(keys[pick(key, keys, "field")]);
     }
     if (const auto slot = kind_->find(name)) {
-        add_field(items, *slot, Value::of(value), Match::prefix);
+        const bool is_list = kind_->fields()[*slot].type == FieldType::list;
+        add_field(items, *slot, is_list ? Value::list(split_any(value, ", ")) : Value::of(value),
+                  Match::prefix);
         items.spelled.push_back(
             fmt::format("{}={}", kind_->fields()[*slot].name, items.find(*slot)->value.text()));
         return;
@@ -153,18 +183,14 @@ void Vocabulary::assign(Items& items, const Assignment& assignment) const {
 }
 
 void Vocabulary::add_said(Items& items, Said said, Usage usage) const {
-    if (usage.ruling.empty())
-        bad_input("{0} holds for one ruling only; type it there, as in UNIT,{0}", said.word);
+    for (const Said& other : items.said) {
+        if (exclude_each_other(said.word, other.word))
+            bad_input("{} and {} exclude each other; keep one", other.word, said.word);
+    }
     const bool counts_here = counts_in(said.word, usage.ruling);
     const Placement* elsewhere = nullptr;
-    bool fits = false;
+    bool fits = usage.ruling.empty();
     for (const Placement& placement : placements_) {
-        for (const Said& other : items.said) {
-            if ((placement.word == said.word && contains(placement.excludes, other.word)) ||
-                (placement.word == other.word && contains(placement.excludes, said.word))) {
-                bad_input("{} and {} exclude each other; keep one", other.word, said.word);
-            }
-        }
         if (placement.word != said.word || (counts_here && placement.ruling != usage.ruling)) continue;
         fits = fits || placement.role == usage.role || (!counts_here && placement.role == Role::unit);
         elsewhere = &placement;
@@ -178,7 +204,7 @@ void Vocabulary::add_said(Items& items, Said said, Usage usage) const {
         return;
     }
     items.said.push_back(said);
-    items.spelled.push_back(said.count == 1 ? said.word.str() : fmt::format("{}={}", said.word, said.count));
+    items.spelled.push_back(said.text());
 }
 
 void resolve_references(const Battle& battle, Items& items, Match sides) {

@@ -11,7 +11,7 @@ namespace referee {
 // An operand's part in a ruling, which decides the modifiers that it may carry.
 enum class Role : std::uint8_t { attacker, defender, unit };
 
-// Something said of a unit for one ruling only: flank, alone, support=2.
+// Something said of a unit, for one ruling or to stay with it: flank, alone, support=2.
 using Circumstance = Id<struct CircumstanceTag>;
 
 struct Assignment {
@@ -23,14 +23,20 @@ struct Assignment {
 struct Said {
     Circumstance word;
     int count = 1;
+    bool until_it_moves = false;  // it was not typed, but has stayed with the unit
+
+    [[nodiscard]] std::string text() const {
+        return count == 1 ? word.str() : fmt::format("{}={}", word, count);
+    }
 };
 
 // The items of an operand, understood.
 struct Items {
     std::vector<Assignment> fields;
     std::vector<Said> said;
-    int own = 0;      // the referee's signed number
-    Strings spelled;  // each item in full, for the journal
+    std::vector<Circumstance> denied;  // no-uphill
+    int own = 0;                       // the referee's signed number
+    Strings spelled;                   // each item in full, for the journal
 
     [[nodiscard]] const Assignment* find(Slot slot) const { return find_by(fields, slot, &Assignment::slot); }
 };
@@ -42,6 +48,7 @@ struct Placement {
     Role role;
     bool counted = false;  // takes =N
     std::vector<Symbol> excludes{};
+    bool attached = false;  // once set, it stays even when the unit moves
 };
 
 // Where items are being typed. With no ruling they describe a unit for good, as in add and set.
@@ -73,6 +80,10 @@ public:
     [[nodiscard]] Strings words_for(Usage usage) const;
     // Whether a circumstance has any effect in a ruling.
     [[nodiscard]] bool counts_in(Circumstance word, std::string_view ruling) const;
+
+    [[nodiscard]] Strings circumstances() const;
+    [[nodiscard]] bool is_attached(Circumstance word) const;
+    [[nodiscard]] bool exclude_each_other(Circumstance one, Circumstance other) const;
 
     void add_item(Items& items, std::string_view item, Usage usage) const;
     void add_field(Items& items, Slot slot, const Value& given, Match how) const;

@@ -1,4 +1,5 @@
 #include "scenario/specials.h"
+#include "rulekit/position.h"
 #include "text/words.h"
 
 namespace referee {
@@ -23,6 +24,7 @@ void check_enemies(Context& c, const Party& attacker, const Party& target) {
 }
 
 void note_attack(Context& c, const Party& attacker, const Party& target, Noise noise) {
+    break_ambush(c, *attacker.roster);
     if (noise == Noise::gunfire) start_timers(c, at_gunfire);
     Battle& battle = c.battle();
     if (!(*target.roster)[any_unit.defects] || attacker.side() == target.side()) return;
@@ -52,7 +54,10 @@ std::vector<Owed> all_owed(const Game& game, const Battle& battle) {
     for (const Record& timer : battle.all(timer_kind)) {
         const int due = timer[timer_kind.due];
         if (due > 0 && due <= battle.turn() && !timer[timer_kind.done]) {
-            owed.push_back({{"event", timer.id().str()}, fmt::format("its timer is due on turn {}", due)});
+            owed.push_back({{"event", timer.id().str()},
+                            fmt::format("its timer is due on turn {}", due),
+                            &timer,
+                            [](Battle& its, const Record& of) { its.set(of, timer_kind.done, true); }});
         }
     }
     std::ranges::stable_sort(owed, {}, &Owed::since);

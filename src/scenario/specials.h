@@ -11,7 +11,8 @@ enum class Noise : std::uint8_t { gunfire, none };
 
 // Before any attack: refuses a unit against itself, and warns of one against its own side.
 void check_enemies(Context& c, const Party& attacker, const Party& target);
-// After any attack: starts timers that wait for gunfire, and sends a neutral over to the other side.
+// After any attack: shows a hidden attacker, starts timers that wait for gunfire, and sends a neutral over to
+// the other side.
 void note_attack(Context& c, const Party& attacker, const Party& target, Noise noise);
 void start_timers(Context& c, Trigger trigger);
 

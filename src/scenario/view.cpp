@@ -11,10 +11,7 @@ View::View(const Tabletop& tabletop, SideId viewer)
       victory_(victory_in(*game_, battle_, viewer)) {}
 
 void View::keep_only(const Argument& units) {
-    if (!units.is_list()) {
-        only_ = units.mentions.front().units.ids.front();
-        return;
-    }
+    whole_.emplace(battle_);
     const std::vector<const Unit*> kept = units.units(battle_);
     battle_.remove_if(battle_.unit_kind(), [&](const Unit& unit) { return !contains(kept, &unit); });
     // A side with none of its units shown would seem to have been wiped out.
@@ -23,16 +20,19 @@ void View::keep_only(const Argument& units) {
     });
 }
 
+std::vector<UnitId> View::waiting() const {
+    std::vector<UnitId> ids;
+    for (const Unit& unit : battle_.units()) {
+        if (game_->rules().is_waiting(whole_ ? *whole_ : battle_, unit)) ids.push_back(id_of(unit));
+    }
+    return ids;
+}
+
 Tree View::result() const {
     Tree result;
     TreeSink sink(result);
-    if (const Unit* one = unit()) {
-        sink.put("id", one->id());
-        report_record(*one, sink);
-    } else {
-        victory_.report(sink);
-        report_state(*game_, battle_, sink);
-    }
+    victory_.report(sink);
+    report_state(*game_, battle_, sink);
     return result;
 }
 

@@ -12,13 +12,14 @@ public:
     // With no viewer, it is the umpire's.
     explicit View(const Tabletop& tabletop, SideId viewer = {});
     void keep_only(const Argument& units);
+    // The units still to act, of those that it shows.
+    [[nodiscard]] std::vector<UnitId> waiting() const;
 
     [[nodiscard]] const Game& game() const { return *game_; }
     [[nodiscard]] const Battle& battle() const { return battle_; }
     [[nodiscard]] SideId viewer() const { return viewer_; }
     [[nodiscard]] const Victory& victory() const { return victory_; }
-    // The unit, if just one was asked for.
-    [[nodiscard]] const Unit* unit() const { return battle_.unit(only_); }
+
     [[nodiscard]] Tree result() const;
 
 private:
@@ -26,7 +27,7 @@ private:
     SideId viewer_;
     Battle battle_;
     Victory victory_;
-    UnitId only_;
+    std::optional<Battle> whole_;  // if some units have been left out
 };
 
 }  // namespace referee

@@ -112,6 +112,7 @@ bool add_words(Page& page, const Command& command, const Game& game) {
                           (operand.takes == Takes::units && !command.chart.empty());
         Strings words =
             operand.table_choices != nullptr ? operand.table_choices(game.rules()) : operand.choices;
+        if (operand.takes == Takes::items) words = game.vocabulary().circumstances();
         if (operand.takes == Takes::range) words = each(game.vocabulary().bands(), &Symbol::str);
         if (operand.takes == Takes::units && !operand.is_option())
             words = operand_words(game, command, operand);

@@ -1,6 +1,7 @@
 #include "session/job.h"
 
 #include "analysis/need.h"
+#include "commands/players.h"
 #include "present/ruling_page.h"
 #include "scenario/specials.h"
 #include "session/help.h"
@@ -64,15 +65,19 @@ Reply Job::play(bool may_change) {
         reply.ruling.lines.push_back({Line::Style::remark, "Nothing was rolled or changed."});
     } else {
         const Command& command = *parsed->command;
-        const bool only_looks =
-            command.bare_only_looks && parsed->operands.size() < command.parameters.size();
+        const bool only_looks = command.bare_only_looks &&
+                                std::ssize(parsed->operands) <=
+                                    std::ranges::count_if(command.parameters, [](const Parameter& each) {
+                                        return !each.is_option() && !each.optional;
+                                    });
         const bool entered = !parsed->quick && command.changes_battle() && !only_looks;
         const auto owed_before =
             entered ? all_owed(*played_on.game(), played_on.battle()) : std::vector<Owed>{};
         // A seed given for the command, or for its script, leaves the battle's own dice where they are.
         Generator own = line.seed ? Generator(*line.seed) : stream_of(played_on.battle(), seed());
+        const bool attended = environment().attended && !transaction.script && !line.seed;
         SeededSupply tool(script_dice() != nullptr ? *script_dice() : own);
-        TypedSupply typed(line.dice, line.cards, tool);
+        TypedSupply typed(line.offer, tool, attended ? throwers_of(played_on.battle()) : Throwers{});
         const Battle::Mark mark = played_on.battle().mark();
         const bool battles_dice = entered && !line.seed && script_dice() == nullptr;
         auto entry =
@@ -96,7 +101,7 @@ Reply Job::play(bool may_change) {
 
 Reply Job::answer(const Command& row) {
     if (transaction.script) row.check_usable_in(Scope::script);
-    for (const Parameter* option : {&option::dice, &option::cards}) {
+    for (const Parameter* option : {&option::dice, &option::total, &option::cards}) {
         if (line.has(*option) && !row.takes_dice) bad_input("{} does not go with {}", option->name, row.name);
     }
     if (line.has(option::need) && !row.takes_need)

@@ -18,7 +18,7 @@ Reply roll_dice(Job& job, const Request& given) {
     } else {
         Generator own(job.seed());
         SeededSupply tool(job.script_dice() != nullptr ? *job.script_dice() : own);
-        TypedSupply typed(job.line.dice, job.line.cards, tool);
+        TypedSupply typed(job.line.offer, tool);
         Dealer dealer(typed, &ruling.dealt);
         const Attempt<int> total = if_dice_fit<int>(typed, dice.roll(dealer, "roll"));
         if (!total) return {total.halt()};

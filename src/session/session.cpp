@@ -51,6 +51,10 @@ Response Session::answer(const CommandLine& line, std::uint64_t seed) const {
         std::string output = printed(reply, line, environment_.screen);
         if (saved != nullptr) saved->commit();
         return {reply.exit, std::move(output), std::move(reply.warnings), std::move(reply.complaint)};
+    } catch (const BadAnswer& error) {
+        Response response = failure(error, as_json);
+        response.bad_answer = error.place;
+        return response;
     } catch (const Error& error) {
         return failure(error, as_json);
     } catch (const std::exception& error) {

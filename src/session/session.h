@@ -28,6 +28,7 @@ struct Environment {
     std::string rules{};     // $REFEREE_RULES
     std::string settings{};  // the folder of the user's own house files
     Screen screen{};         // what the output must fit
+    bool attended = false;   // someone is there to answer questions
     std::function<std::unique_ptr<Watcher>()> watch = [] { return std::make_unique<Watcher>(); };
 };
 
@@ -39,6 +40,8 @@ struct Response {
     std::string complaint{};
     // If the typed dice ran out. Nothing has changed, and the line can be tried again with more.
     std::optional<Shortfall> wanted{};
+    // If one of the answers was impossible, its place among them.
+    std::optional<std::size_t> bad_answer{};
 };
 
 Response failure(const Error& error, bool as_json);

@@ -1,3 +1,4 @@
+#include "present/glance_page.h"
 #include "present/roster_page.h"
 #include "scenario/specials.h"
 #include "session/job.h"
@@ -10,21 +11,41 @@ const Param<Takes::side> status_side{
 const Param<Takes::nothing> briefing_flag{
     {.name = "--briefing", .about = "show the briefing and victory conditions instead"}};
 
+const Param<Takes::nothing> waiting_flag{
+    {.name = "--waiting", .about = "list the units still to act instead"}};
+const Param<Takes::nothing> short_flag{{.name = "--short", .about = "fit the roster on one screen"}};
+
 Reply show_status(Job& job, const Request& given) {
+    if (int{given[briefing_flag]} + int{given[waiting_flag]} + int{given[short_flag]} > 1)
+        bad_input("choose one of --briefing, --waiting and --short");
     const Tabletop& tabletop = job.tabletop();
     View view(tabletop, given[status_side]);
-    if (given.has(operand::unit)) view.keep_only(given.argument(operand::unit));
-    Reply reply{.rules = tabletop.ruleset().name};
-    reply.ruling.result = view.result();
-    reply.warnings = victory_warnings(tabletop.battle());
+    const bool one = given.has(operand::unit) && !given.is_list(operand::unit);
+    const Unit* unit = nullptr;
+    if (given.has(operand::unit) && !(one && given[briefing_flag]))
+        view.keep_only(given.argument(operand::unit));
+    Reply reply{.rules = tabletop.ruleset().name, .warnings = victory_warnings(tabletop.battle())};
+    if (one) {
+        unit = given.argument(operand::unit).units(view.battle()).front();
+        TreeSink sink(reply.ruling.result);
+        sink.put("id", unit->id());
+        report_record(*unit, sink);
+    } else {
+        reply.ruling.result = view.result();
+    }
+    const auto owed = view.viewer().empty() ? std::ssize(all_owed(view.game(), tabletop.battle())) : 0;
     if (given[briefing_flag]) {
         reply.page = briefing_page(view);
         if (reply.page.blocks.empty()) reply.page.add(Paragraph{"This battle has no briefing."});
-    } else if (view.unit() != nullptr) {
-        reply.page = unit_page(view.game(), *view.unit());
+    } else if (given[waiting_flag]) {
+        reply.ruling.result.add("waiting", Tree::of_texts(each(view.waiting(), &Symbol::str)));
+        reply.page = waiting_page(view);
+    } else if (given[short_flag]) {
+        reply.page = short_page(view, owed, job.environment().screen);
+    } else if (unit != nullptr) {
+        reply.page = unit_page(view.game(), *unit);
     } else {
         reply.page = roster_page(view);
-        const auto owed = view.viewer().empty() ? std::ssize(all_owed(view.game(), tabletop.battle())) : 0;
         if (owed > 0)
             reply.page.add(Paragraph{
                 fmt::format("\n{} owed: see todo.", counted(owed, "thing is", "things are")), Tone::warn});
@@ -35,13 +56,14 @@ Reply show_status(Job& job, const Request& given) {
 }  // namespace
 
 std::vector<Command> status_commands() {
-    return {{.name = "status",
-             .summary = "show the roster, or one unit",
-             .example = "status",
-             .topic = Topic::roster,
-             .effect = Effect::query,
-             .parameters = {maybe(operand::unit), status_side, briefing_flag},
-             .run = show_status}};
+    return {
+        {.name = "status",
+         .summary = "show the roster, or some units",
+         .example = "status",
+         .topic = Topic::roster,
+         .effect = Effect::query,
+         .parameters = {maybe(several(operand::unit)), status_side, briefing_flag, waiting_flag, short_flag},
+         .run = show_status}};
 }
 
 }  // namespace referee

@@ -47,6 +47,7 @@ Tree encode_thrown(const Thrown& thrown) {
                      Value::of(aim_names.at(static_cast<std::size_t>(thrown.aim.kind)))});
     Tree& faces = tree.push(Tree::array());
     for (const int face : thrown.faces) faces.push(face);
+    if (thrown.called.dice > 0) tree.push(row({thrown.called.dice, thrown.called.total}));
     return tree;
 }
 
@@ -60,6 +61,10 @@ Thrown decode_thrown(const Tree& tree) {
     if (tree.items.size() <= faces_column) return thrown;
     for (const Tree& face : tree.items[faces_column].items)
         thrown.faces.push_back(small_number(face.value(), {1, thrown.die.sides}));
+    if (tree.items.size() <= faces_column + 1) return thrown;
+    const Tree& called = tree.items[faces_column + 1];
+    const int dice = small_number(column(called, 0), {1, limits::dice});
+    thrown.called = {dice, small_number(column(called, 1), {dice, std::int64_t{dice} * thrown.die.sides})};
     return thrown;
 }
 
@@ -163,6 +168,9 @@ Tree encode_entry(const Entry& entry) {
     add_list(tree, "units", ruling.units, as_symbol);
     add_list(tree, "dice", ruling.dealt.dice, encode_thrown);
     add_list(tree, "cards", ruling.dealt.cards, as_symbol);
+    add_list(tree, "answers", ruling.dealt.answers, [](const Answered& one) {
+        return Tree::of_texts({one.subject.str(), one.purpose.str(), one.wording, one.answer});
+    });
     add_list(tree, "modifiers", ruling.modifiers, [](const Modifier& modifier) {
         return row({modifier.side, modifier.unit, modifier.term.name, modifier.term.value,
                     Value::of(name_of(modifier.term.source))});
@@ -186,6 +194,9 @@ Entry decode_entry(const Tree& tree, const Battle& battle) {
     for (const Tree& item : tree["units"].items) ruling.units.emplace_back(item.symbol());
     for (const Tree& item : tree["dice"].items) ruling.dealt.dice.push_back(decode_thrown(item));
     for (const Tree& item : tree["cards"].items) ruling.dealt.cards.emplace_back(item.symbol());
+    for (const Tree& item : tree["answers"].items)
+        ruling.dealt.answers.push_back({column(item, 0).symbol(), column(item, 1).symbol(),
+                                        column(item, 2).text(), column(item, 3).text()});
     for (const Tree& item : tree["modifiers"].items) {
         const Term term{column(item, 2).symbol(), small_number(column(item, 3), CounterKind::range),
                         source_named(column(item, 4).symbol().view()).value_or(Source::user)};

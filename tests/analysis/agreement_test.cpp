@@ -154,7 +154,8 @@ TEST_CASE("The Sword and the Flame: the odds of every key of every ruling agree 
                  "melee 2 2,wounded=1", "move mass,rough", "morale raw", "rally routed", "card"},
                 true);
     trial.check({"fire a1 b1 6", "fire a1..2 b1 6", "fire a1..2 b1..2 6", "hit b1..2 1", "hit-pack draw 2 a1",
-                 "charge a1..2 b1", "melee a1 b1", "move a1..2", "morale b1..2", "rally c1..2", "card"},
+                 "charge a1..2 b1", "melee a1 b1", "melee a1..2 c1", "fire a1..2 b1..2 6 --each",
+                 "move a1..2", "morale b1..2", "rally c1..2", "card"},
                 false);
     CHECK(trial.untried() == Strings{"hit-pack shuffle"});
 }

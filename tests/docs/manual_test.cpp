@@ -44,6 +44,16 @@ void check_inferred(const ManPage& page, const Node& parent) {
 
 }  // namespace
 
+TEST_CASE("no command is listed twice") {
+    for (const Ruleset* ruleset : catalogue().rulesets()) {
+        const Catalogue commands = catalogue().under(Game::load(*ruleset));
+        for (const Command* command : commands.commands()) {
+            INFO(command->name);
+            CHECK(std::ranges::count(commands.commands(), command->name, &Command::name) == 1);
+        }
+    }
+}
+
 TEST_CASE("referee(1) has every command and option") {
     const ManPage page("referee.1");
     for (const Command* command : catalogue().commands()) page.must_have_command(*command);

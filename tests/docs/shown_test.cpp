@@ -9,6 +9,8 @@ namespace {
 const std::map<std::string_view, std::vector<std::string_view>> help_preludes{
     {"fire --reactive", {"fire red1 blue1,hard 6 --dice 1,6"}},
     {"do", {"fire red1 blue1,hard 6 --dice 1,6"}},
+    {"skip", {"fire red1 blue1,hard 6 --dice 1,6"}},
+    {"skip --owed", {"add chief side=blue lieutenant", "set blue1..4 leader=chief", "hit blue1 9"}},
     {"artillery land", {"artillery request red hill --mortar --dice 6", "end-turn"}},
     {"airstrike arrive", {"rules set missions.air.delay 0", "airstrike request red --dice 6"}},
     {"reorganize", {"set red1..2 figures=1"}},

@@ -17,6 +17,7 @@
 //     COMMAND => hits=4 killed=false     tests of its result, as for --expect
 //     COMMAND => exit 3 [TEXT]           is refused, mentions the text and changes no file
 //     COMMAND => says TEXT               succeeds, and prints the text; `omits TEXT` is the opposite
+//     COMMAND << 3 | ok lw               is asked for just these answers; `=> says` and `=> omits` may follow
 namespace referee::test {
 
 struct TranscriptCase {
@@ -30,7 +31,10 @@ inline void check_transcript_line(Sandbox& box, const std::string& command, cons
     const std::string rest(trim(std::string_view(wanted).substr(blank)));
     if (verb == "exit") return box.refuses(command, rest.at(0) - '0', trim(std::string_view(rest).substr(1)));
     if (verb != "says" && verb != "omits") return box.expect(command, wanted);
-    const Output output = box.run(command);
+    const std::size_t asked = command.find(" <<");
+    const Output output = asked == std::string::npos
+                              ? box.run(command)
+                              : box.converse(command.substr(0, asked), split(command.substr(asked + 3), '|'));
     INFO(command << " => " << wanted << "\n" << output.out << output.err);
     CHECK(output.code == 0);
     CHECK(output.says(rest) == (verb == "says"));
@@ -49,6 +53,8 @@ inline void play_transcript_case(const Strings& lines) {
             box.write(file, "");
         } else if (line.starts_with("| ")) {
             box.write(file, box.read(file) + line.substr(2) + "\n");
+        } else if (arrow == std::string::npos && line.find(" <<") != std::string::npos) {
+            check_transcript_line(box, prefix + line, "says");
         } else if (arrow == std::string::npos) {
             box.play({prefix + line});
         } else {

@@ -21,7 +21,7 @@ struct Secrets {
 const std::vector<Secrets>& secrets() {
     static const std::vector<Secrets> all{
         {"africa",
-         "away = true\ntype = '{truck|van}'\nhits = {0|3}",
+         "{away|hidden} = true\ntype = '{truck|van}'\nhits = {0|3}",
          "{|aboard = 'ghost1'}\n{|leader = 'chief'}\n{|order = 'attack'|order = 'move'}\n{|static = 'Hold.'}",
          "[[unit]]\nid = 'chief'\nside = 'blue'\naway = true\ntype = '{lieutenant|sergeant}'\n"
          "[[minefield]]\nid = '{ford|lane}'\nside = 'blue'\ntype = 'anti-{tank|personnel}'\n",
@@ -33,7 +33,7 @@ const std::vector<Secrets>& secrets() {
          "",
          {"set ghost1 {shaken|wounded=1|hard}", "hit ghost1 killed={1|3} --force"}},
         {"adf",
-         "away = true\nfigures = {4|9}\nquality = '{green|elite}'",
+         "{away|hidden} = true\nplayer = '{left|right}'\nfigures = {4|9}\nquality = '{green|elite}'",
          "",
          "",
          {"set ghost1 {routed|disordered|soft}", "{note x|add more side=blue away}"}}};
@@ -73,7 +73,8 @@ std::string shown(const Secrets& secret, unsigned seed, const std::string& side)
 
     std::string all;
     for (const char* look : {"status", "status seen", "status blue", "status all", "status ghost1",
-                             "status ghost3", "status --briefing", "sheet", "sheet --html"}) {
+                             "status ghost3", "status --briefing", "status --short", "status --waiting",
+                             "status left", "sheet blue", "sheet", "sheet --html"}) {
         for (const char* form : {"", "--json"}) {
             const Output output = box.run(fmt::format("{} --side {} {}", look, side, form));
             all += fmt::format("{} {}\n{}{}", look, output.code, output.out, output.err);

@@ -50,8 +50,7 @@ TEST_CASE("A session says which dice it lacks, and changes nothing") {
     const Session session(all_rulesets(), box.environment());
     const Response response = answer(session, "fire ayr1 dub1 6 --dice 8");
     REQUIRE(response.wanted.has_value());
-    CHECK(response.wanted->sides == 6);
-    CHECK(response.wanted->count == 1);
+    CHECK(response.wanted->question.starts_with("dub1, defence: d6"));
     CHECK(response.exit == Exit::bad_input);
     CHECK((box.files() == before));
     // The first firer's dice run out before the second is found to be out of range.

@@ -8,6 +8,9 @@ TEST_CASE("Options, before and after the command") {
 TEST_CASE("A script means the same to run and to simulate") {
     play_transcript("tests/session/cases/scripts.txt");
 }
+TEST_CASE("Running the turn") {
+    play_transcript("tests/session/cases/turn.txt");
+}
 TEST_CASE("Victory") {
     play_transcript("tests/session/cases/victory.txt");
 }

@@ -1,4 +1,5 @@
 #include "commands/replay.h"
+#include "dice/replayed.h"
 #include "store/saved.h"
 #include "store/saved_battle.h"
 #include "text/words.h"
@@ -145,7 +146,7 @@ TEST_CASE("A journal entry played again through the rules gives what was recorde
 
     Generator other_dice(99);
     SeededSupply fresh(other_dice);
-    ReplayedSupply announced(recorded.ruling.dealt.dice, recorded.ruling.dealt.cards, false, fresh);
+    ReplayedSupply announced(recorded.ruling.dealt, false, fresh);
     const Entry again =
         *carry_out(tabletop, parse_entry(catalogue(), tabletop, recorded), announced, nullptr);
     CHECK(announced.afresh().empty());

@@ -70,6 +70,15 @@ Output Sandbox::run(std::string_view line, std::string_view typed) {
     return run_words(split_words(line), typed);
 }
 
+Output Sandbox::converse(std::string_view line, const Strings& answers) {
+    RecordingConsole console(answers.empty() ? "" : join(answers, "\n") + "\n");
+    console.interactive = true;
+    console.output.code = static_cast<int>(Program(console, environment_).run(split_words(line)));
+    INFO(line << "\n" << console.output.out << console.output.err);
+    CHECK(!console.read_line());
+    return console.output;
+}
+
 Tree Sandbox::json(std::string_view line) {
     const Output output = run("--json " + std::string(line));
     INFO(line << "\n" << output.err);

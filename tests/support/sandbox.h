@@ -30,6 +30,8 @@ public:
     // A line is split into words as the shell splits it. `typed` is what standard input holds.
     Output run(std::string_view line, std::string_view typed = {});
     Output run_words(const Strings& words, std::string_view typed = {});
+    // The same with someone there to give these answers, all of which it must ask for.
+    Output converse(std::string_view line, const Strings& answers);
     // The whole JSON object, or just its result, of a command that must succeed.
     Tree json(std::string_view line);
     Tree result(std::string_view line);

@@ -22,11 +22,11 @@ void declare_charge(Context& c) {
             battle.set(*party.roster, regiment.charge_items, Value::list(party.items->spelled));
         }
     }
+    c.aloud.heading("{}", names);
     for (const Party& party : attackers) {
         use_action(c, party);
-        battle.set(*party.roster, regiment.cover, no_cover);
+        leave_position(c, *party.roster);
     }
-    c.aloud.heading("{}", names);
     c.aloud.say("The charge is declared. The defenders may fire before the impact.");
 }
 

@@ -60,8 +60,9 @@ private:
 void apply_impact(Context& c, const Front& attacker, const Front& defender, const Impact& impact) {
     for (const Party& party : attacker.units) {
         if ((*party.roster)[regiment.charge_place] == 0) use_action(c, party);
-        c.battle().set(*party.roster, regiment.cover, no_cover);
+        leave_position(c, *party.roster);
     }
+    for (const Party& party : defender.units) break_ambush(c, *party.roster);
     const auto was_declared = [](const Party& party) { return (*party.roster)[regiment.charging]; };
     if (std::ranges::any_of(attacker.units, was_declared)) {
         for (const Unit& unit : c.battle().units()) leave_charge(c.battle(), unit);

@@ -85,7 +85,7 @@ std::vector<Command> fire_commands() {
              .summary = "shoot, on this project's own fire chart",
              .example = "fire blue1 red1,soft 3",
              .topic = Topic::shooting,
-             .parameters = {operand::firer, operand::target, operand::range},
+             .parameters = {operand::firer, operand::target, operand::range, pair_off},
              .chart = "fire",
              .odds = "figures_lost",
              .in_turn = when_a_list,

@@ -41,9 +41,11 @@ Bar cannot_charge(const Party& party) {
 Front form_front(Context& c, std::vector<Party> units, SumSide side) {
     static const Symbol figures{"figures"};
     const Charts& charts = charts_of(c);
-    // Chargers have left the cover that the roster gives them, whether or not the charge was declared.
+    // Chargers have left the ground that the roster gives them, whether or not the charge was declared.
     for (Party& party : units) {
-        if (side == attacker_side) party.seen.put(regiment.cover, no_cover);
+        if (side != attacker_side) continue;
+        party.seen.put(regiment.cover, no_cover);
+        if (party[regiment.charge_place] == 0) std::erase_if(party.said, std::mem_fn(&Said::until_it_moves));
     }
     share_circumstances(charts, c.game().vocabulary(), units);
     for (Party& party : units)

@@ -58,7 +58,7 @@ void suffer_outcome(Context& c, const OutcomeRow& row, int lost_by, std::span<co
     for (const Party& party : group) {
         battle.set(*party.roster, regiment.state, grade_after(row, party[regiment.state]));
         if (!row.falls_back()) continue;
-        battle.set(*party.roster, regiment.cover, no_cover);
+        leave_position(c, *party.roster);
         leave_charge(battle, *party.roster);
     }
     for (const State grade : grades) {

@@ -121,6 +121,7 @@ Description DeadlyField::describe(const Unit& unit) const {
     if (unit[regiment.figures] == 0) return description;
     if (unit[regiment.stands_lost] > 0) how.push_back(counted(unit[regiment.stands_lost], "stand") + " lost");
     if (unit[regiment.cover] != no_cover) how.push_back(fmt::format("{} cover", unit[regiment.cover]));
+    if (unit[regiment.hidden]) how.emplace_back("hidden");
     if (unit[regiment.charging]) how.emplace_back("charging");
     if (unit[regiment.actions] > 0)
         how.push_back(fmt::format("{} of {} actions", unit[regiment.actions], charts.actions()));
@@ -152,6 +153,11 @@ void take_fire(Context& c, const Unit& target, int figures) {
     if (figures == 0) return c.aloud.say("No loss.");
     lose_figures(c, target, figures);
     c.battle().set(target, regiment.owes_check, target[regiment.figures] > 0);
+}
+
+void leave_position(Context& c, const Unit& unit) {
+    leave_ground(c, unit);
+    c.battle().set(unit, regiment.cover, no_cover);
 }
 
 void use_action(Context& c, const Party& party) {

@@ -17,6 +17,7 @@ public:
 
     [[nodiscard]] Strings notices(const Battle& battle) const override;
     [[nodiscard]] std::vector<Owed> owed(const Battle& battle) const override;
+    [[nodiscard]] bool has_to_act(const Battle& battle, const Unit& unit) const override;
     void begin_phase(Context& c) const override;
     void end_turn(Context& c) const override;
 
@@ -39,6 +40,8 @@ int figures_after_stands(const Charts& charts, const Unit& unit, int stands_lost
 void lose_figures(Context& c, const Unit& unit, int figures);
 // The same from fire, which leaves a check owed.
 void take_fire(Context& c, const Unit& target, int figures);
+// It moves, and so leaves its cover.
+void leave_position(Context& c, const Unit& unit);
 void use_action(Context& c, const Party& party);
 
 // The units of a declared charge that are still in it, in the order named.

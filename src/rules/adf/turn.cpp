@@ -44,28 +44,46 @@ Strings DeadlyField::notices(const Battle& battle) const {
 std::vector<Owed> DeadlyField::owed(const Battle& battle) const {
     std::vector<Owed> owed;
     for (const Unit& unit : battle.units()) {
-        if (owes_check(unit)) owed.push_back({{"morale", unit.id().str()}, "lost a figure to fire", true});
+        if (owes_check(unit))
+            owed.push_back({{"morale", unit.id().str()},
+                            "lost a figure to fire",
+                            &unit,
+                            [](Battle& its, const Record& of) { its.set(of, regiment.owes_check, false); },
+                            true});
     }
     const auto attackers = declared_group(battle, Group::attackers);
     const auto defenders = declared_group(battle, Group::defenders);
     if (!attackers.empty() && !defenders.empty()) {
-        owed.push_back(
-            {{"charge-impact"}, fmt::format("{} against {}", group_text(attackers), group_text(defenders))});
+        owed.push_back({{"charge-impact"},
+                        fmt::format("{} against {}", group_text(attackers), group_text(defenders)),
+                        attackers.front(),
+                        [](Battle& its, const Record& /*of*/) {
+                            for (const Unit& unit : its.units()) leave_charge(its, unit);
+                        }});
     }
     for (const Unit& unit : battle.units()) {
         if (unit[regiment.owes_rally] && unit[regiment.state] == routed && is_on_table(unit))
-            owed.push_back({.words = {"rally", unit.id().str()},
-                            .why = "routed: it runs, then tries",
-                            .joins = true,
-                            .since = 2});
+            owed.push_back(
+                {.words = {"rally", unit.id().str()},
+                 .why = "routed: it runs, then tries",
+                 .of = &unit,
+                 .let_go = [](Battle& its, const Record& of) { its.set(of, regiment.owes_rally, false); },
+                 .joins = true,
+                 .since = 2});
     }
     return owed;
+}
+
+bool DeadlyField::has_to_act(const Battle& battle, const Unit& unit) const {
+    return unit[regiment.figures] > 0 && unit[regiment.side] == active_side(*this, battle) &&
+           unit[regiment.actions] < charts.actions();
 }
 
 void DeadlyField::begin_phase(Context& c) const {
     const auto side = active_side(*this, c.battle());
     for (const Unit& unit : c.battle().units()) {
         c.battle().set(unit, regiment.actions, 0);
+        c.battle().set(unit, regiment.acted, false);
         c.battle().set(unit, regiment.owes_rally,
                        unit[regiment.state] == routed && unit[regiment.side] == side);
     }

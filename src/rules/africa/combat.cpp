@@ -66,6 +66,7 @@ void spend_attack(Context& c, const Party& attacker) {
                      unit.id());
     }
     c.battle().set(unit, stand.attacked, true);
+    c.battle().set(unit, stand.acted, true);
 }
 
 Damage::Damage(const Charts& charts, const Unit& target, int margin) : hits(std::max(margin, 0)) {
@@ -173,7 +174,9 @@ void add_owed_reactions(const Charts& charts, const Battle& battle, std::vector<
         if (attacker != nullptr && !is_out(*attacker) && is_on_table(*attacker) &&
             charts.weapon(unit[stand.weapon]).reach.covers({unit[stand.reacts_at]})) {
             owed.push_back({{"fire", "--reactive", unit.id().str()},
-                            fmt::format("a free attack on {}", attacker->id())});
+                            fmt::format("a free attack on {}", attacker->id()),
+                            &unit,
+                            [](Battle& its, const Record& of) { its.set(of, stand.reacts_to, {}); }});
         }
     }
 }

@@ -136,7 +136,7 @@ std::vector<Command> fire_commands() {
              .summary = "shoot: the attack die against the target's",
              .example = "fire red1 blue2,hard 6",
              .topic = Topic::shooting,
-             .parameters = {operand::firer, with_words(operand::target, {alone}), operand::range},
+             .parameters = {operand::firer, with_words(operand::target, {alone}), operand::range, pair_off},
              .chart = "fire",
              .phases = {attack_phase},
              .odds = "hits figures_lost killed reactive",

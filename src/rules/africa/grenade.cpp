@@ -72,7 +72,7 @@ std::vector<Command> grenade_commands() {
              .summary = "throw a grenade, which may stray",
              .example = "grenade red1 blue1 3",
              .topic = Topic::shooting,
-             .parameters = {throwers, operand::target, maybe(operand::range)},
+             .parameters = {throwers, operand::target, maybe(operand::range), pair_off},
              .chart = "grenade",
              .phases = {attack_phase},
              .odds = "hits on_target figures_lost killed",

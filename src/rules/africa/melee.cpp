@@ -104,11 +104,13 @@ void melee(Context& c) {
     for (std::size_t i = 0; i < combats.size(); ++i) {
         const Unit& attacker = *combats[i].attacker.roster;
         const int margin = brawl->margins[i];
+        break_ambush(c, attacker);
         if (margin > 0 && makes_kill) c.battle().set(attacker, stand.made_kill, true);
         if (margin < 0 && brawl->attacker_hits > 0)
             inflict(c, attacker, Damage(charts, attacker, -margin), defender.roster);
     }
     if (const auto provoker = brawl->provoker) grant_reaction(c, *present, combats[*provoker].attacker, {});
+    break_ambush(c, *defender.roster);
     note_attack(c, attackers.front(), defender, Noise::none);
 }
 

@@ -124,7 +124,9 @@ void add_owed_missions(const Battle& battle, std::vector<Owed>& owed) {
         if (!is_due(request, battle.turn())) continue;
         const bool flies = service_of(request) == Service::aircraft;
         owed.push_back({{flies ? "airstrike" : "artillery", flies ? "arrive" : "land", request.id().str()},
-                        fmt::format("due for {}", request[mission.side])});
+                        fmt::format("due for {}", request[mission.side]),
+                        &request,
+                        [](Battle& its, const Record& of) { its.set(of, mission.landed, its.turn()); }});
     }
 }
 

@@ -122,6 +122,8 @@ void add_owed_morale(const Charts& charts, const Battle& battle, std::vector<Owe
         if (!casualties.shake(unit)) continue;
         owed.push_back({{"morale", unit.id().str()},
                         casualties.leader_of(unit) ? "leader killed" : "a loss in the command",
+                        &unit,
+                        [](Battle& its, const Record& of) { its.set(of, stand.checked, true); },
                         true});
     }
 }

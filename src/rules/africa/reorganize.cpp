@@ -46,6 +46,7 @@ void reorganize(Context& c) {
     for (const Party& party : parties) {
         c.battle().set(*party.roster, stand.pools_with, parties.front().id());
         c.battle().set(*party.roster, stand.pool_place, static_cast<int>(stands.size()));
+        c.battle().set(*party.roster, stand.acted, true);
         stands.push_back(party.roster);
     }
     if (!c.aloud && !c.result) return;

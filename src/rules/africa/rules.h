@@ -19,6 +19,7 @@ public:
 
     [[nodiscard]] Strings notices(const Battle& battle) const override;
     [[nodiscard]] std::vector<Owed> owed(const Battle& battle) const override;
+    [[nodiscard]] bool has_to_act(const Battle& battle, const Unit& unit) const override;
     void captured(Context& c, const Unit& unit) const override;
     [[nodiscard]] bool idle(const Battle& battle, Phase phase) const override;
     void begin_phase(Context& c) const override;

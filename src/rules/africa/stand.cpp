@@ -143,6 +143,7 @@ Description Africa::describe(const Unit& unit) const {
     if (unit[stand.cover] != no_cover) how.push_back(fmt::format("{} cover", unit[stand.cover]));
     if (unit[stand.order] != no_order) how.push_back(fmt::format("{} order", unit[stand.order]));
     if (!unit[stand.static_order].empty()) how.push_back(fmt::format("static: {}", unit[stand.static_order]));
+    if (unit[stand.hidden]) how.emplace_back("hidden");
     if (!unit[stand.controlled]) how.emplace_back("uncontrolled");
     if (unit[stand.broken_down]) how.emplace_back("broken down");
     if (!unit[stand.aboard].empty()) how.push_back(fmt::format("aboard {}", unit[stand.aboard]));

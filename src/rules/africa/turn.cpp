@@ -45,9 +45,10 @@ void promote_sergeants(Context& c) {
 }
 
 void forget_the_turn(Battle& battle, const Unit& unit) {
-    for (const Slot slot : {stand.fresh_hits.slot, stand.attacked.slot, stand.made_kill.slot,
-                            stand.checked.slot, stand.reacts_to.slot, stand.reacts_at.slot,
-                            stand.reacted.slot, stand.pools_with.slot, stand.pool_place.slot}) {
+    for (const Slot slot :
+         {stand.fresh_hits.slot, stand.acted.slot, stand.attacked.slot, stand.made_kill.slot,
+          stand.checked.slot, stand.reacts_to.slot, stand.reacts_at.slot, stand.reacted.slot,
+          stand.pools_with.slot, stand.pool_place.slot}) {
         battle.set(unit, slot, unit.spec(slot).initial);
     }
     battle.set(unit, stand.controlled, true);
@@ -82,6 +83,14 @@ std::vector<Owed> Africa::owed(const Battle& battle) const {
     add_owed_reactions(charts, battle, owed);
     add_owed_morale(charts, battle, owed);
     return owed;
+}
+
+// Where no orders are recorded, every stand that has done nothing is waiting.
+bool Africa::has_to_act(const Battle& battle, const Unit& unit) const {
+    const Order order = unit[stand.order];
+    if (unit[stand.state] != ok && (order == no_order || !killed_this_turn(unit))) return false;
+    if (order != no_order) return order != defend_order && order != dummy_order;
+    return std::ranges::all_of(battle.units(), [](const Unit& any) { return any[stand.order] == no_order; });
 }
 
 bool Africa::idle(const Battle& battle, Phase phase) const {

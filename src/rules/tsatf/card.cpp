@@ -3,8 +3,6 @@
 namespace referee::tsatf {
 namespace {
 
-const std::array<Symbol, 2> colour_names{Symbol("red"), Symbol("black")};
-
 struct Turned {
     Drawn drawn;
     Symbol colour;
@@ -17,6 +15,35 @@ struct Turned {
     }
 };
 
+std::vector<UnitId> waiting_for(Context& c, Symbol side) {
+    std::vector<UnitId> ids;
+    for (const Unit& unit : c.battle().units()) {
+        if (unit[troops.side] == side && c.game().rules().is_waiting(c.battle(), unit))
+            ids.push_back(id_of(unit));
+    }
+    return ids;
+}
+
+void announce(Context& c, const Turned& turned) {
+    if (!c.aloud && !c.result) return;
+    const std::vector<UnitId> waiting = waiting_for(c, turned.side);
+    c.result.put_whole("waiting", Tree::of_texts(each(waiting, &Symbol::str)));
+    const std::vector<SideId> sides = c.battle().sides();
+    if (!waiting.empty() || !contains(sides, turned.side)) {
+        c.aloud.say("A {} card: side {} acts with one unit.", turned.colour, turned.side);
+        if (!waiting.empty()) c.aloud.say("Still to act: {}.", join(as_runs(waiting), ", "));
+        return;
+    }
+    c.aloud.say("A {} card, but side {} has finished this phase.", turned.colour, turned.side);
+    bool anyone = false;
+    for (const SideId side : sides) {
+        const std::vector<UnitId> others = waiting_for(c, side);
+        if (!others.empty()) c.aloud.say("Still to act for {}: {}.", side, join(as_runs(others), ", "));
+        anyone = anyone || !others.empty();
+    }
+    if (!anyone) c.aloud.say("Nobody is still to act: type next.");
+}
+
 void turn_card(Context& c) {
     const Pack pack = playing_cards(c.battle());
     const std::vector<SideId> sides = c.battle().sides();
@@ -26,12 +53,12 @@ void turn_card(Context& c) {
         const std::size_t colour =
             index_of(drawn.by_effect[index_of(Colour::red)] > 0 ? Colour::red : Colour::black);
         return Turned{drawn, colour_names.at(colour),
-                      colour < sides.size() ? sides[colour] : colour_names.at(colour)};
+                      colour < sides.size() ? Symbol(sides[colour]) : Symbol(colour_names.at(colour))};
     });
     if (!turned) return;
-    c.result.put("card", pack.cards()[turned->drawn.cards.front()].name);
+    c.result.put("card", pack.name_of(turned->drawn.cards.front()));
     discard(c.battle(), turned_cards, pack, turned->drawn);
-    c.aloud.say("A {} card: side {} acts with one unit.", turned->colour, turned->side);
+    announce(c, *turned);
 }
 
 }  // namespace
@@ -43,7 +70,7 @@ std::vector<Command> card_commands() {
              .topic = Topic::command,
              .chart = "card",
              .odds = "side",
-             .aside = cards_left_key,
+             .aside = "cards_left waiting",
              .run = turn_card}};
 }
 

@@ -32,6 +32,7 @@ Bar cannot_charge(const Party& party) {
 void apply_onset(Context& c, const Party& attacker, const Party& defender, const Onset& onset) {
     Battle& battle = c.battle();
     const Ending outcome = onset.outcome;
+    battle.set(*attacker.roster, troops.acted, true);
     battle.set(*attacker.roster, troops.charging, outcome == declared);
     battle.set(*attacker.roster, troops.foe,
                outcome == declared || outcome == contact ? defender.id() : UnitId{});
@@ -65,7 +66,10 @@ void charge(Context& c) {
                             measured ? " from " + distance.text() : "");
             attacker.seen.put(troops.charging, true);
             const auto pace = measured ? std::optional(Pace(charts, attacker)) : std::nullopt;
-            if (pace) pace->show(c);
+            if (pace) {
+                pace->show(c);
+                spend_move(c, attacker);
+            }
             const bool declaring = c.given[declare_flag];
             const auto onset = c.resolve(attacker.id(), [&](Chance& chance) {
                 const int inches = pace ? pace->inches(chance, nullptr) : 0;
@@ -90,7 +94,7 @@ std::vector<Command> charge_commands() {
              .example = "charge red1 blue1 12 --declare",
              .topic = Topic::close_combat,
              .parameters = {with_words(in_role(Role::unit, operand::attacker), {road, rough}),
-                            in_role(Role::unit, operand::defender), charge_distance, declare_flag},
+                            in_role(Role::unit, operand::defender), charge_distance, declare_flag, pair_off},
              .chart = "morale",
              .odds = "outcome",
              .in_turn = when_a_list,

@@ -71,7 +71,10 @@ void Men::suffer(Rank rank, bool was_wounded, Harm harm) {
 
 void settle_losses(Context& c, const Unit& unit, const Men& men) {
     if (c.aloud) announce_losses(c, id_of(unit), Men(unit), men);
-    Battle& battle = c.battle();
+    put_men(c.battle(), unit, men);
+}
+
+void put_men(Battle& battle, const Unit& unit, const Men& men) {
     battle.set(unit, troops.figures, men.figures());
     battle.set(unit, troops.leaders, men.of_rank(Rank::leader));
     battle.set(unit, troops.key, men.of_rank(Rank::key));

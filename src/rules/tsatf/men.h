@@ -24,7 +24,9 @@ struct Men {
     void suffer(Rank rank, bool was_wounded, Harm harm);
 };
 
-// Makes these the unit's men, and says what to do with the figures.
+// Makes these the unit's men.
+void put_men(Battle& battle, const Unit& unit, const Men& men);
+// The same, and says what to do with the figures.
 void settle_losses(Context& c, const Unit& unit, const Men& men);
 
 }  // namespace referee::tsatf

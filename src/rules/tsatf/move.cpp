@@ -60,6 +60,7 @@ void move_units(Context& c) {
         const Pace pace(charts_of(c), mover);
         Sum own{unit_side};
         own.add(own_modifier(mover.own));
+        spend_move(c, mover);
         c.aloud.heading("{} moves", c.aloud.introduce(mover));
         pace.show(c);
         if (mover.says(and_fire) && pace_of(charts_of(c), mover).id != firing_gun_pace)

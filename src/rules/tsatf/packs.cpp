@@ -33,6 +33,7 @@ Pack playing_cards(const Battle& battle) {
     Pack pack;
     for (const auto& [name, colour] : deck)
         pack.add(in_battle(battle, turned_cards, name, index_of(colour), 1));
+    pack.name_effects({colour_names.begin(), colour_names.end()});
     return pack;
 }
 

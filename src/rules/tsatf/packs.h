@@ -11,6 +11,7 @@ inline constexpr std::string_view cards_left_key = "cards_left";
 Pack hit_pack(const Charts& charts, const Battle& battle);
 
 enum class Colour : std::uint8_t { red, black };
+inline const std::array<CardName, 2> colour_names{CardName("red"), CardName("black")};
 Pack playing_cards(const Battle& battle);
 
 // Takes what was drawn out of the battle's pack.

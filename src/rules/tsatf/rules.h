@@ -17,6 +17,7 @@ public:
 
     [[nodiscard]] Strings notices(const Battle& battle) const override;
     [[nodiscard]] std::vector<Owed> owed(const Battle& battle) const override;
+    [[nodiscard]] bool has_to_act(const Battle& battle, const Unit& unit) const override;
     void begin_phase(Context& c) const override;
     void end_turn(Context& c) const override;
 
@@ -31,10 +32,13 @@ inline Bar wiped_out(const Party& party) {
     return no_figures(party, troops.figures);
 }
 
-void break_ambush(Context& c, const Party& party);
+// Each notes that the unit has acted, and warns if it has already done this in the turn.
+void spend_move(Context& c, const Party& party);
+void spend_volley(Context& c, const Party& party);
 void leave_position(Context& c, const Party& party);
 // Shaken, unless it is already worse.
 void shake(Context& c, const Party& party);
+Bar cannot_fire(const Party& firer);
 bool owes_critical_test(const Charts& charts, const Unit& unit);
 
 }  // namespace referee::tsatf

@@ -6,7 +6,7 @@ namespace referee::tsatf {
 
 // One for each ruling's file.
 CommandRows fire_commands, hit_pack_commands, hit_commands, charge_commands, melee_commands, morale_commands,
-    rally_commands, move_commands, card_commands;
+    rally_commands, move_commands, card_commands, split_commands;
 
 const Ruleset& ruleset() {
     static const Ruleset tsatf{
@@ -14,7 +14,7 @@ const Ruleset& ruleset() {
         .title = "The Sword and the Flame",
         .kinds = {&troops, &drawn_hit_cards, &turned_cards},
         .commands = gather({fire_commands, hit_pack_commands, hit_commands, charge_commands, melee_commands,
-                            morale_commands, rally_commands, move_commands, card_commands}),
+                            morale_commands, rally_commands, move_commands, card_commands, split_commands}),
         .read = read_rules<SwordAndFlame>};
     return tsatf;
 }

@@ -105,14 +105,8 @@ Description SwordAndFlame::describe(const Unit& unit) const {
     return description;
 }
 
-void break_ambush(Context& c, const Party& party) {
-    if (!(*party.roster)[troops.hidden]) return;
-    c.battle().set(*party.roster, troops.hidden, false);
-    c.aloud.say("{} comes out of ambush: put it on the table.", party.id());
-}
-
 void leave_position(Context& c, const Party& party) {
-    break_ambush(c, party);
+    leave_ground(c, *party.roster);
     c.battle().set(*party.roster, troops.cover, no_cover);
 }
 

@@ -19,7 +19,7 @@ inline const Mount foot{"foot"}, horse{"horse"}, camel{"camel"};
 inline const Formation open_order{"open-order"}, close_order{"close-order"};
 inline const Cover no_cover{"no-cover"}, soft{"soft"}, hard{"hard"};
 inline const State ok{"ok"}, shaken{"shaken"}, routed{"routed"}, destroyed{"destroyed"};
-inline const Phase move_phase{"move"}, melee_phase{"melee"}, morale_phase{"morale"};
+inline const Phase move_phase{"move"}, fire_phase{"fire"}, melee_phase{"melee"}, morale_phase{"morale"};
 
 struct TroopsKind : UnitKind {
     static constexpr Bounds men{0, limits::figures};
@@ -45,15 +45,17 @@ struct TroopsKind : UnitKind {
     Field<bool> fanatic = flag("fanatic", "it has the fanatics' edge in melee");
     Field<bool> captured = flag("captured", "a machine gun in native hands");
     Field<bool> jammed = flag("jammed", "its gun is jammed");
-    Field<bool> hidden =
-        secret(Secrecy::record_while_set, flag("hidden", "in ambush until it fires or moves"));
+
     Field<bool> charging = flag("charging", "it has declared a charge");
     Field<State> state = saved(Saved::unless_implied,
                                choice<State>("state", "how it stands", {ok, shaken, routed, destroyed}));
 
     Field<int> jam_turns = saved(Saved::unless_implied, number("jam_turns"));  // after this one
     Field<UnitId> foe = unit("foe");  // whom it is charging or, once it has closed, owes a melee
+    // These last for one turn.
     Field<bool> tested = flag("tested");
+    Field<bool> moved = flag("moved");
+    Field<bool> fired = flag("fired");
 };
 inline const TroopsKind troops;
 

@@ -2,13 +2,15 @@
 
 #include "rulekit/context.h"
 
-// What add and set share.
+// What the commands that add or change units share.
 namespace referee {
 
 inline const Param<Takes::items> unit_items{{.name = "item", .many = true}};
 
-// One item an argument, though words may also be joined with commas as in a ruling.
-Items read_items(Context& c, const Strings& words, Match sides);
+// One item an argument, though words may also be joined with commas as in a ruling. Names are left as typed.
+Items read_items(Context& c, const Strings& words);
+// Says how long each circumstance lasts, and warns of a player's name that means something else.
+void explain_items(Context& c, const Items& items);
 // Ids and sides share one name space, in which case and accents make no difference.
 void check_new_names(Context& c, const std::vector<UnitId>& ids, SideId side);
 void check_whole_roster(Context& c);

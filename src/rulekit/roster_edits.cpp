@@ -1,4 +1,4 @@
-#include "commands/roster_edits.h"
+#include "rulekit/roster_edits.h"
 
 #include <set>
 
@@ -27,15 +27,29 @@ void free_name(Battle& battle, Symbol name) {
 
 }  // namespace
 
-Items read_items(Context& c, const Strings& words, Match sides) {
+Items read_items(Context& c, const Strings& words) {
     Items items;
     for (const std::string& word : words) {
         const bool has_text = word.find('=') != std::string::npos;
         for (const std::string& item : has_text ? Strings{word} : split(word, ','))
             c.game().vocabulary().add_item(items, item, {});
     }
-    resolve_references(c.battle(), items, sides);
     return items;
+}
+
+void explain_items(Context& c, const Items& items) {
+    for (const Said& said : items.said) {
+        c.aloud.remark("{} lasts until {}you set no-{}.", said.word,
+                       c.game().vocabulary().is_attached(said.word) ? "" : "the unit moves, or ", said.word);
+    }
+    const Assignment* player = items.find(any_unit.player.slot);
+    if (player == nullptr || player->value.text().empty()) return;
+    const std::string name = player->value.text();
+    Strings taken = each(c.battle().sides(), &Symbol::str);
+    for (const Unit& unit : c.battle().roster()) taken.push_back(unit.id().str());
+    taken.emplace_back("all");
+    if (!matches(name, taken, Match::exact).empty())
+        c.aloud.warn("{} already names a unit or a side, so it cannot stand for the player's units", name);
 }
 
 void check_new_names(Context& c, const std::vector<UnitId>& ids, SideId side) {

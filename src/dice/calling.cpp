@@ -1,0 +1,52 @@
+#include "dice/calling.h"
+
+#include "base/error.h"
+#include "text/numbers.h"
+
+namespace referee {
+
+std::string throw_text(const Throw& dice, int count, Bonus bonus) {
+    std::string text = fmt::format("{}{}: {}", dice.by.unit.empty() ? "" : dice.by.unit.str() + ", ",
+                                   dice.purpose, dice_text(count, dice.die.sides));
+    if (!dice.aim.has_number())
+        return dice.bonus() == 0 || bonus == Bonus::left_out ? text
+                                                             : fmt::format("{}{:+}", text, dice.bonus());
+    Aim aim = dice.aim;
+    aim.source = Source::published;  // a question has no legend to explain a mark
+    text += ", " + FaceNeeded(aim, dice.bonus(), dice.count, dice.die, dice.listing).text().text();
+    const bool part_of_a_total = dice.listing == Listing::total && count < dice.count;
+    return part_of_a_total ? fmt::format("{} on all {} dice", text, dice.count) : text;
+}
+
+int parse_face(std::string_view typed, const Throw& dice) {
+    constexpr int printed_with_zero = 10;
+    const int sides = dice.die.sides;
+    const auto face = read_integer(typed);
+    if (face == 0 && sides == printed_with_zero) return sides;
+    if (!face || *face < 1 || *face > sides) {
+        bad_input("the {} die is a d{}, which cannot show '{}'; give 1 to {}, or _ to have it rolled",
+                  dice.purpose, sides, typed, sides);
+    }
+    return static_cast<int>(*face);
+}
+
+int parse_total(std::string_view typed, const Throw& dice) {
+    const auto total = read_integer(typed);
+    const int most = dice.count * dice.die.sides;
+    if (!total || *total < dice.count || *total > most) {
+        bad_input("the {} throw is {}, which cannot come to '{}'; give {} to {}, without modifiers",
+                  dice.purpose, dice_text(dice.count, dice.die.sides), typed, dice.count, most);
+    }
+    return static_cast<int>(*total);
+}
+
+std::size_t parse_card(std::string_view typed, const Pack& pack) {
+    const std::size_t card = pack.named(typed);
+    if (!pack.has_left(card)) {
+        bad_input("no {} card is left in the pack; if the real pack was shuffled, shuffle this one too",
+                  pack.name_of(card));
+    }
+    return card;
+}
+
+}  // namespace referee

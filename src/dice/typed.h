@@ -1,0 +1,61 @@
+#pragma once
+
+#include <list>
+
+#include "dice/offer.h"
+#include "dice/supply.h"
+
+namespace referee {
+
+// The players' own dice and cards: those on the command line, and then the answers to questions. Once they
+// run out the program's stand in, so that the rule can finish, and the caller must then throw its outcome
+// away.
+class TypedSupply final : public Supply {
+public:
+    TypedSupply(const Offer& offer, Supply& tool, Throwers throwers = {});
+    int face(const Throw& dice, Symbol subject, int index) override;
+    std::size_t card(const Pack& pack, int wanted) override;
+    std::optional<int> total(const Throw& dice, Symbol subject) override;
+    std::optional<std::string> answer(const Question& question, Symbol subject) override;
+
+    [[nodiscard]] const std::optional<Shortfall>& shortfall() const { return shortfall_; }
+    // Fails if anything typed was not used.
+    void check_all_used() const;
+
+private:
+    struct Item {
+        std::string text;                     // empty for the program to supply
+        std::optional<std::size_t> answer{};  // the one that it was part of
+        bool is_total = false;
+    };
+    using Items = std::list<Item>;
+
+    // Reads an item, and blames any failure on the answer that it came from.
+    template <class Read>
+    static auto reading(const Item& item, Read read);
+
+    // Whether the players throw for this side, and have not just left this subject's dice to the program.
+    [[nodiscard]] bool players_throw(Symbol side, Symbol subject) const;
+    // Makes sure of an item for this die. False if it is the program's to roll.
+    bool have_face(const Throw& dice, Symbol subject, int index, bool may_be_total);
+    bool have_card(const Pack& pack, int wanted);
+    // Adds the next answer's items. If it ends with _, it is made up to `count`.
+    void add_answer(Items& items, int count);
+    [[nodiscard]] bool out_of_answers() const { return answered_ == offer_.answers.size(); }
+    // Adds the opponent's throw to the question that has just been put, since the two are thrown together.
+    void look_ahead(const Throw& dice, Symbol subject);
+
+    const Offer& offer_;
+    Supply& tool_;
+    Throwers throwers_;
+    Items faces_{};
+    Items cards_{};
+    std::size_t answered_ = 0;
+    std::optional<Symbol> left_to_tool_{};  // a subject
+    Symbol last_side_{};                    // to throw, and so to draw any cards
+    Strings thrown_{};
+    std::optional<Shortfall> shortfall_{};
+    std::optional<Symbol> opposed_{};  // the subject of the question just put, if it is for the higher throw
+};
+
+}  // namespace referee

@@ -1,0 +1,43 @@
+#include "rulekit/lasting.h"
+
+namespace referee {
+
+std::vector<Said> lasting_of(const Unit& unit, const Vocabulary& vocabulary) {
+    Items items;
+    for (const Value& word : unit[any_unit.lasting].items()) {
+        const std::string text = word.text();
+        if (!contains(vocabulary.circumstances(), fold(text.substr(0, text.find('='))))) {
+            throw FieldError(unit, any_unit.lasting.slot,
+                             fmt::format(", but the battle's tables have no circumstance '{}'{}", text,
+                                         suggest(text, vocabulary.circumstances())));
+        }
+        vocabulary.add_item(items, text, {});
+    }
+    for (Said& said : items.said) said.until_it_moves = !vocabulary.is_attached(said.word);
+    return items.said;
+}
+
+Value as_lasting(const std::vector<Said>& said) {
+    return Value::list(each(said, &Said::text));
+}
+
+std::vector<Said> still_lasting(const Unit& unit, const Items& items, const Vocabulary& vocabulary) {
+    std::vector<Said> lasting = lasting_of(unit, vocabulary);
+    std::erase_if(lasting, [&](const Said& old) {
+        return contains(items.denied, old.word) || std::ranges::any_of(items.said, [&](const Said& said) {
+                   return said.word == old.word || vocabulary.exclude_each_other(said.word, old.word);
+               });
+    });
+    return lasting;
+}
+
+std::vector<Assignment> with_lasting(const Unit& unit, const Items& items, const Vocabulary& vocabulary) {
+    std::vector<Assignment> fields = items.fields;
+    if (items.said.empty() && items.denied.empty()) return fields;
+    std::vector<Said> lasting = still_lasting(unit, items, vocabulary);
+    lasting.insert(lasting.end(), items.said.begin(), items.said.end());
+    fields.push_back({any_unit.lasting.slot, as_lasting(lasting)});
+    return fields;
+}
+
+}  // namespace referee

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "rules/tsatf/men.h"
+
+// A melee, man against man: who lines up, and what becomes of them.
+namespace referee::tsatf {
+
+inline const Symbol nobody_won{"none"};
+
+// One unit's men of one rank and health.
+struct File {
+    std::size_t unit;  // its place in the crowd
+    Rank rank;
+    bool wounded;
+    int men;
+    Sum sum;
+
+    [[nodiscard]] bool is_like(const File& other) const {
+        return rank == other.rank && wounded == other.wounded;
+    }
+};
+
+// One side as it enters the fight. Its files are in the order that they pair off.
+struct Crowd {
+    SumSide side;
+    std::vector<Party> units;
+    std::vector<Sum> shared{};  // what all of a unit's men add
+    std::vector<File> files{};
+
+    // `foe` is the unit that they are measured against.
+    Crowd(const Charts& charts, SumSide its_side, std::vector<Party> its_units, const Party& foe);
+    [[nodiscard]] int men(std::size_t unit) const;
+    // "swords1 and swords3"
+    [[nodiscard]] Phrase names() const { return in_words(each<Phrase>(units, &Party::id), "and"); }
+};
+
+// One side's part in the result, file by file.
+struct Toll {
+    struct Part {
+        int fighting;
+        int waiting = 0;  // to be paired in this round
+        int turns = 0;    // taken so far, so that like men of several units go in by turns
+        std::array<int, harm_names.size()> harmed{};
+    };
+    std::vector<Part> parts;
+
+    explicit Toll(const Crowd& crowd);
+    [[nodiscard]] int left() const;
+    [[nodiscard]] int count(Harm harm) const;
+    void lose(std::size_t file, Harm harm);
+};
+
+struct Fray {
+    Toll attacker;
+    Toll defender;
+    int rounds = 0;
+    std::vector<Strings> pairs{};  // each round's deciding totals, if they are to be read out
+    Symbol called{};               // the winner, if it was fought at the table
+
+    [[nodiscard]] Symbol winner() const;
+    void report(Sink& sink) const;
+};
+
+Fray fight(const Charts& charts, const Crowd& attacker, const Crowd& defender, int most_rounds, bool aloud,
+           Chance& chance);
+
+}  // namespace referee::tsatf
