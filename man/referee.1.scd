@@ -89,7 +89,8 @@ wounded=3     any unit field
 
 *referee* _COMMAND_ *--help* lists the words that a command takes. Names and
 words ignore case and accents, and treat space, \_ and - alike. An exact match
-wins; otherwise a unique prefix is enough, for commands too.
+wins; otherwise a unique prefix is enough, for commands too. A numbered unit may keep
+its number: *sw1* is swords1.
 
 Cover or a circumstance, as in *dub2,hard* or *ayr1,uphill*, holds for one
 ruling. After *set ayr1 uphill* it stays until the unit moves or is set

@@ -48,6 +48,17 @@ std::optional<Selector> select_run(const Battle& battle, std::string_view typed)
     return run;
 }
 
+// The places of the ids that "sw1" could stand for, such as swords1.
+std::vector<std::size_t> shortened(std::string_view typed, const Strings& ids) {
+    const auto [stem, number] = split_number(typed);
+    std::vector<std::size_t> found;
+    for (std::size_t i = 0; number && !stem.empty() && i < ids.size(); ++i) {
+        const auto [its_stem, its_number] = split_number(ids[i]);
+        if (its_number == number && fold(its_stem).starts_with(fold(stem))) found.push_back(i);
+    }
+    return found;
+}
+
 }  // namespace
 
 UnitId Selector::each_unit(const Battle& battle, FunctionRef<void(const Unit&)> visit) const {
@@ -93,6 +104,7 @@ Selector select_units(const Battle& battle, std::string_view typed) {
     }
     auto found = matches(typed, ids, Match::exact);
     if (found.empty()) found = matches(typed, names);
+    if (found.empty()) found = shortened(typed, ids);
     Strings meant;
     for (const std::size_t i : found) {
         if (!contains(meant, owners[i])) meant.push_back(owners[i]);

@@ -74,7 +74,7 @@ bool TypedSupply::have_face(const Throw& dice, Symbol subject, int index, bool m
     if (out_of_answers()) {
         const bool opposed = dice.aim.kind == Aim::Kind::high;
         std::string_view form;
-        if (calling && missing > 1) form = may_be_total ? ", the total or each face" : ", each face";
+        if (calling && missing > 1) form = may_be_total ? "; the total or each face" : "; each face";
         const std::string_view hint = players && opposed ? "" : dice.hint;
         shortfall_ = {
             fmt::format("too few dice: after the {} given, {} is still needed for {}; add the {}, "
@@ -82,7 +82,7 @@ bool TypedSupply::have_face(const Throw& dice, Symbol subject, int index, bool m
                         offer_.dice.items.size(), dice_text(missing, dice.die.sides), dice.purpose,
                         offer_.totals ? "total" : "faces"),
             fmt::format("{}{}{}{}{}", throw_text(dice, missing, calling ? Bonus::left_out : Bonus::shown),
-                        form, hint.empty() ? "" : ", ", hint, enter_to_roll),
+                        hint.empty() ? "" : ", ", hint, form, enter_to_roll),
             offer_.dice.ask};
         // Two totals on one line would be taken for two faces.
         if (opposed && players && dice.count == 1) opposed_ = subject;

@@ -14,11 +14,11 @@ struct Layout {
 // "3/11 crack, rifle; shaken"
 std::string summary(const Game& game, const Unit& unit, bool describes) {
     const Condition condition = game.rules().condition(unit);
-    Strings parts{describes ? game.rules().describe(unit).what_and_arms() : "", how_it_stands(game, unit)};
-    std::erase(parts, "");
-    return fmt::format("{}{} {}", condition.figures,
-                       condition.figures < condition.full ? fmt::format("/{}", condition.full) : "",
-                       join(parts, "; "));
+    std::string text = std::to_string(condition.figures);
+    if (condition.figures < condition.full) text += fmt::format("/{}", condition.full);
+    if (describes) text += " " + game.rules().describe(unit).what_and_arms();
+    const std::string how = how_it_stands(game, unit);
+    return how.empty() ? text : text + "; " + how;
 }
 
 // Units that are alike in all that is shown share an entry.
@@ -31,7 +31,7 @@ Strings entries_of(const View& view, SideId side, bool describes) {
             .push_back(unit.id().str());
     }
     return each(alike, [](const auto& group) {
-        return printable(fmt::format("{}: {}", join(as_runs(group.second), " "), trim(group.first)));
+        return printable(fmt::format("{}: {}", join(as_runs(group.second), " "), group.first));
     });
 }
 

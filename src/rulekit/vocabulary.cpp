@@ -13,7 +13,10 @@ std::string_view operand_of(Role role) {
 void Vocabulary::read_aliases(const Section& section) {
     const Strings known = field_words();
     for (const Section& row : section.rows()) {
-        if (contains(known, row.name().view())) row.problem("that is a word already; choose another name");
+        // Two games lacked this field in release 1, when a house file could use its name.
+        const bool was_free = row.name().view() == any_unit.fields()[any_unit.hidden.slot].name;
+        if (contains(known, row.name().view()) && !was_free)
+            row.problem("that is a word already; choose another name");
         Alias alias{row.name(), {}};
         const auto parts = row.words(known);
         for (const Symbol part : parts.peek()) alias.meaning.push_back(meaning(part).at(0));
@@ -31,14 +34,14 @@ const std::vector<Symbol>& Vocabulary::choices(Slot slot) const {
 }
 
 std::vector<Assignment> Vocabulary::meaning(Symbol word) const {
+    if (const Alias* alias = find_by(aliases_, word, &Alias::word)) return alias->meaning;
     for (Slot slot = 0; slot < kind_->fields().size(); ++slot) {
         const FieldSpec& spec = kind_->fields()[slot];
         if (spec.bookkeeping()) continue;
         if (spec.type == FieldType::flag && spec.name == word.view()) return {{slot, true}};
         if (contains(choices(slot), word)) return {{slot, word}};
     }
-    const Alias* alias = find_by(aliases_, word, &Alias::word);
-    return alias != nullptr ? alias->meaning : std::vector<Assignment>{};
+    return {};
 }
 
 Strings Vocabulary::field_words() const {
