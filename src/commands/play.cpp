@@ -22,7 +22,7 @@ private:
 };
 
 // Calls `run` for a request whose words are written down, and notes the house values that it used.
-std::optional<Refusal> narrate(const Tabletop& tabletop, const Request& request, Ruling& ruling,
+std::optional<Refusal> narrate(Tabletop& tabletop, const Request& request, Ruling& ruling,
                                FunctionRef<std::optional<Refusal>()> run) {
     ruling.command = request.command->plain_name();
     // The values read point into these tables, which `rules set` would otherwise free.
