@@ -24,6 +24,7 @@ public:
         return after(second).duel(first, second, verdict);
     }
     Drawn draw(const Pack& pack, int count) override { return source().draw(pack, count); }
+    void spend(std::int64_t work) override { rest_.spend(work); }
 
 private:
     Chance& after(const Throw& dice) {
@@ -86,12 +87,13 @@ void Certainty::keep_within(const Counts& run) {
 int LoadedSupply::face(const Throw& dice, Symbol /*subject*/, int /*index*/) {
     // Pooled dice are duels, where equal faces might be thrown again for ever.
     if (dice.listing == Listing::pooled) return 1 + fair_.below(dice.die.sides);
-    if (load_ == Load::high || load_ == Load::low) return load_ == Load::high ? dice.die.sides : 1;
+    if (load_ == Load::high || load_ == Load::low)
+        return load_ == Load::high ? dice.die.highest() : dice.die.lowest();
 
     const bool defends = dice.sum != nullptr && dice.sum->side == defender_side;
 
     const bool best = (load_ == Load::lucky) != defends;
-    return best == (dice.aim.kind == Aim::Kind::at_most) ? 1 : dice.die.sides;
+    return best == (dice.aim.kind == Aim::Kind::at_most) ? dice.die.lowest() : dice.die.highest();
 }
 
 // A pack's effects run from the worst for whoever suffers them to the mildest.

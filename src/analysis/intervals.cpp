@@ -19,7 +19,7 @@ void keep_within(Tree& spread, Bounds bounds) {
 }
 
 Bounds bounds_of(const Record& record, Slot slot, const Rules& rules, const Battle& battle) {
-    if (&record.kind() == &battle.unit_kind())
+    if (&record.kind() == &battle.unit_kind() && !record.spec(slot).users_own())
         return {record.spec(slot).bounds.least, rules.most(record, slot)};
     if (&record.kind() == &counter_kind && slot == counter_kind.value.slot)
         return {record[counter_kind.least], record[counter_kind.most]};
@@ -29,9 +29,12 @@ Bounds bounds_of(const Record& record, Slot slot, const Rules& rules, const Batt
 void keep_fields_possible(Tree& fields, const Kind& kind, const Tabletop& start) {
     const Record* record = start.battle().find(kind, Symbol(fields.key));
     for (Tree& field : fields.items) {
-        const Slot slot = kind.find(fold(field.key)).value();
-        keep_within(field, record != nullptr ? bounds_of(*record, slot, start.game()->rules(), start.battle())
-                                             : kind.fields()[slot].bounds);
+        // A script may have added the field.
+        const auto slot = kind.find(fold(field.key));
+        if (slot)
+            keep_within(field, record != nullptr
+                                   ? bounds_of(*record, *slot, start.game()->rules(), start.battle())
+                                   : kind.fields()[*slot].bounds);
     }
 }
 

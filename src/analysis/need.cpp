@@ -16,6 +16,49 @@ public:
     std::optional<Certainty> whole_command;
 
     void forecast(Symbol subject, Step step) override {
+        Trials trials = try_out(step);
+        const Certainty certainty = whole_command ? *whole_command : Certainty(subject, step);
+        std::map<std::string_view, int> made;
+        for (Seen& one : trials.seen) {
+            describe(one, certainty.always(subject, one.thrown.purpose, ++made[one.thrown.purpose.view()]));
+            const auto same = std::ranges::find_if(later_, [&](const Seen& other) {
+                return other.thrown.purpose == one.thrown.purpose && other.thrown.subject == subject;
+            });
+            if (same != later_.end()) later_.erase(same);
+        }
+        if (trials.cards) ruling_.lines.push_back({Line::Style::working, "drawn from the pack", "cards"});
+        if (trials.seen.empty() && !trials.cards && later_.empty())
+            ruling_.lines.push_back({Line::Style::outcome, "No dice are needed."});
+    }
+
+    // The commands that a house file has a ruling play are no part of its own steps. Their throws are what is
+    // left of the whole command's, once those of the steps have been listed.
+    void expect_more_from(Step command) {
+        later_ = try_out(command).seen;
+        const Certainty certainty({}, command);
+        std::map<Certainty::Key, int> made;
+        for (Seen& one : later_)
+            one.always = certainty.always(one.thrown.subject, one.thrown.purpose,
+                                          ++made[{one.thrown.subject.view(), one.thrown.purpose.view()}]);
+    }
+    void list_the_rest() {
+        for (Seen& one : later_) {
+            if (one.thrown.listing != Listing::secret) describe(one, one.always);
+        }
+    }
+
+private:
+    struct Seen {
+        Thrown thrown;
+        bool varies = false;  // in its number of dice
+        bool always = false;
+    };
+    struct Trials {
+        std::vector<Seen> seen;
+        bool cards;
+    };
+
+    static Trials try_out(Step step) {
         constexpr int most_trials = 400;
         constexpr std::int64_t most_dice = 20'000;
         std::vector<Seen> seen;
@@ -37,19 +80,8 @@ public:
             LoadedSupply loaded(load);
             try_with(loaded);
         }
-        const Certainty certainty = whole_command ? *whole_command : Certainty(subject, step);
-        std::map<std::string_view, int> made;
-        for (Seen& one : seen)
-            describe(one, certainty.always(subject, one.thrown.purpose, ++made[one.thrown.purpose.view()]));
-        if (cards) ruling_.lines.push_back({Line::Style::working, "drawn from the pack", "cards"});
-        if (seen.empty() && !cards) ruling_.lines.push_back({Line::Style::outcome, "No dice are needed."});
+        return {std::move(seen), cards};
     }
-
-private:
-    struct Seen {
-        Thrown thrown;
-        bool varies = false;  // in its number of dice
-    };
 
     // The nth throw of a purpose in one trial is the nth of that purpose in another.
     static void merge(std::vector<Seen>& seen, const std::vector<Thrown>& throws) {
@@ -57,7 +89,8 @@ private:
         for (const Thrown& thrown : throws) {
             const bool pooled = thrown.listing == Listing::pooled;
             std::size_t at = 0;
-            while (at < seen.size() && (seen[at].thrown.purpose != thrown.purpose || (met[at] && !pooled)))
+            while (at < seen.size() && (seen[at].thrown.purpose != thrown.purpose ||
+                                        seen[at].thrown.subject != thrown.subject || (met[at] && !pooled)))
                 ++at;
             if (at == seen.size()) {
                 seen.push_back({thrown});
@@ -94,6 +127,7 @@ private:
 
     Ruling& ruling_;
     Tree throws_ = Tree::array();
+    std::vector<Seen> later_;
 };
 
 }  // namespace
@@ -106,9 +140,11 @@ Attempt<Ruling> what_is_needed(Tabletop& tabletop, const ParsedCommand& parsed) 
         std::optional<Refusal> ignored;  // the rehearsal meets any that matters
         if (is_in_turn(played_on, request))
             lister.whole_command.emplace(Symbol{}, WholeCommand(played_on, request, ignored));
+        if (request.command->leads_on) lister.expect_more_from(WholeCommand(played_on, request, ignored));
     };
     if (const auto refusal = rehearse(tabletop, parsed, {lister, ruling, result}, judge_together))
         return *refusal;
+    lister.list_the_rest();
     ruling.result.add("throws", lister.take_throws());
     return ruling;
 }

@@ -160,7 +160,7 @@ Attempt<Ruling> odds_of(Tabletop& tabletop, const ParsedCommand& parsed, std::ui
     return ruling;
 }
 
-Ruling odds_of(const DiceExpression& dice, std::uint64_t seed) {
+Ruling odds_of(const DiceFormula& dice, std::uint64_t seed) {
     Oddsmaker oddsmaker(seed);
     oddsmaker.forecast({}, [&](Chance& chance, Sink& sink) { sink.put("total", dice.roll(chance, "roll")); });
     Ruling ruling;

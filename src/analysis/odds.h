@@ -1,7 +1,7 @@
 #pragma once
 
 #include "commands/play.h"
-#include "dice/expression.h"
+#include "formula/dice_formula.h"
 
 // Questions about play that change nothing: odds here, the dice needed in need.h, and simulate.h. Each runs
 // the rules themselves, so none can disagree with play. Odds run a rule's chance step over every outcome;
@@ -10,6 +10,6 @@ namespace referee {
 
 // A ruling whose result is the spread of the real one's, with `exact` and `margin_of_error`.
 Attempt<Ruling> odds_of(Tabletop& tabletop, const ParsedCommand& parsed, std::uint64_t seed);
-Ruling odds_of(const DiceExpression& dice, std::uint64_t seed);
+Ruling odds_of(const DiceFormula& dice, std::uint64_t seed);
 
 }  // namespace referee

@@ -7,6 +7,7 @@
 #include "analysis/spread.h"
 
 #include "commands/play.h"
+#include "commands/script_facts.h"
 #include "scenario/status.h"
 #include "scenario/victory.h"
 
@@ -44,9 +45,10 @@ std::vector<Prepared> prepare(const Script& script, Tabletop tabletop, const Cat
             if (command.changes_battle() || !line.command.expectations.empty())
                 command.check_usable_in(Scope::simulation);
             Prepared& prepared =
-                lines.emplace_back(Prepared{!command.is<Answer>(), command.scope == Scope::simulation});
+                lines.emplace_back(Prepared{!command.is<Answer>(), command.scope >= Scope::simulation});
             try {
-                if (!command.is<Shorthand>()) prepared.request = bind_command(parsed, tabletop);
+                if (!command.is<Shorthand>() && line.pattern == nullptr)
+                    prepared.request = bind_command(parsed, tabletop);
             } catch (const Error&) {
                 if (!names_may_change) throw;
             }
@@ -97,6 +99,8 @@ public:
         ++skips_[line.index].count;
         return true;
     }
+    Script::Reckoning reckoning() override { return facts_.on(tabletop_); }
+    [[nodiscard]] const Catalogue& catalogue() const override { return plan_.catalogue; }
     [[nodiscard]] bool interrupted() const override { return plan_.stop.load(std::memory_order_relaxed); }
 
     [[nodiscard]] const Spread& spread() const { return spread_; }
@@ -156,6 +160,7 @@ private:
 
     const Plan& plan_;
     Tabletop tabletop_;
+    ScriptFacts facts_{plan_.script, tabletop_};
 
     Generator battle_dice_{0};
     Generator other_dice_{0};  // for roll, which leaves the battle's where they are
@@ -212,6 +217,7 @@ Tree gather_results(const Players& players, const Script& script, const Tabletop
 
 Tree simulate(const Tabletop& start, const Script& script, const Catalogue& catalogue, const Trial& trial) {
     const Catalogue commands = catalogue.under(start.game());
+    ScriptFacts(script, start).on(start);
     Plan plan{start, script, commands, trial, prepare(script, start, commands)};
     std::atomic<bool>& stop = plan.stop;
     constexpr std::int64_t batch = 16;

@@ -30,6 +30,10 @@ void Spread::Key::add(Value value, double weight) {
         integers[place] += weight;
         return;
     }
+    if (value.is_number()) {
+        numbers[value.number()] += weight;
+        return;
+    }
     for (auto& [known, sum] : others) {
         if (known != value) continue;
         sum += weight;
@@ -40,13 +44,15 @@ void Spread::Key::add(Value value, double weight) {
 
 std::vector<std::pair<Value, double>> Spread::Key::weights() const {
     auto all = others;
+    all.insert(all.end(), numbers.begin(), numbers.end());
     for (std::size_t i = 0; i < integers.size(); ++i) {
         if (integers[i] > 0) all.emplace_back(first + static_cast<std::int64_t>(i), integers[i]);
     }
     if (all.size() == 1 && all[0].first.is_flag()) all.emplace_back(!all[0].first.flag(), 0);
     std::ranges::sort(all, [](const auto& a, const auto& b) {
-        return a.first.is_number() && b.first.is_number() ? a.first.number() < b.first.number()
-                                                          : a.first.text() < b.first.text();
+        // Words first, so that a key that may be either has no mean.
+        if (a.first.is_number() != b.first.is_number()) return b.first.is_number();
+        return a.first.is_number() ? a.first.number() < b.first.number() : a.first.text() < b.first.text();
     });
     return all;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <utility>
 
 #include "analysis/statistics.h"
@@ -45,7 +46,8 @@ private:
         std::vector<Key> keys{};
         std::size_t next = 0;  // where the next key is likely to be
         std::int64_t first = 0;
-        std::vector<double> integers{};  // a weight for each from `first` up
+        std::vector<double> integers{};      // a weight for each from `first` up
+        std::map<double, double> numbers{};  // fractions, and those far from zero
         std::vector<std::pair<Value, double>> others{};
         double results = 0;  // at the root, the weight of them all
 

@@ -26,6 +26,12 @@ private:
 };
 
 inline bool is_in_turn(const Tabletop& tabletop, const Request& request) {
+    const bool of_a_list = !request.arguments.empty() && !request.arguments.front().mentions.empty() &&
+                           request.arguments.front().is_list() &&
+                           !request.arguments.front().parameter->together;
+    if (request.command->leads_on &&
+        (of_a_list || (request.arguments.empty() && request.command->taking(Takes::units) != nullptr)))
+        return true;
     return request.command->in_turn != nullptr && request.command->in_turn(tabletop.battle(), request);
 }
 

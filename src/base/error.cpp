@@ -7,8 +7,19 @@ namespace referee {
 std::string Place::mark(std::string_view message) const {
     if (file.empty()) return std::string(message);
     if (line == 0) return fmt::format("{}: {}", file, message);
-    return fmt::format("{}:{}: {}", file, line, message);
+    if (column == 0) return fmt::format("{}:{}: {}", file, line, message);
+    return fmt::format("{}:{}:{}: {}", file, line, column, message);
 }
+
+Place Slip::within(Place start) const {
+    if (start.column == 0) return start;
+    return {start.file, start.line + lines_, (lines_ > 0 ? 1 : start.column) + characters_};
+}
+
+Slip::Slip(std::string_view before, const std::string& message)
+    : Error(Exit::bad_input, message),
+      lines_(static_cast<int>(std::ranges::count(before, '\n'))),
+      characters_(characters_in(before.substr(before.rfind('\n') + 1))) {}
 
 void Problems::add(Place place, std::string message) {
     constexpr std::size_t most_worth_reading = 200;
@@ -27,8 +38,11 @@ bool Problems::attempt(Place place, FunctionRef<void()> check) {
         return true;
     } catch (const LimitError& error) {
         throw LimitError(place.mark(error.what()));
+    } catch (const Slip& slip) {
+        add(slip.within(place), slip.what());
+        return false;
     } catch (const Error& error) {
-        add(place, error.what());
+        add({place.file, place.line}, error.what());
         return false;
     }
 }

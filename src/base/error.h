@@ -54,9 +54,23 @@ template <class... Args>
 struct Place {
     Symbol file{};
     int line = 0;
+    int column = 0;
 
-    // "file:line: message", with as much of the place as is known.
+    // "file:line:column: message", with as much of the place as is known.
     [[nodiscard]] std::string mark(std::string_view message) const;
+};
+
+// A fault at one spot in some text, such as a formula.
+class Slip : public Error {
+public:
+    // `before` is all of the text that comes before the spot.
+    Slip(std::string_view before, const std::string& message);
+    // Its place in a file, given where the text starts.
+    [[nodiscard]] Place within(Place start) const;
+
+private:
+    int lines_;
+    int characters_;
 };
 
 struct Problem {
@@ -71,6 +85,7 @@ public:
     // Runs one check and notes its error, if any. Returns whether it passed.
     bool attempt(Place place, FunctionRef<void()> check);
     [[nodiscard]] bool empty() const { return found_.empty(); }
+    [[nodiscard]] std::size_t count() const { return found_.size(); }
     [[nodiscard]] std::vector<Problem> in_order() const;
     // Throws them all as one error, if there are any.
     void raise(Exit code) const;

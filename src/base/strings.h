@@ -16,6 +16,10 @@ inline bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }
 
+inline int characters_in(std::string_view utf8) {
+    return static_cast<int>(std::ranges::count_if(utf8, [](char c) { return (c & 0xC0) != 0x80; }));
+}
+
 std::string_view trim(std::string_view text);
 Strings split(std::string_view text, char separator);
 // The pieces between any of the separators, leaving out empty ones.

@@ -15,11 +15,11 @@ Change Change::inverse() const {
 
 Changes condensed(std::span<const Change> changes) {
     Changes net;
-    std::map<std::tuple<const Kind*, const char*, Slot>, std::size_t> latest;
+    std::map<std::tuple<const Kind*, const char*, const char*>, std::size_t> latest;
     for (const Change& change : changes) {
         if (change.op == Change::Op::set) {
-            const auto [found, fresh] =
-                latest.try_emplace({change.kind, change.id.view().data(), change.slot}, net.size());
+            const auto [found, fresh] = latest.try_emplace(
+                {&change.kind->built_in(), change.id.view().data(), change.spec().name.data()}, net.size());
             if (!fresh) {
                 net[found->second].to = change.to;
                 continue;
@@ -36,8 +36,8 @@ Changes condensed(std::span<const Change> changes) {
 
 Battle::Battle(const std::vector<const Kind*>& own_kinds) {
     for (const Kind* kind : own_kinds) collections_.push_back({kind});
-    for (const Kind* kind : std::initializer_list<const Kind*>{&side_kind, &timer_kind, &counter_kind,
-                                                               &event_kind, &victory_kind, &house_kind}) {
+    for (const Kind* kind : std::initializer_list<const Kind*>{
+             &side_kind, &timer_kind, &counter_kind, &event_kind, &victory_kind, &debt_kind, &house_kind}) {
         collections_.push_back({kind});
     }
 }
@@ -66,7 +66,8 @@ std::vector<const Kind*> Battle::kinds() const {
 }
 
 const Battle::Collection& Battle::collection(const Kind& kind) const {
-    const Collection* found = find_by(collections_, &kind, &Collection::kind);
+    const Collection* found =
+        kind.is(unit_kind()) ? collections_.data() : find_by(collections_, &kind, &Collection::kind);
     if (found == nullptr) throw std::logic_error("the ruleset does not list this kind of record");
     return *found;
 }
@@ -127,7 +128,30 @@ void Battle::assign(const Record& record, const Record& values) {
     for (Slot slot = 0; slot < record.size(); ++slot) set(record, slot, values.at(slot));
 }
 
+void Battle::use_fields(const Kind& unit_kind) {
+    if (&unit_kind == &this->unit_kind()) return;
+    for (const Unit& unit : units()) {
+        for (Slot slot = 0; slot < unit.size(); ++slot) {
+            if (!unit_kind.find(unit.spec(slot).folded)) set(unit, slot, Value{});
+        }
+    }
+    lay_out(unit_kind);
+}
+
+void Battle::lay_out(const Kind& unit_kind) {
+    Collection& all_units = collections_.front();
+    if (std::exchange(all_units.kind, &unit_kind) == &unit_kind) return;
+    for (Record& unit : all_units.records) unit.lay_out(unit_kind);
+}
+
+Slot Battle::slot_for(const Change& change) {
+    if (change.kind == &unit_kind() || !change.spec().users_own()) return change.slot;
+    lay_out(unit_kind().with_field(Symbol(change.spec().folded)));
+    return unit_kind().find(change.spec().folded).value();
+}
+
 void Battle::become(const Battle& other) {
+    use_fields(other.unit_kind());
     assign(header_, other.header_);
     for (const Collection& mine : collections_) {
         const Records& wanted = other.all(*mine.kind);
@@ -153,15 +177,18 @@ void Battle::carry_out(const Change& change) {
         fail(Exit::storage, "the journal does not fit the battle at {} '{}'", change.kind->name(), change.id);
     }
     // The records are this object's own; they are const only to the outside.
-    if (change.op == Change::Op::set) return const_cast<Record*>(record)->put(change.slot, change.to);
+    if (change.op == Change::Op::set) return const_cast<Record*>(record)->put(slot_for(change), change.to);
     auto& mine = const_cast<Collection&>(collection(*change.kind));
     if (change.op == Change::Op::remove) {
-        mine.records.erase(mine.by_id.extract(change.id).mapped());
+        mine.spare.splice(mine.spare.end(), mine.records, mine.by_id.extract(change.id).mapped());
         return;
     }
     const bool last = change.index < 0 || change.index >= std::ssize(mine.records);
     const auto place = last ? mine.records.end() : std::next(mine.records.begin(), change.index);
-    mine.by_id[change.id] = mine.records.emplace(place, *change.kind, change.id);
+    if (mine.spare.empty()) mine.spare.emplace_back(*mine.kind, change.id);
+    mine.spare.front() = Record(*mine.kind, change.id);
+    mine.by_id[change.id] = mine.spare.begin();
+    mine.records.splice(place, mine.spare, mine.spare.begin());
 }
 
 void Battle::play(const Change& change) {

@@ -69,6 +69,14 @@ public:
     }
     void set(const Record& record, Slot slot, Value value);
     void assign(const Record& record, const Record& values);
+    // Gives units these fields of the user's. Any others lose their values, which is a change.
+    void use_fields(const Kind& unit_kind);
+    // The same with no change logged, for when the log has been played to a point where those are all that
+    // units have.
+    void lay_out(const Kind& unit_kind);
+    // Where a change's field is, which it makes room for. The user's fields come and go with the house
+    // values.
+    Slot slot_for(const Change& change);
     // With no records, as it was made.
     [[nodiscard]] Battle blank() const;
     // Makes the changes that turn this into `other`.
@@ -89,6 +97,8 @@ private:
     struct Collection {
         const Kind* kind;
         Records records{};
+        // Those that were removed, for use again. A rule that still points at one reads no freed memory.
+        Records spare{};
         std::unordered_map<Symbol, Records::iterator, SymbolHash> by_id{};
     };
 

@@ -107,6 +107,16 @@ struct VictoryKind : Kind {
 };
 inline const VictoryKind victory_kind;
 
+// A command that `owe` has put on the list of things to do. Its id is a number.
+struct DebtKind : Kind {
+    DebtKind() : Kind("owed", "") {}
+    Field<Value> words = list("command", {});
+    Field<Symbol> name = text("name");          // of the command
+    Field<UnitId> unit = text<UnitId>("unit");  // that is to take it, if any
+    Field<Symbol> why = text("why");
+};
+inline const DebtKind debt_kind;
+
 // A table value of the user's own. Its id is the table key.
 struct HouseKind : Kind {
     HouseKind() : Kind("house", "") {}

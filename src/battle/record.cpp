@@ -1,5 +1,9 @@
 #include "battle/record.h"
 
+#include <list>
+#include <mutex>
+#include <span>
+
 #include "base/error.h"
 #include "text/names.h"
 
@@ -24,6 +28,45 @@ Strings Kind::public_names() const {
     return names;
 }
 
+const Kind& Kind::with(const std::vector<FieldSpec>& own) const {
+    if (own.empty()) return built_in();
+    std::vector<Value> content;
+    for (const FieldSpec& spec : own) {
+        content.insert(content.end(),
+                       {Value::of(spec.name), Value::of(spec.about), static_cast<int>(spec.type), spec.usual,
+                        spec.lasts_a_turn, spec.bounds.least, spec.bounds.most,
+                        Value::list(std::vector<Value>(spec.choices.begin(), spec.choices.end()))});
+    }
+    static std::mutex mutex;
+    static auto& made = *new std::list<std::pair<std::vector<Value>, Kind>>;
+    const std::scoped_lock lock(mutex);
+    for (const auto& [known, kind] : made) {
+        if (kind.is(*this) && known == content) return kind;
+    }
+    Kind& kind = made.emplace_back(std::move(content), built_in()).second;
+    kind.built_in_ = &built_in();
+    for (const FieldSpec& spec : own) kind.add(spec);
+    return kind;
+}
+
+const Kind& Kind::with_field(Symbol name) const {
+    if (find(name.view())) return *this;
+    std::vector<FieldSpec> own(fields_.begin() + std::ssize(built_in().fields_), fields_.end());
+    own.push_back({.name = name.view(), .about = name.view(), .type = FieldType::any, .usual = false});
+    return with(own);
+}
+
+void Record::lay_out(const Kind& kind) {
+    std::vector<Value> values = values_;
+    values.resize(kind.built_in().fields().size());
+    for (const FieldSpec& spec : std::span(kind.fields()).subspan(values.size())) {
+        const auto slot = kind_->find(spec.folded);
+        values.push_back(slot ? values_[*slot] : Value{});
+    }
+    kind_ = &kind;
+    values_ = std::move(values);
+}
+
 Record::Record(const Kind& kind, Symbol id) : kind_(&kind), id_(id) {
     values_.reserve(kind.fields().size());
     for (const FieldSpec& field : kind.fields()) values_.push_back(field.initial);
@@ -45,6 +88,8 @@ Value to_field(const FieldSpec& spec, const Value& given, const std::vector<Symb
             return to_integer(given, spec.name, spec.bounds);
         case FieldType::decimal:
             return parse_distance(given.text()).value;
+        case FieldType::amount:
+            return to_amount(given, spec.name, spec.bounds);
         case FieldType::choice: {
             if (given.is_text() && contains(choices, given.symbol())) return given;
             return choices[pick(given.text(), each(choices, &Symbol::str), spec.name, Match::exact)];

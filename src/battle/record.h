@@ -24,7 +24,7 @@ struct Field {
     Slot slot;
 };
 
-enum class FieldType : std::uint8_t { flag, number, decimal, choice, text, list, side, unit, any };
+enum class FieldType : std::uint8_t { flag, number, decimal, amount, choice, text, list, side, unit, any };
 
 enum class Saved : std::uint8_t {
     unless_initial,
@@ -52,7 +52,12 @@ struct FieldSpec {
     Secrecy secrecy = Secrecy::none;
     Phase revealed_in{};  // a secret value is public from this phase to the end of the turn
     std::string folded{};
+    // A user's own field starts with no value, and is then given this. The journal so holds every value that
+    // it has had, whatever the tables come to say.
+    Value usual{};
+    bool lasts_a_turn = false;
 
+    [[nodiscard]] bool users_own() const { return !usual.is_none(); }
     [[nodiscard]] bool bookkeeping() const { return about.empty(); }
 };
 
@@ -67,6 +72,13 @@ public:
     [[nodiscard]] const std::vector<FieldSpec>& fields() const { return fields_; }
     [[nodiscard]] std::optional<Slot> find(std::string_view folded_name) const;
     [[nodiscard]] Strings public_names() const;
+
+    // The same kind with these fields of the user's after its own. It lives until the process ends.
+    [[nodiscard]] const Kind& with(const std::vector<FieldSpec>& own) const;
+    // The same with one more, known only by its name.
+    [[nodiscard]] const Kind& with_field(Symbol name) const;
+    [[nodiscard]] const Kind& built_in() const { return built_in_ != nullptr ? *built_in_ : *this; }
+    [[nodiscard]] bool is(const Kind& other) const { return &built_in() == &other.built_in(); }
 
 protected:
     Field<bool> flag(std::string_view name, std::string_view about = {}) {
@@ -121,6 +133,7 @@ private:
     std::string_view name_;
     std::string_view plural_;
     std::vector<FieldSpec> fields_;
+    const Kind* built_in_ = nullptr;
 };
 
 class Record {
@@ -134,6 +147,8 @@ public:
     [[nodiscard]] const Value& at(Slot slot) const { return values_[slot]; }
     void put(Slot slot, Value value) { values_[slot] = value; }
     void rename(Symbol id) { id_ = id; }
+    // Takes another set of the user's fields, keeping the values of those that it has already.
+    void lay_out(const Kind& kind);
 
     template <class T>
     T operator[](Field<T> field) const {

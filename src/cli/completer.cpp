@@ -96,7 +96,13 @@ private:
             words = files_beginning(job_.environment().disk, typed_);
         if (parameter.takes == Takes::scenario)
             std::ranges::move(scenario_names(catalogue_.rulesets()), std::back_inserter(words));
-        if (parameter.takes == Takes::ruleset) return each(catalogue_.rulesets(), &Ruleset::name);
+        if (parameter.takes == Takes::ruleset) {
+            words = each(catalogue_.rulesets(), &Ruleset::name);
+            // House files too, once what is typed begins no ruleset's name.
+            return typed_.empty() || !matches(typed_, words).empty()
+                       ? words
+                       : files_beginning(job_.environment().disk, typed_);
+        }
         if (parameter.takes == Takes::table_key) return table_keys();
         if (game_ == nullptr) return words;
         if (parameter.table_choices != nullptr) return parameter.table_choices(game_->rules());
@@ -150,7 +156,7 @@ private:
     Strings unit_items(Strings words) {
         const std::size_t equals = typed_.find('=', kept_.size());
         if (equals == std::string::npos) return words;
-        const Kind& kind = *game_->ruleset().kinds.front();
+        const Kind& kind = game_->unit_kind();
         const auto slot = kind.find(fold(typed_.substr(kept_.size(), equals - kept_.size())));
         kept_ = typed_.substr(0, equals + 1);
         if (!slot) return {};

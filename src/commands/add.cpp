@@ -17,7 +17,7 @@ void add(Context& c) {
     });
     const std::vector<UnitId> ids = numbered_ids(trim(c.given[new_id]), count);
     check_unit_limit(c.battle().units().size() + ids.size());
-    Items items = read_items(c, words);
+    Items items = read_items(c.game().vocabulary(), words);
     resolve_references(c.battle(), items, Match::exact);
     const Unit blank(c.battle().unit_kind(), ids.front());
     Unit unit = c.game().new_unit(ids.front(), with_lasting(blank, items, c.game().vocabulary()));

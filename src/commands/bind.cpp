@@ -1,27 +1,11 @@
 #include "commands/bind.h"
 
-#include "dice/expression.h"
+#include "formula/dice_formula.h"
 #include "scenario/secrecy.h"
 #include "text/unicode.h"
 
 namespace referee {
 namespace {
-
-// "a,+1+b,hard" as {"a", "+1"} and {"b", "hard"}: a plus that starts an item is a sign.
-std::vector<Strings> split_group(std::string_view operand) {
-    std::vector<Strings> members{{""}};
-    for (const char c : operand) {
-        std::string& item = members.back().back();
-        if (c == ',') {
-            members.back().emplace_back();
-        } else if (c == '+' && !item.empty() && !item.ends_with('=')) {
-            members.push_back({""});
-        } else {
-            item += c;
-        }
-    }
-    return members;
-}
 
 // Whether a word can be meant for an optional parameter, when another could take it instead.
 bool suits(const Parameter& parameter, const std::string& word) {
@@ -74,6 +58,9 @@ public:
             case Takes::count:
             case Takes::entry:
                 argument->value = number(parameter, word);
+                return argument->value.text();
+            case Takes::number:
+                argument->value = to_amount(Value::of(word), parameter.name, any_amount);
                 return argument->value.text();
             case Takes::choice:
             case Takes::record:
@@ -187,6 +174,21 @@ private:
 
 }  // namespace
 
+std::vector<Strings> split_group(std::string_view operand) {
+    std::vector<Strings> members{{""}};
+    for (const char c : operand) {
+        std::string& item = members.back().back();
+        if (c == ',') {
+            members.back().emplace_back();
+        } else if (c == '+' && !item.empty() && !item.ends_with('=')) {
+            members.push_back({""});
+        } else {
+            item += c;
+        }
+    }
+    return members;
+}
+
 std::vector<const Parameter*> deal_operands(const Command& command, const Strings& operands, bool complete) {
     std::vector<const Parameter*> wanted;
     for (const Parameter& parameter : command.parameters) {
@@ -222,7 +224,8 @@ Request bind_command(const ParsedCommand& parsed, FunctionRef<Tabletop&()> table
     const Strings& operands = parsed.operands;
     const auto dealt = deal_operands(command, operands, true);
     Binder binder(parsed, tabletop);
-    if (command.taking(Takes::dice) != nullptr) DiceExpression::parse(join(operands, " "));
+    if (command.taking(Takes::dice) != nullptr)
+        static_cast<void>(DiceFormula(join(operands, " "), DiceFormula::BareTest::counts));
     // A command that this one carries gets the options, and then its operands, whatever they look like.
     if (const Parameter* carried = command.taking(Takes::command)) {
         for (const std::string& word : parsed.options.spelled()) binder.give(*carried, word, false);
@@ -242,7 +245,11 @@ Request bind_command(const ParsedCommand& parsed, FunctionRef<Tabletop&()> table
     Strings words = split(command.name, ' ');
     if (!dashed) words.insert(words.end(), spelled.begin(), spelled.end());
     for (const auto& [option, values] : parsed.options.given) {
-        if (!binder.is_own(*option)) continue;
+        if (!binder.is_own(*option)) {
+            if (command.taking(Takes::command) != nullptr)
+                std::ranges::move(Options{{{option, values}}}.spelled(), std::back_inserter(words));
+            continue;
+        }
         if (!contains(words, option->name)) words.emplace_back(option->name);
         if (option->takes == Takes::nothing) binder.give(*option, {}, true);
         for (const std::string& value : values)

@@ -36,13 +36,14 @@ void add_options(std::vector<const Parameter*>& options, const Command& command)
 // One for each file of shared commands.
 CommandRows add_commands, set_commands, remove_commands, todo_commands, do_commands, skip_commands,
     pass_commands, next_commands, end_turn_commands, event_commands, track_commands, note_commands,
-    players_commands, rules_set_commands;
+    players_commands, rules_set_commands, owe_commands, say_commands;
 
 Catalogue::Catalogue(Rulesets rulesets, std::vector<Command> more) : rulesets_(rulesets) {
-    std::ranges::move(gather({add_commands, set_commands, remove_commands, todo_commands, do_commands,
-                              skip_commands, pass_commands, next_commands, end_turn_commands, event_commands,
-                              track_commands, note_commands, players_commands, rules_set_commands}),
-                      std::back_inserter(more));
+    std::ranges::move(
+        gather({add_commands, set_commands, remove_commands, todo_commands, do_commands, skip_commands,
+                owe_commands, pass_commands, next_commands, end_turn_commands, event_commands, track_commands,
+                note_commands, say_commands, players_commands, rules_set_commands}),
+        std::back_inserter(more));
     shared_ = std::make_shared<const std::vector<Command>>(std::move(more));
     for (const Ruleset* ruleset : rulesets_) add_rows(rows_, ruleset->commands);
     add_rows(rows_, *shared_);
@@ -56,6 +57,21 @@ Catalogue Catalogue::under(std::shared_ptr<const Game> game) const {
     add_rows(narrowed.rows_, narrowed.game_->commands());
     add_rows(narrowed.rows_, *shared_);
     return narrowed;
+}
+
+const Catalogue& Catalogue::shared_only() {
+    static const Catalogue shared({});
+    return shared;
+}
+
+Catalogue Catalogue::for_rulings(std::shared_ptr<const Game> game) {
+    return shared_only().under(std::move(game));
+}
+
+Catalogue Catalogue::for_rulings(const std::vector<Command>& rows) {
+    Catalogue catalogue = shared_only();
+    add_rows(catalogue.rows_, rows);
+    return catalogue;
 }
 
 std::vector<const Command*> Catalogue::forms_of(std::string_view word) const {

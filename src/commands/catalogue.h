@@ -34,6 +34,11 @@ public:
     // With one game's commands in place of every ruleset's; as it is, for null.
     [[nodiscard]] Catalogue under(std::shared_ptr<const Game> game) const;
 
+    // A game's commands and those that all battles share: all that a ruling can play. None touches a file.
+    static Catalogue for_rulings(std::shared_ptr<const Game> game);
+    // The same for a game that is still being read. The rows must outlive it.
+    static Catalogue for_rulings(const std::vector<Command>& rows);
+
     [[nodiscard]] Rulesets rulesets() const { return rulesets_; }
     [[nodiscard]] const std::vector<const Command*>& commands() const { return rows_; }
     // The rows of one first word, spelled in full.
@@ -58,6 +63,7 @@ public:
     [[nodiscard]] ParsedCommand parse(const CommandLine& line) const;
 
 private:
+    static const Catalogue& shared_only();
     void mend_dashes(Strings& typed) const;
     [[noreturn]] void not_in_game(std::string_view word) const;
 

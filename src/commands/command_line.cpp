@@ -1,5 +1,6 @@
 #include "commands/command_line.h"
 
+#include "formula/test.h"
 #include "text/words.h"
 
 namespace referee {
@@ -18,7 +19,8 @@ CommandLine::CommandLine(Strings line) : typed(std::move(line)) {
     }
     if (const auto list = options.value(option::cards)) offer.cards = Typed::parse(*list);
     if (const auto number = options.value(option::seed)) seed = parse_seed(*number);
-    expectations = each<Expectation>(options.values(option::expect), Expectation::parse);
+    expectations = options.values(option::expect);
+    std::ranges::for_each(expectations, check_test_shape);
 }
 
 void CommandLine::inherit(const CommandLine& outer, std::initializer_list<const Parameter*> which) {

@@ -9,7 +9,9 @@ namespace referee {
 // The options that go with any command.
 namespace option {
 inline const Param<Takes::ruleset> rules{
-    {.name = "--rules", .letter = "-r", .about = "a quick ruling under this ruleset, with no battle"}};
+    {.name = "--rules",
+     .letter = "-r",
+     .about = "a quick ruling under this ruleset or house file, with no battle"}};
 inline const Param<Takes::file> state{
     {.name = "--state", .about = "the battle file, in place of battle.toml"}};
 inline const Param<Takes::text> dice{{.name = "--dice",
@@ -52,7 +54,7 @@ struct CommandLine {
     Strings words;  // the plain words before the first of those: the command's name, and perhaps operands
     Offer offer;
     std::optional<std::uint64_t> seed;
-    std::vector<Expectation> expectations;
+    Strings expectations;
 
     [[nodiscard]] bool has(const Parameter& option) const { return options.has(option); }
     // Takes from `outer` those of these options that it lacks.

@@ -51,7 +51,7 @@ void play_event(Context& c) {
     const Symbol about = record[event_kind.about];
     c.aloud.heading("Event {}{}{}", record.id(), about.empty() ? "" : ": ", about);
     // Only a warning: the referee may be keeping that count on the table.
-    if (!Criteria(record[event_kind.when]).hold(c.game(), c.battle())) {
+    if (!Criteria::read(c.game(), record[event_kind.when], Criteria::Of::event).hold(c.game(), c.battle())) {
         c.aloud.warn("as far as the battle records, {} does not hold", record[event_kind.when].text());
     }
     for (const Band& band : event.never)
@@ -62,7 +62,7 @@ void play_event(Context& c) {
         result.happened = !event.happens || event.happens->holds(result.roll);
         if (!event.bands.empty()) result.text = Symbol(event.texts[band_for(event.bands, result.roll)]);
         for (const auto& [dice, measures] : event.then) {
-            if (result.happened) result.amounts.push_back(dice.roll(chance, measures));
+            if (result.happened) result.amounts.push_back(dice.roll_whole(chance, measures));
         }
         return result;
     });

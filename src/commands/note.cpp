@@ -3,7 +3,7 @@
 namespace referee {
 namespace {
 
-const Param<Takes::prose> note_text{{.name = "text", .optional = true, .many = true}};
+const Param<Takes::prose> note_text{{.name = "text", .optional = true, .many = true, .verbatim = true}};
 
 void note(Context& c) {
     const std::string text = c.given[note_text];

@@ -1,5 +1,7 @@
 #include "commands/play.h"
 
+#include "rulekit/debts.h"
+
 namespace referee {
 namespace {
 
@@ -21,17 +23,33 @@ private:
     bool kept_ = false;
 };
 
+std::optional<Refusal> run_rule(Context& c) {
+    Tentative attempt(c.tabletop());
+    try {
+        std::get<Rule>(c.given.command->run)(c);
+    } catch (const Error&) {
+        // A rule carries on after a refusal, and the first fault is the one that counts.
+        if (!c.refusal()) throw;
+    }
+    c.finish();
+    if (c.refusal()) return c.refusal();
+    pay_debts(c.battle(), c.given, !c.has_acted());
+    attempt.keep();
+    return std::nullopt;
+}
+
 // Calls `run` for a request whose words are written down, and notes the house values that it used.
-std::optional<Refusal> narrate(Tabletop& tabletop, const Request& request, Ruling& ruling,
+std::optional<Refusal> narrate(const Request& request, Ruling& ruling,
                                FunctionRef<std::optional<Refusal>()> run) {
     ruling.command = request.command->plain_name();
-    // The values read point into these tables, which `rules set` would otherwise free.
-    const std::shared_ptr<const Game> game = tabletop.game();
+
     const ReadLog log;
     auto refusal = run();
-    for (const Node* node : log.read()) {
-        if (node->source == Source::house && request.command->effect == Effect::ruling)
-            ruling.house.push_back(node->key);
+    // Only a ruling is sure to leave the tables, into which these point, as they were.
+    if (request.command->effect == Effect::ruling) {
+        for (const Node* node : log.read()) {
+            if (node->source == Source::house) ruling.house.push_back(node->key);
+        }
     }
     for (const std::string& warning : request.warnings)
         ruling.lines.push_back({Line::Style::warning, warning});
@@ -47,7 +65,6 @@ Generator stream_of(const Battle& battle, std::uint64_t spare) {
 }
 
 std::optional<Refusal> execute(Tabletop& tabletop, const Request& request, const Mode& mode) {
-    Tentative attempt(tabletop);
     Context c(tabletop, request, mode);
     const std::vector<Phase>& phases = request.command->phases;
     const Phase phase = c.battle().phase();
@@ -55,14 +72,12 @@ std::optional<Refusal> execute(Tabletop& tabletop, const Request& request, const
     if (c.aloud && !phases.empty() && !contains(phases, phase) && phase != c.game().rules().phases().front())
         c.aloud.warn("this is the {} phase, and {} belongs to the {} phase", phase, request.command->name,
                      phases.front());
-    try {
-        std::get<Rule>(request.command->run)(c);
-    } catch (const Error&) {
-        // A rule carries on after a refusal, and the first fault is the one that counts.
-        if (!c.refusal()) throw;
-    }
-    if (!c.refusal()) attempt.keep();
-    return c.refusal();
+    return run_rule(c);
+}
+
+std::optional<Refusal> execute(Context& outer, const Request& request, Sink& result) {
+    Context c(outer, request, result);
+    return c.aloud.aside([&] { return run_rule(c); });
 }
 
 std::optional<Refusal> with_request(Tabletop& tabletop, const ParsedCommand& parsed, UseRequest use) {
@@ -88,7 +103,7 @@ Attempt<Entry> carry_out(Tabletop& tabletop, const ParsedCommand& parsed, Supply
         entry.words = request.words;
         Dealer dealer(supply, &ruling.dealt);
         TreeSink result(ruling.result);
-        return narrate(played_on, request, ruling,
+        return narrate(request, ruling,
                        [&] { return execute(played_on, request, PlayAloud{dealer, ruling, result}); });
     });
     if (refusal) return *refusal;
@@ -103,7 +118,7 @@ std::optional<Refusal> rehearse(Tabletop& tabletop, const ParsedCommand& parsed,
                                 FunctionRef<void(Tabletop&, const Request&)> first) {
     const Tentative attempt(tabletop);
     return with_request(tabletop, parsed, [&](Tabletop& played_on, const Request& request) {
-        return narrate(played_on, request, forecast.ruling, [&] {
+        return narrate(request, forecast.ruling, [&] {
             first(played_on, request);
             return execute(played_on, request, forecast);
         });

@@ -12,6 +12,9 @@ Generator stream_of(const Battle& battle, std::uint64_t spare = 0);
 // Runs a request's rule. This is all that a simulation does for a line.
 std::optional<Refusal> execute(Tabletop& tabletop, const Request& request, const Mode& mode);
 
+// The same as part of another command.
+std::optional<Refusal> execute(Context& outer, const Request& request, Sink& result);
+
 // Binds a command and hands it to `use`. One with house values of its own is played on a copy of the tabletop
 // that has them, and only what happened there comes back.
 using UseRequest = FunctionRef<std::optional<Refusal>(Tabletop&, const Request&)>;

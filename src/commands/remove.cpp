@@ -28,7 +28,7 @@ void warn_of_forgetting(Context& c, const Unit& unit) {
             "{} was still fighting, so the side's losses drop its {}; to keep those, undo and type: set "
             "{} away",
             id_of(unit), counted(condition.full - condition.figures, "casualty", "casualties"), id_of(unit));
-    if (c.aloud && victory_counts_on(c.battle(), unit))
+    if (c.aloud && victory_counts_on(c.game(), c.battle(), unit))
         c.aloud.warn("a victory condition counts on {}, and is now judged without it; see status --briefing",
                      id_of(unit));
 }

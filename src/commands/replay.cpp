@@ -31,8 +31,9 @@ Entry edit_again(Tabletop& tabletop, const Entry& old) {
         const Record* record = battle.find(*change.kind, change.id);
         if (change.op == Change::Op::add && record == nullptr) battle.play(change);
         if (change.op == Change::Op::remove && record != nullptr) battle.remove(*record);
-        if (change.op == Change::Op::set && record != nullptr) battle.set(*record, change.slot, change.to);
-        if (change.kind == &battle.unit_kind() && !contains(touched, UnitId(change.id)))
+        if (change.op == Change::Op::set && record != nullptr)
+            battle.set(*record, battle.slot_for(change), change.to);
+        if (change.kind->is(battle.unit_kind()) && !contains(touched, UnitId(change.id)))
             touched.emplace_back(change.id);
     }
     tabletop.restored();

@@ -36,7 +36,14 @@ std::vector<Pairing> take_pairings(const Battle& battle, Items& items) {
 }
 
 void set(Context& c) {
-    Items items = read_items(c, c.given[unit_items]);
+    Strings words = c.given[unit_items];
+    const std::vector<Step> steps = take_steps(c.battle().unit_kind(), words);
+    Items items = read_items(c.game().vocabulary(), words);
+    for (const Step& step : steps) {
+        if (items.find(step.slot) != nullptr || find_by(steps, step.slot, &Step::slot) != &step)
+            bad_input("{} is given twice; keep one", c.battle().unit_kind().fields()[step.slot].name);
+        items.spelled.push_back(step.spelled);
+    }
     const std::vector<Pairing> pairings = take_pairings(c.battle(), items);
     resolve_references(c.battle(), items, Match::prefix);
     const std::vector<Party> parties = c.units.all(operand::unit);
@@ -49,6 +56,7 @@ void set(Context& c) {
     for (std::size_t i = 0; i < parties.size(); ++i) {
         const Unit& unit = *parties[i].roster;
         std::vector<Assignment> fields = with_lasting(unit, items, c.game().vocabulary());
+        for (const Step& step : steps) fields.push_back(step.from(unit));
         for (const Pairing& pairing : pairings) {
             if (pairing.units.size() > parties.size())
                 bad_input("{} names {} units, for only {}; name one for each, or fewer",
@@ -64,8 +72,9 @@ void set(Context& c) {
     check_whole_roster(c);
     if (parties.size() > 1) return;
     const Party now(*parties.front().roster);
-    c.aloud.say("Now {}, with {}.", c.aloud.introduce_armed(now),
-                counted(c.game().rules().condition(now.seen).figures, "figure"));
+    if (c.outer() == nullptr)
+        c.aloud.say("Now {}, with {}.", c.aloud.introduce_armed(now),
+                    counted(c.game().rules().condition(now.seen).figures, "figure"));
     c.result.put_all(Fields{now.seen});
 }
 

@@ -23,6 +23,9 @@ void skip(Context& c) {
     c.aloud.heading("Let go: {}", quote_words(item->words));
     c.result.put("skipped", Value::of(quote_words(item->words)));
     item->let_go(c.battle(), *item->of);
+    // The game and a house file may each have made it owed.
+    c.battle().remove_if(
+        debt_kind, [&](const Record& debt) { return debt[debt_kind.words] == Value::list(item->words); });
 }
 
 }  // namespace

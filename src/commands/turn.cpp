@@ -1,9 +1,22 @@
 #include "commands/turn.h"
 
+#include "rulekit/acting.h"
+#include "rulekit/debts.h"
 #include "scenario/specials.h"
 #include "scenario/victory.h"
 
 namespace referee {
+namespace {
+
+void reset_own_fields(Battle& battle) {
+    const std::vector<FieldSpec>& fields = battle.unit_kind().fields();
+    for (Slot slot = battle.unit_kind().built_in().fields().size(); slot < fields.size(); ++slot) {
+        if (!fields[slot].lasts_a_turn) continue;
+        for (const Unit& unit : battle.units()) battle.set(unit, slot, fields[slot].usual);
+    }
+}
+
+}  // namespace
 
 void begin_phase(Context& c, Symbol phase) {
     c.battle().set(c.battle().header(), header_kind.phase, Phase(phase));
@@ -12,12 +25,24 @@ void begin_phase(Context& c, Symbol phase) {
 
 void finish_turn(Context& c) {
     Battle& battle = c.battle();
-    c.aloud.heading("Turn {} ends, and turn {} begins", battle.turn(), battle.turn() + 1);
-    c.game().rules().end_turn(c);
-    battle.set(battle.header(), header_kind.turn,
-               static_cast<int>(to_integer(battle.turn() + 1, "the turn", {1, limits::tally})));
-    begin_phase(c, c.game().rules().phases().front());
-    settle_victory(c, battle.turn() - 1);
+    const Additions* additions = c.game().rulebook().to_end_of_turn.get();
+    std::vector<Party> standing;
+    for (const Unit& unit : battle.units()) {
+        if (additions != nullptr && is_on_table(unit) &&
+            c.game().rules().condition(unit).presence != Presence::out)
+            standing.emplace_back(unit);
+    }
+    const int ending = battle.turn();
+    act(c, {standing}, false, additions, [&] {
+        c.aloud.heading("Turn {} ends, and turn {} begins", ending, ending + 1);
+        c.game().rules().end_turn(c);
+        reset_own_fields(battle);
+        write_off_debts(c.game(), battle);
+        battle.set(battle.header(), header_kind.turn,
+                   static_cast<int>(to_integer(ending + 1, "the turn", {1, limits::tally})));
+        begin_phase(c, c.game().rules().phases().front());
+    });
+    if (!c.refusal()) settle_victory(c, ending);
 }
 
 void move_on(Context& c, void (*step)(Context&)) {

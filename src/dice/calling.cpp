@@ -7,7 +7,7 @@ namespace referee {
 
 std::string throw_text(const Throw& dice, int count, Bonus bonus) {
     std::string text = fmt::format("{}{}: {}", dice.by.unit.empty() ? "" : dice.by.unit.str() + ", ",
-                                   dice.purpose, dice_text(count, dice.die.sides));
+                                   dice.purpose, dice_text(count, dice.die));
     if (!dice.aim.has_number())
         return dice.bonus() == 0 || bonus == Bonus::left_out ? text
                                                              : fmt::format("{}{:+}", text, dice.bonus());
@@ -19,23 +19,23 @@ std::string throw_text(const Throw& dice, int count, Bonus bonus) {
 }
 
 int parse_face(std::string_view typed, const Throw& dice) {
-    constexpr int printed_with_zero = 10;
-    const int sides = dice.die.sides;
+    const Die die = dice.die;
     const auto face = read_integer(typed);
-    if (face == 0 && sides == printed_with_zero) return sides;
-    if (!face || *face < 1 || *face > sides) {
-        bad_input("the {} die is a d{}, which cannot show '{}'; give 1 to {}, or _ to have it rolled",
-                  dice.purpose, sides, typed, sides);
+    if (face == 0 && (die.sides == 10 || die.sides == 100)) return die.sides;
+    if (!face || *face < die.lowest() || *face > die.highest()) {
+        bad_input("the {} die is a {}, which cannot show '{}'; give {} to {}, or _ to have it rolled",
+                  dice.purpose, dice_text(1, die), typed, die.lowest(), die.highest());
     }
     return static_cast<int>(*face);
 }
 
 int parse_total(std::string_view typed, const Throw& dice) {
     const auto total = read_integer(typed);
-    const int most = dice.count * dice.die.sides;
-    if (!total || *total < dice.count || *total > most) {
+    const int least = dice.count * dice.die.lowest();
+    const int most = dice.count * dice.die.highest();
+    if (!total || *total < least || *total > most) {
         bad_input("the {} throw is {}, which cannot come to '{}'; give {} to {}, without modifiers",
-                  dice.purpose, dice_text(dice.count, dice.die.sides), typed, dice.count, most);
+                  dice.purpose, dice_text(dice.count, dice.die), typed, least, most);
     }
     return static_cast<int>(*total);
 }

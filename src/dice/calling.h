@@ -11,7 +11,7 @@ namespace referee {
 enum class Bonus : std::uint8_t { shown, left_out };
 std::string throw_text(const Throw& dice, int count, Bonus bonus);
 
-// 0 on a d10 is 10, as the die is printed.
+// 0 on a d10 is 10, and 00 on percentage dice 100, as they are printed.
 int parse_face(std::string_view typed, const Throw& dice);
 // Without its modifiers.
 int parse_total(std::string_view typed, const Throw& dice);

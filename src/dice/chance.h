@@ -38,6 +38,9 @@ public:
         return question.given.has_value();
     }
 
+    // Work that is worth so many dice, such as a long formula. Odds allow for it in how many runs they make.
+    virtual void spend(std::int64_t work) = 0;
+
     // The total of the `keep` highest dice, or the lowest, with the throw's modifiers.
     enum class End : std::uint8_t { lowest, highest };
     int kept(const Throw& dice, int keep, End end);

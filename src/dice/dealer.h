@@ -18,7 +18,7 @@ public:
     explicit Dealer(Supply& supply, Dealt* record = nullptr) : supply_(supply), record_(record) {}
 
     void throw_for(Symbol subject) override { subject_ = subject; }
-    [[nodiscard]] std::int64_t used() const { return dice_used_ + cards_used_; }
+    [[nodiscard]] std::int64_t used() const { return dice_used_ + cards_used_ + work_; }
 
     int total(const Throw& dice) override;
     void faces(const Throw& dice, std::span<int> out) override;
@@ -26,6 +26,7 @@ public:
     std::pair<int, int> duel(const Throw& first, const Throw& second, Verdict verdict) override;
     Drawn draw(const Pack& pack, int count) override;
     bool ask(const Question& question) override;
+    void spend(std::int64_t work) override { work_ += work; }
 
 private:
     // Counts a throw, and gives the place to write it down, if there is one.
@@ -38,6 +39,7 @@ private:
     Symbol subject_;
     std::int64_t dice_used_ = 0;
     std::int64_t cards_used_ = 0;
+    std::int64_t work_ = 0;
 };
 
 }  // namespace referee

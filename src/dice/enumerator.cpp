@@ -85,14 +85,17 @@ int Enumerator::total(const Throw& dice) {
                std::vector<double> chances{1};
                for (int die = 0; die < dice.count; ++die) {
                    spend(static_cast<std::int64_t>(chances.size() * sides / 16));
-                   std::vector<double> next(chances.size() + sides - 1);
+                   std::vector<double> next(chances.size() +
+                                            static_cast<std::size_t>(dice.die.highest() - dice.die.lowest()));
                    for (std::size_t sum = 0; sum < chances.size(); ++sum) {
                        const double share = chances[sum] / dice.die.sides;
-                       for (std::size_t face = 0; face < sides; ++face) next[sum + face] += share;
+                       for (int side = 0; side < dice.die.sides; ++side)
+                           next[sum + static_cast<std::size_t>(dice.die.face(side) - dice.die.lowest())] +=
+                               share;
                    }
                    chances = std::move(next);
                }
-               int sum = dice.count;
+               int sum = dice.count * dice.die.lowest();
                for (const double chance : chances) branches.push_back({sum++, chance});
            });
 }
@@ -108,10 +111,10 @@ void Enumerator::count(const Throw& dice, std::span<const int> ceilings, std::sp
     int floor = 0;
     for (std::size_t i = 0; i < ceilings.size(); ++i) {
         const int faces_left = dice.die.sides - floor;
-        out[i] =
-            faces_left > 0 ? binomial(dice_left, static_cast<double>(ceilings[i] - floor) / faces_left) : 0;
+        const int ceiling = dice.die.sides_up_to(ceilings[i]);
+        out[i] = faces_left > 0 ? binomial(dice_left, static_cast<double>(ceiling - floor) / faces_left) : 0;
         dice_left -= out[i];
-        floor = ceilings[i];
+        floor = ceiling;
     }
 }
 

@@ -34,6 +34,7 @@ public:
     void count(const Throw& dice, std::span<const int> ceilings, std::span<int> out) override;
     std::pair<int, int> duel(const Throw& first, const Throw& second, Verdict verdict) override;
     Drawn draw(const Pack& pack, int count) override;
+    void spend(std::int64_t work) override;
 
 private:
     struct Branch {
@@ -52,7 +53,6 @@ private:
     static void weigh_from_mode(Branches& branches, int least, int mode, int most, Ratio next_over_this);
     int binomial(int trials, double chance);
     int hypergeometric(int population, int marked, int drawn);
-    void spend(std::int64_t work);
 
     Allowance allowance_;
     std::vector<Fork> forks_;  // those past `known_` are kept only for their memory

@@ -29,7 +29,9 @@ Item* ReplayedSupply::first_fitting(std::vector<Item>& items, Symbol subject, Fi
 
 int ReplayedSupply::face(const Throw& dice, Symbol subject, int index) {
     Stock* stock = first_fitting(stocks_, subject, [&](const Stock& each) {
-        return !each.faces.empty() && each.sides == dice.die.sides && each.purpose.view() == dice.purpose;
+        return !each.faces.empty() && each.sides == dice.die.sides &&
+               each.faces.front() >= dice.die.lowest() && each.faces.front() <= dice.die.highest() &&
+               each.purpose.view() == dice.purpose;
     });
     if (stock != nullptr) {
         const int face = stock->faces.front();
@@ -37,7 +39,7 @@ int ReplayedSupply::face(const Throw& dice, Symbol subject, int index) {
         return face;
     }
     const int face = fresh_.face(dice, subject, index);
-    afresh_.push_back(fmt::format("{} d{} [{}]", dice.purpose, dice.die.sides, face));
+    afresh_.push_back(fmt::format("{} {} [{}]", dice.purpose, dice_text(1, dice.die), face));
     return face;
 }
 

@@ -3,7 +3,7 @@
 namespace referee {
 
 int SeededSupply::face(const Throw& dice, Symbol /*subject*/, int /*index*/) {
-    return 1 + generator_.below(dice.die.sides);
+    return dice.die.face(generator_.below(dice.die.sides));
 }
 
 std::size_t SeededSupply::card(const Pack& pack, int /*wanted*/) {

@@ -19,8 +19,8 @@ Phrase Sum::text() const {
 FaceNeeded::FaceNeeded(const Aim& aim, int modifier, int count, Die die, Listing listing)
     : aim_(aim),
       modified_(modifier != 0),
-      least_(listing == Listing::total ? count : 1),
-      most_(least_ * die.sides) {
+      least_((listing == Listing::total ? count : 1) * die.lowest()),
+      most_((listing == Listing::total ? count : 1) * die.highest()) {
     if (aim.kind == Aim::Kind::at_most)
         face_ = std::clamp(std::max(aim.number - modifier, aim.sure), least_ - 1, most_);
     if (aim.kind == Aim::Kind::at_least)
@@ -48,8 +48,9 @@ Phrase FaceNeeded::against() const {
         foregone().empty() ? fmt::format("{} or {} on the dice", face_, better()) : std::string(foregone()));
 }
 
-std::string dice_text(int count, int sides) {
-    return count == 1 ? fmt::format("d{}", sides) : fmt::format("{}d{}", count, sides);
+std::string dice_text(int count, Die die) {
+    return fmt::format("{}d{}", count == 1 ? "" : std::to_string(count),
+                       die.average ? "av" : std::to_string(die.sides));
 }
 
 }  // namespace referee

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <numeric>
 #include <optional>
@@ -14,6 +15,16 @@ namespace referee {
 struct Die {
     int sides = 0;
     Source source = Source::published;
+    bool average = false;  // a d6 marked 2, 3, 3, 4, 4, 5
+
+    // What is printed on a side, counting from 0.
+    [[nodiscard]] int face(int side) const { return average ? (side + 5) / 2 : side + 1; }
+    [[nodiscard]] int lowest() const { return face(0); }
+    [[nodiscard]] int highest() const { return face(sides - 1); }
+    // How many of its sides show this or less.
+    [[nodiscard]] int sides_up_to(int face) const {
+        return std::clamp(average ? (face * 2) - 3 : face, 0, sides);
+    }
 };
 
 // One named amount in a sum.
@@ -142,7 +153,7 @@ struct Thrown {
     [[nodiscard]] FaceNeeded needed() const { return {aim, sum.total(), count(), die, listing}; }
 };
 
-// "d8", "2d6"
-std::string dice_text(int count, int sides);
+// "d8", "2d6", "3dav"
+std::string dice_text(int count, Die die);
 
 }  // namespace referee

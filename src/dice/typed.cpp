@@ -79,7 +79,7 @@ bool TypedSupply::have_face(const Throw& dice, Symbol subject, int index, bool m
         shortfall_ = {
             fmt::format("too few dice: after the {} given, {} is still needed for {}; add the {}, "
                         "or end the list with _ to have the rest rolled",
-                        offer_.dice.items.size(), dice_text(missing, dice.die.sides), dice.purpose,
+                        offer_.dice.items.size(), dice_text(missing, dice.die), dice.purpose,
                         offer_.totals ? "total" : "faces"),
             fmt::format("{}{}{}{}{}", throw_text(dice, missing, calling ? Bonus::left_out : Bonus::shown),
                         hint.empty() ? "" : ", ", hint, form, enter_to_roll),
@@ -97,13 +97,13 @@ bool TypedSupply::have_face(const Throw& dice, Symbol subject, int index, bool m
 std::optional<int> TypedSupply::total(const Throw& dice, Symbol subject) {
     if (!have_face(dice, subject, 0, true)) {
         // Any total will do after a shortfall, and it keeps this throw from being met a second time.
-        return shortfall_ ? std::optional(dice.count) : tool_.total(dice, subject);
+        return shortfall_ ? std::optional(dice.count * dice.die.lowest()) : tool_.total(dice, subject);
     }
     if (!faces_.front().is_total) return std::nullopt;
     const Item item = faces_.front();
     faces_.pop_front();
     if (!item.text.empty()) {
-        thrown_.push_back(fmt::format("{} {}", dice.purpose, dice_text(dice.count, dice.die.sides)));
+        thrown_.push_back(fmt::format("{} {}", dice.purpose, dice_text(dice.count, dice.die)));
         return reading(item, [&](std::string_view text) { return parse_total(text, dice); });
     }
     const auto announced = tool_.total(dice, subject);
@@ -113,14 +113,13 @@ std::optional<int> TypedSupply::total(const Throw& dice, Symbol subject) {
 
 int TypedSupply::face(const Throw& dice, Symbol subject, int index) {
     if (!have_face(dice, subject, index, false)) return tool_.face(dice, subject, index);
-    if (index == 0)
-        thrown_.push_back(fmt::format("{} {}", dice.purpose, dice_text(dice.count, dice.die.sides)));
+    if (index == 0) thrown_.push_back(fmt::format("{} {}", dice.purpose, dice_text(dice.count, dice.die)));
     const Item item = faces_.front();
     faces_.pop_front();
     if (item.is_total && dice.count > 1) {
         if (!item.text.empty())
             bad_input("each face of the {} throw ({}) matters, so a total will not do; use --dice",
-                      dice.purpose, dice_text(dice.count, dice.die.sides));
+                      dice.purpose, dice_text(dice.count, dice.die));
         faces_.insert(faces_.begin(), static_cast<std::size_t>(dice.count - 1), Item{});
     }
     if (item.text.empty()) return tool_.face(dice, subject, index);

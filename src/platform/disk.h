@@ -88,6 +88,8 @@ private:
 
 // "games/battle.toml" as "battle.toml".
 std::string file_name(const std::string& path);
+// "games/raid.toml" and "fire.csv" as "games/fire.csv".
+std::string beside(const std::string& path, const std::string& name);
 // "games/battle.toml" and "-old1" as "games/battle-old1.toml".
 std::string tagged(const std::string& path, std::string_view tag);
 

@@ -180,6 +180,10 @@ std::string file_name(const std::string& path) {
     return fs::path(path).filename();
 }
 
+std::string beside(const std::string& path, const std::string& name) {
+    return fs::path(path).parent_path() / name;
+}
+
 std::string tagged(const std::string& path, std::string_view tag) {
     const fs::path whole = path;
     return whole.parent_path() / whole.stem().concat(tag).concat(whole.extension().string());

@@ -66,15 +66,19 @@ Grid rows_grid(Page& page, const std::vector<const Node*>& rows) {
 std::optional<Grid> matrix_grid(Page& page, const std::vector<const Node*>& cells) {
     constexpr std::size_t fewest_columns = 3;
     const std::size_t columns = cells.empty() ? 0 : cells.front()->value.items().size();
-    if (cells.size() < 2 || columns < fewest_columns ||
-        !std::ranges::all_of(
-            cells, [&](const Node* cell) { return cell->value.items().size() == columns; })) {
+    const bool headed = !cells.empty() && cells.front()->name == "columns";
+    if (cells.size() < 2 || (columns < fewest_columns && !headed) ||
+        !std::ranges::all_of(cells,
+                             [&](const Node* cell) { return cell->value.items().size() == columns; })) {
         return std::nullopt;
     }
     Grid grid{.align = "l" + std::string(columns, 'r')};
     for (const Node* cell : cells) {
         Strings texts = each(cell->value.items(), &Value::text);
-        texts.insert(texts.begin(), cell->name + page.mark(cell->source));
+        // All of a chart of the user's own is his, so its rows need no mark.
+        texts.insert(texts.begin(), !headed                 ? cell->name + page.mark(cell->source)
+                                    : cell == cells.front() ? ""
+                                                            : cell->name);
         if (cell == cells.front()) {
             grid.header = texts;
             continue;
@@ -107,7 +111,56 @@ void add_cells(Page& page, const std::vector<const Node*>& cells, Detail detail)
     if (!grid.rows.empty()) page.add(std::move(grid));
 }
 
+void add_chart(Page& page, const Node& chart, Detail detail, int level);
+
+void add_fields(Page& page, const Node& fields, int level) {
+    page.add(Heading{fields.key + page.mark(Source::user), level});
+    Grid grid;
+    for (const Node& field : fields.children) {
+        Strings parts{field.value.text(), conditions(field, Detail::prose)};
+        std::erase(parts, "");
+        grid.rows.push_back({{field.name}, {join(parts, ", ")}, {field.about.str(), Tone::dim}});
+    }
+    page.add(std::move(grid));
+}
+
+// As it would be read aloud: who takes it, what stops it, its steps, and what follows.
+void add_ruling(Page& page, const Node& ruling, Detail detail, int level) {
+    const auto lines_of = [](const Node& node, std::string_view key, std::string_view between) {
+        const Node* cell = node.find(key);
+        return cell != nullptr ? join(each(cell->value.items(), &Value::text), between) : "";
+    };
+    page.add(Heading{ruling.key + page.mark(Source::user), level});
+    if (!ruling.about.empty())
+        page.add(Paragraph{ruling.about.str(), detail == Detail::numbers ? Tone::dim : Tone::plain, 2});
+    Grid grid;
+    for (const std::string_view part : {"operands", "forbid", "working", "then"}) {
+        const Node* node = ruling.find(part);
+        if (node == nullptr) continue;
+        Strings lines = part == "operands" ? Strings{lines_of(ruling, part, ", ")}
+                                           : each(node->value.items(), &Value::text);
+        for (const Node& clause : node->children) {
+            Strings parts{lines_of(clause, "do", "; "), lines_of(clause, "say", "")};
+            std::erase(parts, "");
+            const std::string when = lines_of(clause, "when", " and ");
+            lines.push_back(
+                fmt::format("{}{}", when.empty() ? "" : fmt::format("when {}: ", when), join(parts, "; ")));
+        }
+        for (std::string& line : lines)
+            grid.rows.push_back(
+                {{std::string(&line == lines.data() ? part : ""), Tone::dim}, {std::move(line)}});
+    }
+    page.add(std::move(grid));
+    if (const Node* modifiers = ruling.find("modifiers")) add_chart(page, *modifiers, detail, 3);
+}
+
 void add_chart(Page& page, const Node& chart, Detail detail, int level) {
+    if (chart.key == own_rulings_key || chart.key == own_charts_key) {
+        for (const Node& own : chart.children) add_chart(page, own, detail, level);
+        return;
+    }
+    if (chart.key == key_below(own_rulings_key, chart.name)) return add_ruling(page, chart, detail, level);
+    if (chart.key == own_fields_key) return add_fields(page, chart, level);
     std::vector<const Node*> cells;
     std::vector<const Node*> rows;
     std::vector<const Node*> charts;
@@ -175,17 +228,25 @@ void add_legend(Page& page) {
     if (!legend.empty()) page.add(Paragraph{legend + "   (the rest is published)", Tone::dim});
 }
 
+bool is_superseded(const Game& game, const Node& chart) {
+    const std::vector<Command>& rows = game.commands();
+    const auto replaces = [&](const Command& row) { return row.users_own && row.name == chart.key; };
+    const auto reads = [&](const Command& row) { return row.chart == chart.key && !row.odds.empty(); };
+    return std::ranges::any_of(rows, replaces) && std::ranges::none_of(rows, reads) &&
+           find_by(game.ruleset().commands, chart.key, &Command::name) != nullptr;
+}
+
 Page reference_page(const Game& game) {
     Page page;
     page.add(Break{true});
-    page.add(Heading{fmt::format("{}: reference sheet", game.ruleset().title), 1});
+    page.add(Heading{fmt::format("{}: reference sheet", game.title()), 1});
     page.add(Paragraph{fmt::format("{} Unofficial: * is a house value of this program, ~ is inferred, ^ is "
                                    "your own, and the rest is published.",
                                    game.tables().about),
                        Tone::dim});
     for (const Node& chart : game.tables().children) {
         // Other words for things help whoever types, not whoever throws.
-        if (chart.name != "words") add_chart(page, chart, Detail::numbers, 2);
+        if (chart.name != "words" && !is_superseded(game, chart)) add_chart(page, chart, Detail::numbers, 2);
     }
     return page;
 }

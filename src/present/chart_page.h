@@ -17,6 +17,9 @@ Page chart_page(const Node& node, Detail detail);
 void add_legend(Page& page);
 
 // Every chart, at most two pages in print.
+// Whether it is the chart of a built-in ruling that a house file has replaced, and no other ruling reads it.
+bool is_superseded(const Game& game, const Node& chart);
+
 Page reference_page(const Game& game);
 
 // The house values and house rules still in force.

@@ -35,10 +35,12 @@ void add_chance_rows(Grid& grid, const std::string& key, const Tree& spread, std
     }
     const double mean = spread["mean"].number();
     if (chances.items.front().key == "0") {
+        const bool whole = chances.items.size() < 2 || looks_integer(chances.items[1].key);
         double some = 0;
         for (const Tree& item : std::span(chances.items).subspan(1)) some += item.number();
         grid.rows.push_back({{percent(some, samples), Tone::strong},
-                             {fmt::format("{}: 1 or more ({:.2f} on average)", spoken(key), mean)}});
+                             {fmt::format("{}: {} ({:.2f} on average)", spoken(key),
+                                          whole ? "1 or more" : "more than 0", mean)}});
     } else if (chances.items.size() == 1) {
         grid.rows.push_back({{percent(1, samples), Tone::strong},
                              {fmt::format("{}: {}", spoken(key), chances.items.front().key)}});

@@ -118,7 +118,7 @@ Strings notices_of(const View& view) {
 
 std::string battle_title(const Game& game, const Battle& battle) {
     const Symbol title = battle.header()[header_kind.title];
-    return std::string(title.empty() ? game.ruleset().title : title.view());
+    return title.empty() ? game.title() : title.str();
 }
 
 std::string printed_name(const Battle& battle, const Unit& unit) {

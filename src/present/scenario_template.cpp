@@ -40,11 +40,11 @@ constexpr std::string_view specials = R"(
 
 }  // namespace
 
-std::string scenario_template(const Game& game) {
-    const Ruleset& ruleset = game.ruleset();
-    std::string text = fmt::format(R"(# A scenario for {}.
+std::string scenario_template(const Game& game, const std::string& house_file) {
+    std::string text =
+        fmt::format(R"(# A scenario for {}.
 # Check it with: referee check FILE
-rules = "{}"
+rules = {}
 title = "My scenario"
 briefing = "What every player may read."
 
@@ -58,7 +58,8 @@ id = "guard"
 side = "blue"
 # Only id and side are required. These are the other keys, with their defaults.
 )",
-                                   ruleset.title, ruleset.name);
+                    join(split_any(game.title(), "\r\n"), " "),
+                    toml_value(Value::of(house_file.empty() ? game.ruleset().name : house_file)));
     const Unit unit = game.new_unit({}, {});
     for (Slot slot = 0; slot < unit.size(); ++slot) {
         const FieldSpec& spec = unit.spec(slot);

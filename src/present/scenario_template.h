@@ -5,6 +5,6 @@
 namespace referee {
 
 // A small scenario that is valid as it stands, with every other key commented out and explained.
-std::string scenario_template(const Game& game);
+std::string scenario_template(const Game& game, const std::string& house_file);
 
 }  // namespace referee

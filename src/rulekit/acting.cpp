@@ -1,11 +1,47 @@
 #include "rulekit/acting.h"
 
+#include "rulekit/debts.h"
+
 namespace referee {
 
-void act_as(Context& c, const Party& party, bool one_of_several, Act act) {
-    if (c.refusal()) return;
-    if (!one_of_several) return act(party);
-    c.result.under(party.id(), [&] { act(party); });
+void act(Context& c, const Cast& cast, bool one_of_several, FunctionRef<void()> deed) {
+    act(c, cast, one_of_several, c.given.command->additions.get(), deed);
+}
+
+void act(Context& c, const Cast& cast, bool one_of_several, const Additions* additions,
+         FunctionRef<void()> deed) {
+    // What a house file had an earlier unit do may have taken this one off the roster.
+    if (c.refusal() || (one_of_several && c.battle().unit(cast[0].front().id()) != cast[0].front().roster))
+        return;
+    if (auto refusal = additions != nullptr ? additions->forbids(c, cast) : std::nullopt) {
+        if (one_of_several && !c.given.force) return c.pass_over(cast[0].front().id(), *refusal);
+        c.object(std::move(*refusal));
+        if (c.refusal()) return;
+    }
+    c.note_act();
+    // First, so that what follows can make the same thing owed again.
+    for (const Party& party : cast[0]) pay_debts(c.battle(), *c.given.command, party.id());
+    const auto carry_through = [&] {
+        if (additions == nullptr) return deed();
+        const Keys keys = c.result.noting(deed);
+        if (!c.refusal() && !c.forecasting()) additions->follow(c, cast, keys);
+    };
+    one_of_several ? c.result.under(cast[0].front().id(), carry_through) : carry_through();
+}
+
+Rule as_one_act(void (*rule)(Context&)) {
+    return [rule](Context& c) {
+        if (c.given.command->additions == nullptr) return rule(c);
+        const Parameter* named = c.given.command->taking(Takes::units);
+        const std::vector<Party> units =
+            named != nullptr && !named->is_option() ? c.units.all(Units(*named)) : std::vector<Party>{};
+        act(c, {units}, [&] { rule(c); });
+    };
+}
+
+void act_as(Context& c, const Party& party, bool one_of_several, Act part, const Party* target) {
+    act(c, {std::span(&party, 1), std::span(target, target != nullptr ? 1 : 0)}, one_of_several,
+        [&] { part(party); });
 }
 
 void each_able(Context& c, const Units& operand, Barred barred, Act act) {
@@ -17,7 +53,9 @@ void each_named_or_owing(Context& c, Barred barred, FunctionRef<bool(const Unit&
     if (c.given.has(operand::unit)) return each_able(c, operand::unit, barred, act);
     std::vector<Party> owing;
     for (const Unit& unit : c.battle().units()) {
-        if (owes(unit)) owing.push_back(c.units.party(unit));
+        if (owes(unit) || (has_debt(c.battle(), *c.given.command, id_of(unit)) && !unit[any_unit.removed] &&
+                           !barred(Party(unit))))
+            owing.push_back(c.units.party(unit));
     }
     if (owing.empty()) c.aloud.heading("Nobody owes a {} check", c.given.command->name);
     for (const Party& party : owing) act_as(c, party, owing.size() > 1, act);
@@ -33,9 +71,10 @@ std::optional<Party> target_for(Context& c, const Party& actor, const Units& act
 
 void each_against(Context& c, const Units& actors, Barred barred, const Units& targets, Barred no_target,
                   FunctionRef<void(const Party& actor, const Party& target)> act) {
-    each_able(c, actors, barred, [&](const Party& actor) {
-        if (const auto target = target_for(c, actor, actors, targets, no_target)) act(actor, *target);
-    });
+    for (const Party& actor : c.units.able(actors, barred)) {
+        if (const auto target = target_for(c, actor, actors, targets, no_target))
+            act_as(c, actor, c.given.is_list(actors), [&](const Party&) { act(actor, *target); }, &*target);
+    }
 }
 
 bool when_a_list(const Battle& /*battle*/, const Request& given) {

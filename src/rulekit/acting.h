@@ -7,8 +7,28 @@ namespace referee {
 
 using Act = FunctionRef<void(const Party&)>;
 
-// One unit's part in a ruling. If it is one of several, its keys go under units.ID.
-void act_as(Context& c, const Party& party, bool one_of_several, Act act);
+// What a house file adds to a built-in ruling.
+class Additions {
+public:
+    virtual ~Additions() = default;
+    [[nodiscard]] virtual std::optional<Refusal> forbids(Context& c, const Cast& cast) const = 0;
+    virtual void follow(Context& c, const Cast& cast, const Keys& keys) const = 0;
+};
+
+// Every ruling does its work inside an act, which is what lets a house file add to it, and what pays a debt.
+// An act is what some units do together, perhaps to some others. If it is one unit's, among several that take
+// the ruling in turn, its keys go under units.ID.
+void act(Context& c, const Cast& cast, bool one_of_several, FunctionRef<void()> deed);
+inline void act(Context& c, const Cast& cast, FunctionRef<void()> deed) {
+    act(c, cast, false, deed);
+}
+// The same with other additions than the command's own.
+void act(Context& c, const Cast& cast, bool one_of_several, const Additions* additions,
+         FunctionRef<void()> deed);
+// A whole rule as one act, of the units that the command names.
+Rule as_one_act(void (*rule)(Context&));
+// One unit's part in a ruling.
+void act_as(Context& c, const Party& party, bool one_of_several, Act part, const Party* target = nullptr);
 // Each unit of an operand that may act.
 void each_able(Context& c, const Units& operand, Barred barred, Act act);
 // The same or, if none is named, each unit that owes the ruling.
@@ -37,9 +57,12 @@ void fire_in_turn(Context& c, Barred cannot_fire, Barred no_target, const Shoot&
         if (total.may_have_fallen() && !c.units.any_standing(operand::target, no_target)) {
             c.aloud.remark("{} holds its fire: no target is left.", firer.id());
         } else if (const auto target = target_for(c, firer, operand::firer, operand::target, no_target)) {
-            act_as(c, firer, several, [&](const Party&) {
-                if (const auto outcome = shoot(firer, *target)) total += *outcome;
-            });
+            act_as(
+                c, firer, several,
+                [&](const Party&) {
+                    if (const auto outcome = shoot(firer, *target)) total += *outcome;
+                },
+                &*target);
         }
     }
     // A forecast of each firer alone cannot give their sum.

@@ -17,8 +17,9 @@ std::string Command::synopsis() const {
 }
 
 void Command::check_usable_in(Scope place) const {
-    if (scope < place)
-        bad_input("{} cannot be used in a {}", name, place == Scope::script ? "script" : "simulation");
+    constexpr std::array<std::string_view, 4> places{"", "script", "simulation", "ruling"};
+    if (scope < place || (place == Scope::ruling && is<Answer>()))
+        bad_input("{} cannot be used in a {}", name, places.at(static_cast<std::size_t>(place)));
 }
 
 std::vector<Command> gather(std::initializer_list<CommandRows*> files) {

@@ -2,11 +2,13 @@
 
 #include <functional>
 
+#include "formula/names.h"
 #include "rulekit/attempt.h"
 #include "rulekit/parameter.h"
 
 namespace referee {
 
+class Additions;
 class Context;
 class Job;
 class Tabletop;
@@ -20,6 +22,7 @@ enum class Topic : std::uint8_t {
     morale,
     movement,
     command,
+    own,
     roster,
     turn,
     history,
@@ -35,7 +38,7 @@ enum class Effect : std::uint8_t {
 };
 
 // The deepest place in which a command may be used.
-enum class Scope : std::uint8_t { alone, script, simulation };
+enum class Scope : std::uint8_t { alone, script, simulation, ruling };
 
 // The three ways in which a command is carried out. Most are rules, which see only the battle.
 using Rule = std::function<void(Context&)>;
@@ -43,6 +46,20 @@ using Rule = std::function<void(Context&)>;
 using Shorthand = std::function<Attempt<Strings>(const Tabletop&, const Request&)>;
 // It needs files, the history or a page of its own. Only session/ and cli/ can write one.
 using Answer = std::function<Reply(Job&, const Request&)>;
+
+// A key of a ruling's result, as a house file's formulas may use it.
+struct ResultKey {
+    ResultKey(const char* number) : name(number), sort(a_count) {}
+    ResultKey(std::string_view its_name, Sort its_sort) : name(its_name), sort(std::move(its_sort)) {}
+    // With no words, they come from the tables.
+    static ResultKey word(std::string_view name, std::vector<Symbol> words = {}) {
+        return {name, {Sort::Is::word, std::move(words)}};
+    }
+    static ResultKey flag(std::string_view name) { return {name, a_test}; }
+
+    std::string_view name;
+    Sort sort;
+};
 
 // One row of the command table, which drives argv, scripts, the shell, --help and completion. Whatever shared
 // code needs to know of a command is a property here, and never a test of its name.
@@ -53,10 +70,11 @@ struct Command {
     std::string_view example{};
     Topic topic = Topic::reference;
     Effect effect = Effect::ruling;
-    Scope scope = Scope::simulation;
+    Scope scope = Scope::ruling;
     std::vector<Parameter> parameters{};
-    std::string_view chart{};     // the section of the tables that has its rule and its modifiers
-    std::vector<Phase> phases{};  // those it belongs to, if it matters
+    std::string_view chart{};        // the section of the tables that has its rule and its modifiers
+    std::vector<Phase> phases{};     // those it belongs to, if it matters
+    std::vector<ResultKey> gives{};  // for each unit that acts
     std::string_view odds{};   // the result keys that matter most, with spaces between; the first is charted
     std::string_view aside{};  // likewise those that say how things stand, and are no part of what happened
     // Whether one unit's part may depend on how an earlier one's went. Odds then follow the whole command
@@ -67,6 +85,9 @@ struct Command {
     bool in_report = true;
     bool takes_dice = false;  // for an Answer: --dice, --total and --cards, which every rule takes
     bool takes_need = false;  // likewise --need
+    bool users_own = false;
+    bool leads_on = false;  // a house file has it play other commands, which may throw dice of their own
+    std::shared_ptr<const Additions> additions{};
     std::variant<Rule, Shorthand, Answer> run{};
 
     template <class How>

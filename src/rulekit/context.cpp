@@ -18,6 +18,29 @@ Context::Context(Tabletop& tabletop, const Request& request, const Mode& mode)
       tabletop_(tabletop),
       mode_(mode) {}
 
+Context::Context(Context& outer, const Request& request, Sink& sink)
+    : given(request),
+      aloud(outer.aloud),
+      result(sink),
+      tabletop_(outer.tabletop_),
+      mode_(outer.mode_),
+      outer_(&outer),
+      depth_(outer.depth_ + 1) {
+    if (depth_ >= limits::nesting)
+        throw LimitError(
+            fmt::format("rulings play each other beyond the limit of {} deep; does {} play itself for ever?",
+                        limits::nesting, request.command->name));
+}
+
+void Context::pass_over(UnitId unit, const Refusal& refusal) {
+    aloud.remark("Skipped {}: {}.", unit, refusal.rule);
+    if (!passed_over_) passed_over_ = refusal;
+}
+
+void Context::finish() {
+    if (passed_over_ && !acted_) object(*passed_over_);
+}
+
 void Context::object(Refusal refusal) {
     if (refusal.forceable && given.force) return aloud.overrule(refusal.rule);
     if (!refusal_) refusal_ = std::move(refusal);

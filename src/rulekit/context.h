@@ -48,19 +48,25 @@ using Mode = std::variant<PlayAloud, PlaySilently, Forecast>;
 class Context {
 public:
     Context(Tabletop& tabletop, const Request& request, const Mode& mode);
+    // For a command that another plays, as part of the same entry.
+    Context(Context& outer, const Request& request, Sink& sink);
     Context(const Context&) = delete;
     Context& operator=(const Context&) = delete;
 
     const Request& given;
     const Operands units{*this};
     Narrator aloud;
-    const Results result;
+    Results result;
 
     [[nodiscard]] Battle& battle() const { return tabletop_.battle(); }
     // Changing its house values ends the life of `game()`, so that must be the last thing a command does.
     [[nodiscard]] Tabletop& tabletop() const { return tabletop_; }
     [[nodiscard]] const Game& game() const { return *tabletop_.game(); }
     [[nodiscard]] bool quick() const { return given.quick; }
+    // The command that is playing this one, if any.
+    [[nodiscard]] const Context* outer() const { return outer_; }
+    // The count that the whole entry's formulas and lines share.
+    std::int64_t& steps() { return outer_ != nullptr ? outer_->steps() : steps_; }
 
     // Refuses the command, or with --force notes that the rule was overruled. Either way the rule may carry
     // on: after a refusal it meets no more units and no dice, and whatever it changes is taken back.
@@ -74,6 +80,12 @@ public:
         object({fmt::format(format, std::forward<Args>(args)...), false});
     }
     void object(Refusal refusal);
+    // A list goes on without a unit that a house file bars. If none is left to act, that is a refusal.
+    void pass_over(UnitId unit, const Refusal& refusal);
+    void note_act() { acted_ = true; }
+    [[nodiscard]] bool has_acted() const { return acted_; }
+    // After the rule.
+    void finish();
     // The first, if there has been one.
     [[nodiscard]] const std::optional<Refusal>& refusal() const { return refusal_; }
 
@@ -98,6 +110,11 @@ private:
     Tabletop& tabletop_;
     Mode mode_;
     std::optional<Refusal> refusal_;
+    std::optional<Refusal> passed_over_;
+    bool acted_ = false;
+    Context* outer_ = nullptr;
+    int depth_ = 0;
+    std::int64_t steps_ = 0;
 };
 
 }  // namespace referee

@@ -1,5 +1,6 @@
 #include "rulekit/game.h"
 
+#include <atomic>
 #include <map>
 #include <mutex>
 
@@ -42,24 +43,24 @@ void place_command_words(const std::vector<Command>& commands, Vocabulary& vocab
 
 }  // namespace
 
-const Ruleset& ruleset_named(Rulesets rulesets, std::string_view typed, Match how) {
-    return *rulesets[pick(typed, each(rulesets, &Ruleset::name), "ruleset", how)];
-}
-
 std::shared_ptr<const Game> Game::load(const Ruleset& ruleset, const Overrides& overrides,
                                        Problems& problems) {
     auto game = std::make_shared<Game>();
+    static std::atomic<std::uint64_t> loaded = 0;
+    game->serial_ = ++loaded;
     game->ruleset_ = &ruleset;
     game->overrides_ = overrides;
     game->tables_ = shipped_tables(ruleset);
     apply_overrides(game->tables_, overrides);
     Problems own;
     TableReader reader(game->tables_, own);
-    game->rules_ = ruleset.read(Section(reader));
+    const Section tables(reader);
+    game->rules_ = ruleset.read(tables);
+    game->charts_ = read_own_charts(tables[own_charts_key]);
+    Vocabulary& vocabulary = game->rules_->vocabulary_;
+    place_command_words(ruleset.commands, vocabulary);
+    game->rulebook_ = ruleset.read_rulebook(*game, vocabulary, tables[own_rulings_key]);
     reader.report_unknown_keys();
-    std::vector<Command>& commands = game->rules_->commands_;
-    commands.insert(commands.begin(), ruleset.commands.begin(), ruleset.commands.end());
-    place_command_words(commands, game->rules_->vocabulary_);
     for (Problem& problem : own.in_order()) {
         // A shipped value is at fault only because of what the user laid beside it.
         const bool shipped = problem.place.file == shipped_tables(ruleset).place.file && !overrides.empty();
@@ -73,6 +74,12 @@ std::shared_ptr<const Game> Game::load(const Ruleset& ruleset, const Overrides& 
     auto game = load(ruleset, overrides, problems);
     problems.raise(Exit::bad_input);
     return game;
+}
+
+std::string Game::title() const {
+    if (!ruleset_->is_blank || tables_.source != Source::user) return std::string(ruleset_->title);
+    const std::string_view about = tables_.about.view();
+    return std::string(trim(about.substr(0, about.find_first_of(":.\n"))));
 }
 
 Overrides Game::overlaid(const Overrides& more) const {
@@ -90,13 +97,16 @@ bool Game::fits(const Battle& battle) const {
 
 Unit Game::settled(Draft draft) const {
     for (const Assignment& field : draft.stated) draft.unit.put(field.slot, field.value);
+    for (Slot slot = unit_kind().built_in().fields().size(); slot < draft.unit.size(); ++slot) {
+        if (draft.unit.at(slot).is_none()) draft.unit.put(slot, draft.unit.spec(slot).usual);
+    }
     rules_->settle(draft);
     static_cast<void>(lasting_of(draft.unit, vocabulary()));  // fails on a word that these tables lack
     return draft.unit;
 }
 
 Unit Game::new_unit(UnitId id, std::span<const Assignment> fields) const {
-    return settled({Unit(*ruleset_->kinds.front(), id), fields});
+    return settled({Unit(unit_kind(), id), fields});
 }
 
 Unit Game::altered(const Unit& unit, std::span<const Assignment> fields) const {
@@ -123,6 +133,7 @@ std::vector<Assignment> Game::essentials(const Unit& unit) const {
 
 Battle Game::empty_battle() const {
     Battle battle(ruleset_->kinds);
+    battle.lay_out(unit_kind());
     battle.set(battle.header(), header_kind.phase, Phase(rules_->phases_.peek().front()));
     for (const Override& change : overrides_) {
         Record record(house_kind, change.key);

@@ -17,7 +17,14 @@ public:
     [[nodiscard]] const Node& tables() const { return tables_; }
     [[nodiscard]] const Rules& rules() const { return *rules_; }
     [[nodiscard]] const Vocabulary& vocabulary() const { return rules_->vocabulary(); }
-    [[nodiscard]] const std::vector<Command>& commands() const { return rules_->commands(); }
+    [[nodiscard]] const std::vector<Command>& commands() const { return rulebook_.commands; }
+    [[nodiscard]] const Rulebook& rulebook() const { return rulebook_; }
+    [[nodiscard]] const Kind& unit_kind() const { return vocabulary().unit_kind(); }
+    [[nodiscard]] std::span<const Chart> own_charts() const { return charts_; }
+    // Its ruleset's or, for a whole game in a house file, the start of that file's `about`.
+    [[nodiscard]] std::string title() const;
+    // No other game in this process has had the same.
+    [[nodiscard]] std::uint64_t serial() const { return serial_; }
     // Its own overrides, with these laid over them.
     [[nodiscard]] Overrides overlaid(const Overrides& more) const;
     // Whether these are the tables that the battle's own house values give.
@@ -37,6 +44,9 @@ private:
     Overrides overrides_;
     Node tables_;
     std::unique_ptr<Rules> rules_;
+    std::vector<Chart> charts_;
+    Rulebook rulebook_;
+    std::uint64_t serial_ = 0;
 };
 
 Overrides overrides_of(const Battle& battle);

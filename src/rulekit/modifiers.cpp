@@ -3,13 +3,17 @@
 namespace referee {
 namespace {
 
-std::vector<Role> read_roles(const Section& cell, const std::vector<Role>& roles) {
+std::vector<Role> read_roles(const Section& cell, const std::vector<Role>& roles, const Strings& names) {
+    Strings words = names;
     if (roles.size() == 1) {
-        static_cast<void>(cell.optional().word({"unit"}));
+        words.emplace_back("unit");
+        static_cast<void>(cell.optional().word(words));
         return roles;
     }
-    const std::string_view on =
-        cell.word({"firer", "attacker", "target", "defender", "either"}).peek().view();
+    words.insert(words.end(), {"firer", "attacker", "target", "defender", "either"});
+    const std::string_view on = cell.word(words).peek().view();
+    if (const auto named = std::ranges::find(names, on); named != names.end())
+        return {roles.at(static_cast<std::size_t>(named - names.begin()))};
     if (on == "either") return roles;
     return {on == "firer" || on == "attacker" ? Role::attacker : Role::defender};
 }
@@ -17,7 +21,7 @@ std::vector<Role> read_roles(const Section& cell, const std::vector<Role>& roles
 }  // namespace
 
 Modifiers::Modifiers(const Section& chart, std::string_view ruling, const std::vector<Role>& roles,
-                     Changes changes, Vocabulary& vocabulary) {
+                     Changes changes, Vocabulary& vocabulary, const Strings& names) {
     for (const Section& section : chart.rows()) {
         // With only one operand, a bare value says all that is needed.
         const bool bare_will_do = roles.size() == 1 && !section.looks_misspelt();
@@ -26,7 +30,7 @@ Modifiers::Modifiers(const Section& chart, std::string_view ruling, const std::v
                                         roles.size() == 1 ? "unit" : "target"))) {
             continue;
         }
-        Row row{Circumstance(section.name()), section.number(), read_roles(section["on"], roles)};
+        Row row{Circumstance(section.name()), section.number(), read_roles(section["on"], roles, names)};
         if (const auto word = section["word"].optional().word({}); word.given())
             row.word = Circumstance(word.peek());
         if (roles.size() > 1)
@@ -39,20 +43,13 @@ Modifiers::Modifiers(const Section& chart, std::string_view ruling, const std::v
         const bool attached = section["attached"].optional().flag().peek();
         const auto excludes = section["excludes"].optional().words(
             each(chart.rows(), [](const Section& other) { return other.name().str(); }));
-        if (const Symbol when = section["when"].optional().word({}).peek(); !when.empty()) {
-            row.when = vocabulary.meaning(when);
-            if (row.when.empty()) {
-                section["when"].problem(fmt::format("'{}' is not a field's word{}", when,
-                                                    suggest(when.view(), vocabulary.words_for({}))));
-            }
-        } else {
-            row.when = vocabulary.meaning(row.word);
-        }
-        if (!row.when.empty() && (counted || excludes.given())) {
+        read_when(section["when"].optional(), ruling, roles, vocabulary, row);
+        const bool typed = row.when.empty() && row.test == nullptr;
+        if (!typed && (counted || excludes.given())) {
             section.problem("each and excludes are for a word typed in a ruling, not for a field's word");
         }
         if (looks_integer(row.word.view())) section.problem("a number cannot be a modifier's name");
-        if (row.when.empty()) {
+        if (typed) {
             for (const Role role : row.on)
                 vocabulary.place({row.word, std::string(ruling), role, counted, excludes.peek(), attached});
         }
@@ -60,7 +57,23 @@ Modifiers::Modifiers(const Section& chart, std::string_view ruling, const std::v
     }
 }
 
-int Modifiers::Row::times(const Party& party) const {
+void Modifiers::read_when(const Section& cell, std::string_view ruling, const std::vector<Role>& roles,
+                          Vocabulary& vocabulary, Row& row) {
+    const std::vector<Written> texts = cell.texts();
+    row.when = vocabulary.meaning(texts.empty() ? Symbol(row.word) : Symbol(fold(texts.front().text)));
+    if (texts.size() > 1) cell.problem("it must be one word or one formula; join tests with and");
+    if (texts.empty() || !row.when.empty()) return;
+    const std::string& text = texts.front().text;
+    if (text.find_first_of(".<>=([") != std::string::npos || text == "true" || text == "false") {
+        row.test = vocabulary.await({texts.front(), std::string(ruling), roles});
+    } else {
+        cell.problem(
+            fmt::format("'{}' is not a field's word{}", text, suggest(text, vocabulary.words_for({}))));
+    }
+}
+
+int Modifiers::Row::times(const Party& party, const Cast& cast) const {
+    if (test != nullptr) return party.context != nullptr && test->holds(party, cast) ? 1 : 0;
     if (!when.empty()) {
         return std::ranges::all_of(when,
                                    [&](const Assignment& a) { return party.seen.at(a.slot) == a.value; })
@@ -71,15 +84,21 @@ int Modifiers::Row::times(const Party& party) const {
     return count > 0 && limit.given() ? std::min(count, limit()) : count;
 }
 
-void Modifiers::add_to(Sum& sum, const Party& party, Role role) const {
+void Modifiers::add_to(Sum& sum, const Party& attacker, const Party& defender) const {
+    const Cast cast{std::span(&attacker, 1), std::span(&defender, 1)};
+    add_to(sum, attacker, Role::attacker, cast);
+    add_to(sum, defender, Role::defender, cast);
+}
+
+void Modifiers::add_to(Sum& sum, const Party& party, Role role, const Cast& cast) const {
     const SumSide own = role == Role::attacker ? attacker_side : defender_side;
     const auto applies = [&](const Row& row) {
         const bool on_this_sum = role == Role::unit || (row.side.empty() ? own : row.side) == sum.side;
-        return on_this_sum && contains(row.on, role) && row.times(party) > 0;
+        return on_this_sum && contains(row.on, role) && row.times(party, cast) > 0;
     };
     for (const Row& row : rows_) {
         if (!applies(row)) continue;
-        const Term earned{row.word, row.value() * row.times(party), row.value.source()};
+        const Term earned{row.word, row.value() * row.times(party, cast), row.value.source()};
         const auto better = [&](const Row& other) {
             const int margin = std::abs(other.value.peek()) - std::abs(row.value.peek());
             return other.best_of == row.best_of && (margin > 0 || (margin == 0 && &other < &row)) &&

@@ -16,12 +16,14 @@ public:
     enum class Changes : std::uint8_t { attackers, own };
 
     Modifiers() = default;
-    // `roles` are the operands that the ruling has.
+    // `roles` are the operands that the ruling has, and `names` any names of their own, in the same order.
     Modifiers(const Section& chart, std::string_view ruling, const std::vector<Role>& roles, Changes changes,
-              Vocabulary& vocabulary);
+              Vocabulary& vocabulary, const Strings& names = {});
 
     // Adds the rows that this party earns in this role, and that belong on this sum.
-    void add_to(Sum& sum, const Party& party, Role role) const;
+    void add_to(Sum& sum, const Party& party, Role role, const Cast& cast = {}) const;
+    // The same for each of two that meet.
+    void add_to(Sum& sum, const Party& attacker, const Party& defender) const;
     // Whether a limit on how many modifiers count passes over this one.
     [[nodiscard]] bool outside_limit(Symbol name) const;
 
@@ -32,12 +34,16 @@ private:
         std::vector<Role> on{};
         SumSide side{};  // empty for the party's own
         std::vector<Assignment> when{};
+        std::shared_ptr<const RowTest> test{};  // in place of `when`
         Cell<int> limit{};
         Symbol best_of{};
         bool outside_limit = false;
 
-        [[nodiscard]] int times(const Party& party) const;
+        [[nodiscard]] int times(const Party& party, const Cast& cast) const;
     };
+
+    static void read_when(const Section& cell, std::string_view ruling, const std::vector<Role>& roles,
+                          Vocabulary& vocabulary, Row& row);
 
     std::vector<Row> rows_;
 };

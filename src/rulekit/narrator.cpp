@@ -15,7 +15,7 @@ Phrase introduction(const Party& party, const std::string& what, Strings how) {
 Line row_for(const Thrown& thrown) {
     const int count = thrown.count();
     const bool rolled = thrown.pips() > 0;
-    Line row{Line::Style::working, sourced(dice_text(count, thrown.die.sides), thrown.die.source),
+    Line row{Line::Style::working, sourced(dice_text(count, thrown.die), thrown.die.source),
              thrown.purpose.str()};
     if (thrown.called.dice > 0)
         row.text += fmt::format(" [{} in all]", thrown.called.total);
@@ -90,13 +90,49 @@ void Narrator::overrule(const std::string& rule) {
     remark("Overruled: {}.", rule);
 }
 
-void Narrator::show_throws() {
-    if (!*this) return;
+std::size_t Narrator::outcomes() const {
+    return *this ? ruling_->outcomes : 0;
+}
+
+void Narrator::conclude(const Phrase& total) {
+    Phrase& ending = ruling_->lines.back().total;
+    ending = ending.empty() ? total : phrase("{}: {}", ending, total);
+}
+
+std::optional<Refusal> Narrator::aside(FunctionRef<std::optional<Refusal>()> play) {
+    if (!*this) return play();
+    std::vector<Line>& lines = ruling_->lines;
+    const auto first = std::ssize(lines);
+    const std::size_t modifiers = ruling_->modifiers.size();
+    auto refusal = play();
+    if (refusal) {
+        lines.erase(lines.begin() + first, lines.end());
+        ruling_->modifiers.resize(modifiers);
+    }
+    const auto said = std::span(lines).subspan(static_cast<std::size_t>(first));
+    if (find_by(said, Line::Style::working, &Line::style) != nullptr) return refusal;
+    const bool has_outcome = find_by(said, Line::Style::outcome, &Line::style) != nullptr;
+    for (Line& line : said) {
+        if (line.style == Line::Style::heading)
+            line = {Line::Style::remark, has_outcome ? Phrase{} : line.text};
+    }
+    lines.erase(std::remove_if(lines.begin() + first, lines.end(),
+                               [](const Line& line) { return line.text.empty(); }),
+                lines.end());
+    return refusal;
+}
+
+std::size_t Narrator::show_throws() {
+    if (!*this) return 0;
+    const std::size_t throws = ruling_->dealt.dice.size() - ruling_->throws_shown;
     const Dealt& dealt = ruling_->dealt;
-    list_throws(std::span(dealt.dice).subspan(std::exchange(throws_shown_, dealt.dice.size())), *ruling_);
+    list_throws(std::span(dealt.dice).subspan(std::exchange(ruling_->throws_shown, dealt.dice.size())),
+                *ruling_);
     const Strings names =
-        each(std::span(dealt.cards).subspan(std::exchange(cards_shown_, dealt.cards.size())), &Symbol::str);
+        each(std::span(dealt.cards).subspan(std::exchange(ruling_->cards_shown, dealt.cards.size())),
+             &Symbol::str);
     if (!names.empty()) show(names.size() == 1 ? "card" : "cards", join(names, ", "), Phrase{});
+    return throws;
 }
 
 }  // namespace referee

@@ -31,6 +31,15 @@ public:
     // A row of working for a number that is not thrown, such as what a test needs.
     void show(std::string_view label, const Sum& sum, Symbol unit, const Phrase& aside = {});
     void show(std::string_view label, Phrase text, Phrase total);
+    // The dice and cards since the last call. Returns how many throws that was.
+    std::size_t show_throws();
+    // How many lines of outcome it has said.
+    [[nodiscard]] std::size_t outcomes() const;
+    // Ends the last row of working with what it came to.
+    void conclude(const Phrase& total);
+    // Runs a command that is part of this one. Unless it throws dice, it gets no heading of its own. If it is
+    // refused, all that it said is taken back.
+    std::optional<Refusal> aside(FunctionRef<std::optional<Refusal>()> play);
     // "blue2 (militia, hard cover)"
     [[nodiscard]] Phrase introduce(const Party& party) const;
     // The same with its weapon, for a unit that is using it.
@@ -42,17 +51,15 @@ private:
 
     template <class... Parts>
     void write(Line::Style style, Wording<sizeof...(Parts)> wording, const Parts&... parts) {
-        if (ruling_ != nullptr) ruling_->lines.push_back({style, phrase(wording, parts...)});
+        if (ruling_ == nullptr) return;
+        ruling_->lines.push_back({style, phrase(wording, parts...)});
+        if (style == Line::Style::outcome) ++ruling_->outcomes;
     }
     void involve(UnitId unit);
     void overrule(const std::string& rule);
-    // The dice and cards since the last call.
-    void show_throws();
 
     const Rules& rules_;
     Ruling* ruling_;
-    std::size_t throws_shown_ = 0;
-    std::size_t cards_shown_ = 0;
 };
 
 // Adds rows of working, and their modifiers, for throws made or, if they have no faces yet, still to make.

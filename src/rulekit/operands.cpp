@@ -13,6 +13,7 @@ Party Operands::party(const Unit& unit) const {
 Party Operands::party(const Unit& unit, const Items& items) const {
     Party party(unit);
     party.items = &items;
+    party.context = &c_;
     if (!items.fields.empty() && !c_.quick()) party.seen = c_.game().altered(unit, items.fields);
     party.said = items.said;
     for (const Said& said : still_lasting(party.seen, items, c_.game().vocabulary())) {
@@ -81,6 +82,7 @@ std::pair<const Unit*, const Items*> Operands::first_standing(const Units& opera
                 c_.game().rules().condition(unit).presence == Presence::out)
                 return;
             Party candidate(unit);
+            candidate.context = &c_;
             candidate.said = mention.items.said;
             if (!barred(candidate)) found = {&unit, &mention.items};
         });

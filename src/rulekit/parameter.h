@@ -17,6 +17,7 @@ enum class Takes : std::uint8_t {
     range,       // a distance or a range band's name
     distance,
     count,
+    number,  // which may have a sign and a fraction
     entry,   // a number in the log, with or without its #
     choice,  // one of `choices`
     side,
@@ -41,6 +42,8 @@ struct Parameter {
     bool optional = false;
     bool many = false;      // an operand takes all that later ones do not need; an option may be repeated
     bool attacked = false;  // so it must be on the table
+    bool together = false;  // its units act as one, and not in turn
+    bool verbatim = false;  // in a script, braces in it are text
     bool viewer = false;    // names are looked up in what this side may see
     std::vector<Circumstance> words{};          // circumstances that have no table row
     std::vector<Circumstance> counted_words{};  // the same, taking =N

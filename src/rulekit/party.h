@@ -5,6 +5,8 @@
 
 namespace referee {
 
+class Context;
+
 // A unit as one ruling sees it: the roster's, with whatever the referee said of it this time.
 struct Party {
     const Unit* roster;  // where changes land
@@ -12,6 +14,8 @@ struct Party {
     std::vector<Said> said{};
     int own = 0;
     const Items* items = nullptr;  // as typed; the units of one run share them
+
+    Context* context = nullptr;  // of the ruling that it is in, if any
 
     explicit Party(const Unit& unit) : roster(&unit), seen(unit) {}
 

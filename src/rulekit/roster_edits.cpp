@@ -1,5 +1,8 @@
 #include "rulekit/roster_edits.h"
 
+#include "formula/arithmetic.h"
+#include "text/unicode.h"
+
 #include <set>
 
 namespace referee {
@@ -27,12 +30,43 @@ void free_name(Battle& battle, Symbol name) {
 
 }  // namespace
 
-Items read_items(Context& c, const Strings& words) {
+Assignment Step::from(const Unit& unit) const {
+    const Bounds bounds = unit.spec(slot).bounds;
+    return {slot, tidy(settled(std::clamp(unit.at(slot).number() + by, static_cast<double>(bounds.least),
+                                          static_cast<double>(bounds.most))))};
+}
+
+std::vector<Step> take_steps(const Kind& unit_kind, Strings& words) {
+    std::vector<Step> steps;
+    std::erase_if(words, [&](const std::string& typed) {
+        const std::string word = plain_dashes(typed);
+        const std::size_t equals = word.find('=');
+        if (equals == std::string::npos || equals == 0 ||
+            (word[equals - 1] != '+' && word[equals - 1] != '-'))
+            return false;
+        const Strings names = unit_kind.public_names();
+        const Slot slot =
+            unit_kind.find(fold(names[pick(word.substr(0, equals - 1), names, "field")])).value();
+        const FieldSpec& spec = unit_kind.fields()[slot];
+        if (spec.type != FieldType::number && spec.type != FieldType::amount)
+            bad_input("{0} is not a number, so it cannot go up or down; write {0}=VALUE", spec.name);
+        const Value amount = Value::of(word.substr(equals + 1));
+        constexpr Bounds either_way{-limits::tally, limits::tally};
+        const Value by = spec.type == FieldType::number ? Value(to_integer(amount, spec.name, either_way))
+                                                        : Value(to_amount(amount, spec.name, either_way));
+        steps.push_back({slot, word[equals - 1] == '+' ? by.number() : -by.number(),
+                         fmt::format("{}{}={}", spec.name, word[equals - 1], by.text())});
+        return true;
+    });
+    return steps;
+}
+
+Items read_items(const Vocabulary& vocabulary, const Strings& words) {
     Items items;
     for (const std::string& word : words) {
         const bool has_text = word.find('=') != std::string::npos;
         for (const std::string& item : has_text ? Strings{word} : split(word, ','))
-            c.game().vocabulary().add_item(items, item, {});
+            vocabulary.add_item(items, item, {});
     }
     return items;
 }

@@ -7,8 +7,19 @@ namespace referee {
 
 inline const Param<Takes::items> unit_items{{.name = "item", .many = true}};
 
+// A number that goes up or down, and stops at its ends: fatigue+=1.
+struct Step {
+    Slot slot;
+    double by;
+    std::string spelled;
+
+    [[nodiscard]] Assignment from(const Unit& unit) const;
+};
+// Takes those out of some words.
+std::vector<Step> take_steps(const Kind& unit_kind, Strings& words);
+
 // One item an argument, though words may also be joined with commas as in a ruling. Names are left as typed.
-Items read_items(Context& c, const Strings& words);
+Items read_items(const Vocabulary& vocabulary, const Strings& words);
 // Says how long each circumstance lasts, and warns of a player's name that means something else.
 void explain_items(Context& c, const Items& items);
 // Ids and sides share one name space, in which case and accents make no difference.

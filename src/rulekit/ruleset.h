@@ -4,8 +4,11 @@
 
 #include "battle/battle.h"
 #include "rulekit/command.h"
+#include "rulekit/own_tables.h"
 
 namespace referee {
+
+class Game;
 
 // A unit being made or altered, for its ruleset to complete.
 struct Draft {
@@ -76,17 +79,16 @@ public:
 
     [[nodiscard]] const Vocabulary& vocabulary() const { return vocabulary_; }
     [[nodiscard]] const std::vector<Symbol>& phases() const { return phases_(); }
-
-    // Its ruleset's, and any that its tables add.
-    [[nodiscard]] const std::vector<Command>& commands() const { return commands_; }
-    void add_command(Command command) { commands_.push_back(std::move(command)); }
+    // The same, where they decide nothing.
+    [[nodiscard]] const std::vector<Symbol>& phase_names() const { return phases_.peek(); }
 
     // Fills in defaults and what follows from the fields given. Fails if they contradict each other.
     virtual void settle(Draft& draft) const = 0;
     // Throws a FieldError if the unit does not fit the rest of the roster.
     virtual void check(const Battle& /*battle*/, const Unit& /*unit*/) const {}
     [[nodiscard]] virtual Condition condition(const Unit& unit) const = 0;
-    [[nodiscard]] virtual Description describe(const Unit& unit) const = 0;
+    // With the user's fields too.
+    [[nodiscard]] Description describe(const Unit& unit) const;
     // The highest that play can bring a unit's number to.
     [[nodiscard]] virtual std::int64_t most(const Unit& unit, Slot slot) const = 0;
     // The unit under which the roster lists this one.
@@ -111,14 +113,29 @@ public:
 
 protected:
     Rules(const Kind& unit_kind, const Section& tables)
-        : vocabulary_(unit_kind), phases_(tables["turn"]["phases"].words()) {}
+        : vocabulary_(read_own_fields(tables[own_fields_key], unit_kind)),
+          phases_(tables["turn"]["phases"].words()) {}
+
+    [[nodiscard]] virtual Description describe_built_in(const Unit& unit) const = 0;
 
     Vocabulary vocabulary_;
 
 private:
     friend class Game;
     Cell<std::vector<Symbol>> phases_;
-    std::vector<Command> commands_;
+};
+
+// Something that a house file takes a battle to have, such as a side that a formula names.
+struct Assumption {
+    Place place;
+    std::function<void(const Game&, const Battle&)> check;
+};
+
+// A game's commands, as a house file leaves them.
+struct Rulebook {
+    std::vector<Command> commands{};
+    std::shared_ptr<const Additions> to_end_of_turn{};
+    std::vector<Assumption> assumptions{};
 };
 
 // A game that the program knows. Its tables are tables/NAME.toml.
@@ -128,6 +145,10 @@ struct Ruleset {
     std::vector<const Kind*> kinds{};  // of its own records, with its units first
     std::vector<Command> commands{};   // those that it has under any tables
     std::unique_ptr<Rules> (*read)(const Section& tables) = nullptr;
+    // Reads a house file's rulings. They play commands, which lie above this folder, so the registry supplies
+    // it.
+    Rulebook (*read_rulebook)(const Game& game, Vocabulary& vocabulary, const Section& rulings) = nullptr;
+    bool is_blank = false;  // no game in itself, but what a house file makes one of
 };
 
 template <std::derived_from<Rules> Own>

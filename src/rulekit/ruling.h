@@ -31,7 +31,11 @@ struct Ruling {
     Changes changes;
     Strings house;              // the keys of the shipped house values that it used
     std::vector<UnitId> units;  // those it involved
-    bool forced = false;        // it overruled a rule
+    // While it is being made: how many of each its lines have.
+    std::size_t outcomes = 0;
+    std::size_t throws_shown = 0;
+    std::size_t cards_shown = 0;
+    bool forced = false;  // it overruled a rule
 };
 
 // A ruling or change in the battle's history.

@@ -9,7 +9,9 @@ namespace referee {
 class Tabletop {
 public:
     Tabletop(Battle battle, std::shared_ptr<const Game> game)
-        : battle_(std::move(battle)), game_(std::move(game)) {}
+        : battle_(std::move(battle)), game_(std::move(game)) {
+        battle_.lay_out(game_->unit_kind());
+    }
     explicit Tabletop(std::shared_ptr<const Game> game)
         : battle_(game->empty_battle()), game_(std::move(game)) {}
 

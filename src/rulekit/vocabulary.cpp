@@ -114,6 +114,17 @@ void Vocabulary::add_item(Items& items, std::string_view item, Usage usage) cons
     }
 }
 
+void Vocabulary::check_means_one_field(Symbol word) const {
+    const Assignment first = meaning(word).front();
+    for (Slot slot = kind_->built_in().fields().size(); slot < kind_->fields().size(); ++slot) {
+        const FieldSpec& spec = kind_->fields()[slot];
+        const bool is_its_flag = spec.type == FieldType::flag && spec.name == word.view();
+        if (slot == first.slot || (!is_its_flag && !contains(spec.choices, word))) continue;
+        bad_input("{} could be {}={} or {}={}; say which", word, kind_->fields()[first.slot].name,
+                  first.value.text(), spec.name, is_its_flag ? "true" : word.view());
+    }
+}
+
 void Vocabulary::add_word(Items& items, std::string_view typed, Usage usage) const {
     Symbol word(fold(typed));
     if (meaning(word).empty() && find_by(placements_, Circumstance(word), &Placement::word) == nullptr) {
@@ -124,6 +135,13 @@ void Vocabulary::add_word(Items& items, std::string_view typed, Usage usage) con
         words.insert(words.end(), said.begin(), said.end());
         if (constexpr std::string_view no = "no-";
             word.view().starts_with(no) && matches(typed, words).empty()) {
+            // A user's true or false field is turned off in the same way.
+            if (const auto slot = kind_->find(word.view().substr(no.size()));
+                slot && kind_->fields()[*slot].users_own() &&
+                kind_->fields()[*slot].type == FieldType::flag) {
+                items.spelled.push_back(word.str());
+                return assign(items, {*slot, false});
+            }
             const std::string& denied = said[pick(word.view().substr(no.size()), said, "circumstance")];
             items.denied.emplace_back(denied);
             items.spelled.push_back("no-" + denied);
@@ -133,6 +151,7 @@ void Vocabulary::add_word(Items& items, std::string_view typed, Usage usage) con
     }
     const auto assignments = meaning(word);
     if (assignments.empty()) return add_said(items, {Circumstance(word)}, usage);
+    check_means_one_field(word);
     for (const Assignment& assignment : assignments) assign(items, assignment);
     items.spelled.push_back(word.str());
 }

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <memory>
+#include <span>
 
 #include "battle/roster.h"
 #include "tables/reader.h"
@@ -57,6 +60,19 @@ struct Usage {
     Role role = Role::unit;
 };
 
+struct Party;
+
+// Who is in one act of a ruling: the units of each operand, in order.
+using Cast = std::array<std::span<const Party>, 3>;
+
+// A modifier's `when`, where that is a formula. It is read once the rest of the game is known (rulebook/).
+struct RowTest {
+    Written formula;
+    std::string ruling;
+    std::vector<Role> roles;
+    std::function<bool(const Party& own, const Cast& cast)> holds{};
+};
+
 // Every word that can describe a unit under one ruleset and its tables.
 class Vocabulary {
 public:
@@ -70,6 +86,12 @@ public:
     void read_aliases(const Section& section);
     void place(Placement placement) { placements_.push_back(std::move(placement)); }
     void offer_band(Symbol band);
+    std::shared_ptr<const RowTest> await(RowTest test) {
+        return awaited_.emplace_back(std::make_shared<RowTest>(std::move(test)));
+    }
+    std::vector<std::shared_ptr<RowTest>> take_awaited() { return std::exchange(awaited_, {}); }
+
+    [[nodiscard]] const Kind& unit_kind() const { return *kind_; }
 
     [[nodiscard]] const std::vector<Symbol>& choices(Slot slot) const;
     // What a word says about a unit's fields; empty if it is no such word.
@@ -96,6 +118,7 @@ private:
     };
 
     [[nodiscard]] Strings field_words() const;
+    void check_means_one_field(Symbol word) const;
     void add_word(Items& items, std::string_view typed, Usage usage) const;
     void add_keyed(Items& items, std::string_view key, std::string_view value, Usage usage) const;
     void assign(Items& items, const Assignment& assignment) const;
@@ -105,6 +128,7 @@ private:
     std::vector<Alias> aliases_;
     std::vector<Placement> placements_;
     std::vector<Symbol> bands_;
+    std::vector<std::shared_ptr<RowTest>> awaited_;
 };
 
 // Turns the typed names of leaders, vehicles and sides into the roster's ids. Naming a new side founds it.

@@ -1,93 +1,91 @@
 #include "scenario/criteria.h"
 
-#include "scenario/status.h"
+#include <deque>
+
+#include "formula/test.h"
+#include "scenario/keys.h"
 
 namespace referee {
 namespace {
 
-// Finds one key without building the rest.
-class Lookup final : public Sink {
-public:
-    explicit Lookup(const Strings& path) : path_(path) {}
-    void put(std::string_view key, Value value) override {
-        if (depth_ + 1 == path_.size() && is_next(key)) found_ = value;
-    }
-    bool enter(std::string_view key) override {
-        if (!found_.is_none() || depth_ + 1 >= path_.size() || !is_next(key)) return false;
-        ++depth_;
+bool is_of_a_side(const Expression& part) {
+    return part.op == Expression::Op::key && part.key.path.front().view() == "sides";
+}
+
+// Whether units out of a side's sight could not make a test false. They can only add to another side's
+// totals.
+bool is_knowable(const Expression& test, SideId viewer) {
+    using Op = Expression::Op;
+    const auto knowable = [&](const Expression& part) { return is_knowable(part, viewer); };
+    if (test.op == Op::all_of || test.op == Op::any_of) return std::ranges::all_of(test.parts, knowable);
+    const bool plain =
+        test.op == Op::compare && test.parts[0].op == Op::key && test.parts[1].op == Op::constant;
+    if (plain && (!is_of_a_side(test.parts[0]) || test.relation == Relation::at_least ||
+                  test.relation == Relation::more))
         return true;
-    }
-    void leave() override { --depth_; }
-    [[nodiscard]] Value found() const { return found_; }
+    bool known = true;
+    test.walk([&](const Expression& part) {
+        const bool of_another = is_of_a_side(part) ? !same_name(part.key.path[1].view(), viewer.view())
+                                                   : part.op == Op::key && part.key.path.size() > 1 && !plain;
+        known = known && !of_another && part.op != Op::each;
+    });
+    return known;
+}
 
-private:
-    [[nodiscard]] bool is_next(std::string_view key) const {
-        const bool folded =
-            std::ranges::all_of(key, [](char c) { return (c >= 'a' && c <= 'z') || is_digit(c); });
-        return folded ? key == path_[depth_] : fold(key) == path_[depth_];
-    }
-
-    const Strings& path_;
-    std::size_t depth_ = 0;
-    Value found_;
-};
-
-// Units out of sight can only add to another side's totals.
-bool is_knowable(const Expectation& test, const Strings& path, SideId viewer) {
-    const bool of_another_side =
-        !viewer.empty() && path.size() > 1 && path[0] == "sides" && path[1] != fold(viewer.view());
-    return !of_another_side || test.relation == Expectation::Relation::at_least ||
-           test.relation == Expectation::Relation::more;
+Formula read_criterion(const Game& game, const Battle* battle, std::string_view test, Criteria::Of of) {
+    BattleNames names(game, battle);
+    names.knows_winner = of != Criteria::Of::victory;
+    return read_test(test, names);
 }
 
 }  // namespace
 
-Criteria::Criteria(const Value& list) {
+const Criteria& Criteria::read(const Game& game, const Value& list, Of of) {
+    using Known = std::pair<std::pair<Value, Of>, Criteria>;
+    thread_local std::deque<Known> known;
+    thread_local std::uint64_t known_game = 0;
+    if (std::exchange(known_game, game.serial()) != game.serial()) known.clear();
+    if (const Known* found = find_by(known, std::pair(list, of), &Known::first)) return found->second;
+    Criteria criteria;
     for (const Value& test : list.items()) {
-        paths_.push_back(each(split(tests_.emplace_back(Expectation::parse(test.text())).key, '.'), fold));
+        try {
+            criteria.tests_.push_back(read_criterion(game, nullptr, test.text(), of));
+        } catch (const Error& error) {
+            criteria.fault_ = error.what();
+        }
     }
+    return known.emplace_back(std::pair(list, of), std::move(criteria)).second;
+}
+
+void Criteria::check(const Game& game, const Battle& battle, std::string_view test, Of of) {
+    read_criterion(game, &battle, test, of);
 }
 
 bool Criteria::hold(const Game& game, const Battle& battle, SideId viewer) const {
-    for (std::size_t i = 0; i < tests_.size(); ++i) {
-        if (tests_[i].is_percentage() || !is_knowable(tests_[i], paths_[i], viewer)) return false;
-        Lookup lookup(paths_[i]);
-        report_state(game, battle, lookup, Removed::included);
-        if (lookup.found().is_none() || !tests_[i].holds(lookup.found())) return false;
-    }
-    return true;
+    BattleFacts facts(game, battle, BattleFacts::Missing::is_nothing);
+    return fault_.empty() && std::ranges::all_of(tests_, [&](const Formula& test) {
+               try {
+                   return (viewer.empty() || is_knowable(test.root(), viewer)) && test.holds(facts);
+               } catch (const Slip&) {
+                   return false;  // such as a share of nothing, which must not keep the battle from being
+                                  // shown or played
+               }
+           });
 }
 
 bool Criteria::counts_on(const Unit& unit) const {
-    return std::ranges::any_of(paths_, [&](const Strings& path) {
-        if (path.size() != 3) return false;
-        if (path[0] == "units") return path[1] == fold(unit.id().view());
-        return path[0] == "sides" && path[1] == fold(unit[any_unit.side].view()) &&
-               !path[2].ends_with("lost");
-    });
-}
-
-void Criteria::check(const Game& game, const Battle& battle) const {
-    for (std::size_t i = 0; i < tests_.size(); ++i) {
-        Lookup lookup(paths_[i]);
-        report_state(game, battle, lookup);
-        if (lookup.found().is_none()) {
-            Tree state;
-            TreeSink sink(state);
-            report_state(game, battle, sink);
-            static_cast<void>(
-                state.at_path(tests_[i].key));  // fails with the nearest keys, if that is the fault
-            bad_input("{} is not one value; name a key inside it", tests_[i].key);
-        }
-        static_cast<void>(tests_[i].holds(lookup.found()));
-        const Strings& path = paths_[i];
-        const auto slot =
-            path.size() == 3 && path[0] == "units" ? battle.unit_kind().find(path[2]) : std::nullopt;
-        if (slot && !game.vocabulary().choices(*slot).empty()) {
-            pick(tests_[i].wanted, each(game.vocabulary().choices(*slot), &Symbol::str), path[2],
-                 Match::exact);
-        }
+    bool counts = false;
+    for (const Formula& test : tests_) {
+        test.root().walk([&](const Expression& part) {
+            const std::vector<Symbol>& path = part.key.path;
+            if (part.op != Expression::Op::key || path.size() != 3) return;
+            if (path[0].view() == "units") counts = counts || same_name(path[1].view(), unit.id().view());
+            if (is_of_a_side(part))
+                counts = counts || (same_name(path[1].view(), unit[any_unit.side].view()) &&
+                                    !path[2].view().ends_with("lost"));
+        });
     }
+    return counts;
 }
 
 }  // namespace referee

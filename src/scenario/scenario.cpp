@@ -5,14 +5,17 @@
 #include "scenario/criteria.h"
 #include "scenario/specials.h"
 
+#include "formula/test.h"
+#include "tables/house.h"
 #include "text/toml.h"
 
 namespace referee {
 namespace {
 
 // The file's own house values: a [house] table shaped like a house file, or the [[house]] list of a battle.
-Overrides own_overrides(const Tree& house, Symbol file, Problems& problems) {
-    if (house.is_map()) return overrides_in(house, file, problems);
+Overrides own_overrides(const Tree& house, const Origin& origin, Problems& problems) {
+    if (house.is_map()) return overrides_in(house, origin, problems);
+    const Symbol file = origin.name;
     Overrides overrides;
     if (!house.is_array())
         problems.add({file, house.line}, "house must be a table, such as [house.fire.modifiers]");
@@ -51,6 +54,11 @@ public:
         if (scrutiny_ == Scrutiny::saved) return;
         for (const auto& [record, written] : read_) respell_references(*record);
         for (const auto& [record, written] : read_) check(*record, *written);
+        // A house file of its own may serve many scenarios, and need not suit each in every ruling.
+        for (const Assumption& assumption : game_.rulebook().assumptions) {
+            if (scrutiny_ == Scrutiny::scenario && assumption.place.file == file_ && !battle_.units().empty())
+                problems_.attempt(assumption.place, [&] { assumption.check(game_, battle_); });
+        }
     }
 
 private:
@@ -61,8 +69,12 @@ private:
             const auto slot = header_kind.find(item.key);
             if (!slot) {
                 Strings known = header_kind.public_names();
-                for (const Kind* kind : battle_.kinds()) known.emplace_back(kind->name());
-                const bool table_key = game_.tables().find(item.key) != nullptr;
+                for (const Kind* kind : battle_.kinds()) {
+                    if (kind != &debt_kind) known.emplace_back(kind->name());
+                }
+                const bool table_key = game_.tables().find(item.key) != nullptr ||
+                                       item.key == own_fields_key || item.key == own_charts_key ||
+                                       item.key == own_rulings_key;
                 bad_input("unknown key '{}'{}", item.key,
                           table_key
                               ? fmt::format("; in a scenario, table values go under [house.{}]", item.key)
@@ -188,10 +200,10 @@ private:
             });
         }
         if (kind == &event_kind) check_event(record, written);
-        if (kind == &event_kind) at("when", [&] { check_tests(record[event_kind.when]); });
-        if (kind == &victory_kind) at("when", [&] { check_tests(record[victory_kind.when]); });
+        if (kind == &event_kind) check_tests(written["when"], Criteria::Of::event);
+        if (kind == &victory_kind) check_tests(written["when"], Criteria::Of::victory);
         if (kind == &timer_kind) {
-            at("after", [&] { DiceExpression::parse(record[timer_kind.after].view()); });
+            at("after", [&] { static_cast<void>(DiceFormula(record[timer_kind.after].view())); });
             for (const Value& name : record[timer_kind.units].items()) {
                 if (scrutiny_ == Scrutiny::scenario) at("units", [&] { select_units(battle_, name.text()); });
             }
@@ -207,8 +219,8 @@ private:
         const Place dice_place = place(written.find("throw") != nullptr ? written["throw"] : written);
         Record bare(event_kind, event.id());
         bare.put(event_kind.dice, event[event_kind.dice]);
-        bool sound =
-            problems_.attempt(dice_place, [&] { DiceExpression::parse(event[event_kind.dice].view()); });
+        bool sound = problems_.attempt(
+            dice_place, [&] { static_cast<void>(DiceFormula(event[event_kind.dice].view())); });
         if (!sound) return;
         for (const Slot slot : {event_kind.happens.slot, event_kind.bands.slot}) {
             if (event.at(slot).text().empty()) continue;
@@ -235,9 +247,14 @@ private:
         }
     }
 
-    void check_tests(const Value& list) const {
-        const Criteria tests(list);
-        if (scrutiny_ == Scrutiny::scenario) tests.check(game_, battle_);
+    void check_tests(const Tree& list, Criteria::Of of) {
+        for (const Tree& test :
+             list.is_array() ? std::span(list.items) : std::span(&list, list.is_map() ? 0 : 1)) {
+            problems_.attempt({file_, test.line, test.column}, [&] {
+                scrutiny_ == Scrutiny::scenario ? Criteria::check(game_, battle_, test.text(), of)
+                                                : check_test_shape(test.text());
+            });
+        }
     }
 
     Battle& battle_;
@@ -252,43 +269,20 @@ private:
 
 }  // namespace
 
-const Ruleset* ruleset_of(const Tree& file, Symbol name, Rulesets rulesets, Problems& problems) {
-    const Ruleset* ruleset = nullptr;
-    const Tree& rules = file["rules"];
-    problems.attempt({name, std::max(rules.line, 1)}, [&] {
-        if (rules.line == 0) {
-            bad_input(R"(the file must begin with rules = "NAME", where NAME is {})",
-                      in_words(each(rulesets, &Ruleset::name), "or"));
-        }
-        ruleset = &ruleset_named(rulesets, rules.text(), Match::exact);
-    });
-    return ruleset;
-}
-
-Overrides read_house_file(std::string_view text, Symbol name, const Ruleset& ruleset, Rulesets rulesets) {
-    Problems problems;
-    Overrides overrides;
-    if (const auto file = read_toml(text, name, problems)) {
-        const Ruleset* its = ruleset_of(*file, name, rulesets, problems);
-        if (its != nullptr && its != &ruleset) {
-            problems.add({name, (*file)["rules"].line},
-                         fmt::format("these are house rules for {}, not {}", its->name, ruleset.name));
-        }
-        overrides = overrides_in(*file, name, problems);
-    }
-    problems.raise(Exit::bad_input);
-    return overrides;
-}
-
-std::optional<Tabletop> read_tabletop(const Tree& file, Symbol name, const Ruleset& ruleset,
+std::optional<Tabletop> read_tabletop(const Tree& file, const Origin& origin, const Ruleset& ruleset,
                                       const HouseLayers& house, Scrutiny scrutiny, Problems& problems) {
     Overrides overrides = house.under;
-    lay_over(overrides, own_overrides(file["house"], name, problems));
+    lay_over(overrides, own_overrides(file["house"], origin, problems));
     lay_over(overrides, house.over);
     const auto game = Game::load(ruleset, overrides, problems);
     // With bad house values the rest is still checked, against the shipped tables.
+    // That would blame every use of a user's own field, so then it waits.
+    if (game == nullptr && std::ranges::any_of(overrides, [](const Override& change) {
+            return change.key.view().starts_with(own_fields_key);
+        }))
+        return std::nullopt;
     Tabletop tabletop(game != nullptr ? game : Game::load(ruleset));
-    TabletopReader(tabletop, name, scrutiny, problems).read(file);
+    TabletopReader(tabletop, origin.name, scrutiny, problems).read(file);
     if (!problems.empty()) return std::nullopt;
     return tabletop;
 }

@@ -1,17 +1,12 @@
 #pragma once
 
 #include "rulekit/tabletop.h"
+#include "scenario/house_file.h"
 
 // What an author adds to a game: forces, events, timers, victory (victory.h) and secrets (secrecy.h). All of
 // it is records, so this one reader and writer serve scenario files and the body of a battle file alike, and
 // a battle that was edited by hand is checked just as a scenario is.
 namespace referee {
-
-// The ruleset that a file's `rules` key names; null, with a problem, if it names none.
-const Ruleset* ruleset_of(const Tree& file, Symbol name, Rulesets rulesets, Problems& problems);
-
-// A house file for this ruleset. Its values are checked when a game is loaded with them.
-Overrides read_house_file(std::string_view text, Symbol name, const Ruleset& ruleset, Rulesets rulesets);
 
 enum class Scrutiny : std::uint8_t {
     scenario,  // everything is checked
@@ -26,7 +21,7 @@ struct HouseLayers {
 };
 
 // Nothing if there are problems.
-std::optional<Tabletop> read_tabletop(const Tree& file, Symbol name, const Ruleset& ruleset,
+std::optional<Tabletop> read_tabletop(const Tree& file, const Origin& origin, const Ruleset& ruleset,
                                       const HouseLayers& house, Scrutiny scrutiny, Problems& problems);
 
 // What read_tabletop reads back as the same battle.

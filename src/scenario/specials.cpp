@@ -1,4 +1,5 @@
 #include "scenario/specials.h"
+#include "rulekit/debts.h"
 #include "rulekit/position.h"
 #include "text/words.h"
 
@@ -43,7 +44,7 @@ void start_timers(Context& c, Trigger trigger) {
         Chance* chance = c.chance_for(timer.id());
         if (chance == nullptr) return;
         const int turns =
-            DiceExpression::parse(timer[timer_kind.after].view()).roll(*chance, "timer", Listing::secret);
+            DiceFormula(timer[timer_kind.after].view()).roll_whole(*chance, "timer", Listing::secret);
         battle.set(timer, timer_kind.due, std::min(battle.turn() + std::max(turns, 0), limits::tally));
         c.aloud.remark("Timer {} starts; 'status' shows the umpire when it is due.", timer.id());
     }
@@ -61,6 +62,7 @@ std::vector<Owed> all_owed(const Game& game, const Battle& battle) {
         }
     }
     std::ranges::stable_sort(owed, {}, &Owed::since);
+    add_debts(game, battle, owed);
     return owed;
 }
 
@@ -82,7 +84,7 @@ Strings as_commands(const std::vector<Owed>& owed) {
     return each(owed, [](const Owed& item) { return quote_words(item.words); });
 }
 
-Event::Event(const Record& record) : dice(DiceExpression::parse(record[event_kind.dice].view())) {
+Event::Event(const Record& record) : dice(record[event_kind.dice].view()) {
     const auto possible = [&](const Band& band) {
         // Release 1 took d66 for a die of 66 sides, and its scenarios, with bands from 1, must still open.
         if ((band.least < dice.least() && !dice.has_tens_and_units()) || band.least > dice.most() ||
@@ -106,7 +108,7 @@ Event::Event(const Record& record) : dice(DiceExpression::parse(record[event_kin
         bad_input("{}", join(each(faults, &BandFault::message), "; "));
     for (const Value& line : record[event_kind.then].items()) {
         const auto [throw_text, measures] = head_and_text(line);
-        then.emplace_back(DiceExpression::parse(throw_text), measures.empty() ? throw_text : measures);
+        then.emplace_back(DiceFormula(throw_text), measures.empty() ? throw_text : measures);
     }
 }
 

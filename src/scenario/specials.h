@@ -1,7 +1,7 @@
 #pragma once
 
 #include "dice/band.h"
-#include "dice/expression.h"
+#include "formula/dice_formula.h"
 #include "rulekit/context.h"
 
 // What a scenario adds to its ruleset: timers, events and units that change sides.
@@ -29,12 +29,12 @@ Strings as_commands(const std::vector<Owed>& owed);
 struct Event {
     explicit Event(const Record& record);
 
-    DiceExpression dice;
+    DiceFormula dice;
     std::optional<Band> happens;
     std::vector<Band> bands;
-    std::vector<Band> never;                                   // those that a d66 cannot come to
-    Strings texts;                                             // one for each band
-    std::vector<std::pair<DiceExpression, std::string>> then;  // a throw, and what it measures
+    std::vector<Band> never;                                // those that a d66 cannot come to
+    Strings texts;                                          // one for each band
+    std::vector<std::pair<DiceFormula, std::string>> then;  // a throw, and what it measures
 };
 
 }  // namespace referee

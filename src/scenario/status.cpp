@@ -6,28 +6,34 @@ namespace {
 void report_sides(const Game& game, const Battle& battle, Sink& sink) {
     for (const SideId side : battle.sides()) {
         if (!sink.enter(side.view())) continue;
-        const SideTotals totals = totals_of(game, battle, side);
-        sink.put("figures", totals.figures);
-        sink.put("figures_lost", std::max(0, totals.full - totals.figures));
-        sink.put("units", totals.units);
-        sink.put("fighting", totals.fighting);
-        sink.put("lost", totals.lost);
+        totals_of(game, battle, side).report(sink);
         sink.leave();
     }
 }
 
 }  // namespace
 
+void SideTotals::report(Sink& sink) const {
+    sink.put("figures", figures);
+    sink.put("figures_lost", std::max(0, full - figures));
+    sink.put("units", units);
+    sink.put("fighting", fighting);
+    sink.put("lost", lost);
+}
+
+Value shown_value(const Record& record, Slot slot) {
+    const bool unnamed = record.spec(slot).name == "name" && record.at(slot).symbol().empty();
+    return unnamed ? record.id() : record.at(slot);
+}
+
 void report_record(const Record& record, Sink& sink) {
     for (Slot slot = 0; slot < record.size(); ++slot) {
         const FieldSpec& spec = record.spec(slot);
-        if (spec.bookkeeping()) continue;
-        const bool unnamed = spec.name == "name" && record.at(slot).symbol().empty();
-        sink.put(spec.name, unnamed ? record.id() : record.at(slot));
+        if (!spec.bookkeeping()) sink.put(spec.name, shown_value(record, slot));
     }
 }
 
-void report_state(const Game& game, const Battle& battle, Sink& sink, Removed removed) {
+void report_state(const Game& game, const Battle& battle, Sink& sink) {
     sink.put("title", battle.header()[header_kind.title]);
     sink.put("turn", battle.turn());
     sink.put("phase", battle.phase());
@@ -38,8 +44,7 @@ void report_state(const Game& game, const Battle& battle, Sink& sink, Removed re
     for (const Kind* kind : battle.kinds()) {
         if (kind->plural().empty() || !sink.enter(kind->plural())) continue;
         for (const Record& record : battle.all(*kind)) {
-            const bool left_out =
-                removed == Removed::left_out && kind == &battle.unit_kind() && record[any_unit.removed];
+            const bool left_out = kind == &battle.unit_kind() && record[any_unit.removed];
             if (left_out || !sink.enter(record.id().view())) continue;
             report_record(record, sink);
             sink.leave();

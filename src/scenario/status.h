@@ -6,10 +6,10 @@
 namespace referee {
 
 void report_record(const Record& record, Sink& sink);
-// A casualty that has been removed is off the roster, but a test may still ask what became of it.
-enum class Removed : std::uint8_t { left_out, included };
+// A record with no name shows its id.
+Value shown_value(const Record& record, Slot slot);
 // Every key but those of victory, which depend on the others.
-void report_state(const Game& game, const Battle& battle, Sink& sink, Removed removed = Removed::left_out);
+void report_state(const Game& game, const Battle& battle, Sink& sink);
 
 struct SideTotals {
     int figures = 0;
@@ -17,6 +17,8 @@ struct SideTotals {
     int units = 0;
     int fighting = 0;
     int lost = 0;
+
+    void report(Sink& sink) const;
 };
 SideTotals totals_of(const Game& game, const Battle& battle, SideId side);
 

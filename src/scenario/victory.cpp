@@ -1,7 +1,5 @@
 #include "scenario/victory.h"
 
-#include <deque>
-
 #include "scenario/criteria.h"
 
 namespace referee {
@@ -12,16 +10,13 @@ const Record* settling(const Battle& battle) {
                    [](const Record& condition) { return condition[victory_kind.won_on] > 0; });
 }
 
-// A simulation judges every turn of every run, so each list is parsed once.
-const Criteria& parsed(const Value& tests) {
-    thread_local std::deque<std::pair<Value, Criteria>> known;
-    const auto* found = find_by(known, tests, &std::pair<Value, Criteria>::first);
-    return (found != nullptr ? *found : known.emplace_back(tests, Criteria(tests))).second;
+const Criteria& criteria_of(const Game& game, const Record& condition) {
+    return Criteria::read(game, condition[victory_kind.when], Criteria::Of::victory);
 }
 
 const Record* first_to_hold(const Game& game, const Battle& battle, SideId viewer) {
     return find_by(battle.all(victory_kind), true, [&](const Record& condition) {
-        return parsed(condition[victory_kind.when]).hold(game, battle, viewer);
+        return criteria_of(game, condition).hold(game, battle, viewer);
     });
 }
 
@@ -61,21 +56,19 @@ Symbol words_of(const Record& condition) {
     return about.empty() ? Symbol(condition[victory_kind.when].text()) : about;
 }
 
-bool victory_counts_on(const Battle& battle, const Unit& unit) {
+bool victory_counts_on(const Game& game, const Battle& battle, const Unit& unit) {
     return settling(battle) == nullptr &&
            std::ranges::any_of(battle.all(victory_kind), [&](const Record& condition) {
-               return parsed(condition[victory_kind.when]).counts_on(unit);
+               return criteria_of(game, condition).counts_on(unit);
            });
 }
 
-Strings victory_warnings(const Battle& battle) {
+Strings victory_warnings(const Game& game, const Battle& battle) {
     Strings warnings;
     for (const Record& condition : battle.all(victory_kind)) {
-        const Criteria criteria(condition[victory_kind.when]);
-        if (const Expectation* test = criteria.percentage())
-            warnings.push_back(fmt::format(
-                "the victory test {} never holds, since {} is a count; put a number in the battle file",
-                test->text, test->key));
+        if (const std::string& fault = criteria_of(game, condition).fault(); !fault.empty())
+            warnings.push_back(
+                fmt::format("a victory test never holds, so mend it in the battle file; {}", fault));
     }
     return warnings;
 }

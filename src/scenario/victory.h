@@ -28,9 +28,9 @@ void settle_victory(Context& c, int turn);
 Symbol words_of(const Record& condition);
 
 // Whether a condition that has yet to settle the battle tests this unit, or how many its side has.
-bool victory_counts_on(const Battle& battle, const Unit& unit);
+bool victory_counts_on(const Game& game, const Battle& battle, const Unit& unit);
 
 // Of conditions that can never hold.
-Strings victory_warnings(const Battle& battle);
+Strings victory_warnings(const Game& game, const Battle& battle);
 
 }  // namespace referee

@@ -1,4 +1,5 @@
 #include "session/job.h"
+#include "tables/house.h"
 #include "text/files.h"
 #include "text/toml.h"
 
@@ -11,25 +12,28 @@ const Param<Takes::file> checked_files{{.name = "file", .many = true}};
 std::string_view check_file(Job& job, const std::string& path, Problems& problems) {
     const Symbol name(path);
     const std::string bytes = read_bytes(job.environment().disk, path);
+    if (fold(path).ends_with(".csv")) {
+        problems.add(
+            {name},
+            "a spreadsheet is checked with the file that names it; check that house file or scenario");
+        return "file";
+    }
     std::string text;
     if (!problems.attempt({name}, [&] { text = decode(bytes); })) return "file";
-    const auto file = read_toml(text, name, problems);
+    const auto file = read_toml_with_columns(text, name, problems);
     if (!file) return "file";
     if (is_battle_file(*file) || text.starts_with("# A battle kept")) {
         problems.attempt({}, [&] { read_battle_file(bytes, name, job.catalogue().rulesets(), problems); });
         return "battle";
     }
-    const Ruleset* ruleset = ruleset_of(*file, name, job.catalogue().rulesets(), problems);
-    if (ruleset == nullptr) return "file";
-    const auto of_a_scenario = [](const Tree& item) {
-        return item.key != "rules" && (item.is_array() || item.key == "house" || item.key == "unit" ||
-                                       (!item.is_map() && header_kind.find(item.key)));
-    };
-    if (std::ranges::any_of(file->items, of_a_scenario)) {
-        read_tabletop(*file, name, *ruleset, job.house_layers(*ruleset), Scrutiny::scenario, problems);
+    const Origin origin{name, &job.environment().disk};
+    const HouseFile rules = rules_of_scenario(*file, origin, job.catalogue().rulesets(), problems);
+    if (rules.ruleset == nullptr) return "file";
+    if (is_scenario(*file)) {
+        read_tabletop(*file, origin, *rules.ruleset, job.house_layers(rules), Scrutiny::scenario, problems);
         return "scenario";
     }
-    Game::load(*ruleset, overrides_in(*file, name, problems), problems);
+    Game::load(*rules.ruleset, overrides_in(*file, origin, problems), problems);
     return "house file";
 }
 
@@ -46,6 +50,7 @@ Reply check_files(Job& job, const Request& given) {
             Tree& item = list.push(Tree{});
             item.add("file", problem.place.file);
             item.add("line", problem.place.line);
+            item.add("column", problem.place.column);
             item.add_text("message", problem.message);
         }
     }

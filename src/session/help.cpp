@@ -5,13 +5,14 @@ namespace {
 
 const Param<Takes::command> asked_command{{.name = "command", .optional = true, .many = true}};
 
-constexpr std::array<std::pair<Topic, std::string_view>, 10> topic_headings{
+constexpr std::array<std::pair<Topic, std::string_view>, 11> topic_headings{
     {{Topic::roster, "The roster"},
      {Topic::shooting, "Shooting"},
      {Topic::close_combat, "Close combat"},
      {Topic::morale, "Morale"},
      {Topic::movement, "Movement"},
      {Topic::command, "Command"},
+     {Topic::own, "Your own rulings"},
      {Topic::turn, "The turn"},
      {Topic::history, "History"},
      {Topic::analysis, "Odds, scripts and checks"},
@@ -68,7 +69,7 @@ std::vector<const Command*> in_reading_order(const Catalogue& catalogue) {
     return commands;
 }
 
-Page overview(const Catalogue& catalogue, const Ruleset* ruleset) {
+Page overview(const Catalogue& catalogue, const Game* game) {
     Page page;
     page.add(Paragraph{"referee: dice, tables and bookkeeping for a miniatures battle", Tone::strong});
     page.add(Grid{.rows = {{{"referee new SCENARIO"}, {"start a battle; commands then name its units"}},
@@ -76,13 +77,13 @@ Page overview(const Catalogue& catalogue, const Ruleset* ruleset) {
                             {"a quick ruling, on units that you describe: " +
                              join(each(catalogue.rulesets(), &Ruleset::name), ", ")}},
                            {{"referee COMMAND --help"}, {"a command's operands, options and words"}}}});
-    if (ruleset != nullptr)
-        page.add(Paragraph{fmt::format("\nThese are the commands for {}.", ruleset->title), Tone::dim});
+    if (game != nullptr)
+        page.add(Paragraph{fmt::format("\nThese are the commands for {}.", game->title()), Tone::dim});
     const std::vector<const Command*> commands = in_reading_order(catalogue);
     for (const auto& [topic, heading] : topic_headings) {
         Grid grid;
         for (const Command* command : commands) {
-            const Ruleset* owner = ruleset == nullptr ? catalogue.owner_of(*command) : nullptr;
+            const Ruleset* owner = game == nullptr ? catalogue.owner_of(*command) : nullptr;
             if (command->topic != topic) continue;
             grid.rows.push_back({{std::string(command->example)},
                                  {fmt::format("{}{}{}", owner != nullptr ? owner->name : "",
@@ -142,8 +143,9 @@ Page command_help(Job& job, const std::shared_ptr<const Game>& game) {
     for (std::size_t i = 0; i < forms.size(); ++i) {
         const Command& form = *forms[i];
         const Ruleset* owner = catalogue.owner_of(form);
-        page.add(Heading{fmt::format("referee {}{}", form.synopsis(),
-                                     owner != nullptr ? fmt::format("   ({})", owner->title) : "")});
+        page.add(Heading{fmt::format(
+            "referee {}{}", form.synopsis(),
+            owner != nullptr ? fmt::format("   ({})", form.users_own ? "your own" : owner->title) : "")});
         page.add(
             Paragraph{fmt::format("{}.\nExample: referee {}", form.summary, form.example), Tone::plain, 2});
         page.add(options_grid(
@@ -188,9 +190,8 @@ Reply help_for(Job& job) {
         return reply;
     }
     const auto game = job.game_if_sound();
-    reply.page = job.line.words.empty()
-                     ? overview(job.catalogue().under(game), game != nullptr ? &game->ruleset() : nullptr)
-                     : command_help(job, game);
+    reply.page =
+        job.line.words.empty() ? overview(job.catalogue().under(game), game.get()) : command_help(job, game);
     reply.ruling.command = "help";
     reply.ruling.result.add_text("text", as_text(reply.page, {}));
     return reply;

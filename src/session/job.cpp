@@ -10,7 +10,7 @@ namespace referee {
 
 Reply Job::carry_out() {
     if (line.has(option::version) || line.has(option::help) || line.words.empty()) return help_for(*this);
-    const Command* row = identify();
+    const Command* row = identify(line.has(option::need) ? Access::read : Access::write);
     if (row != nullptr && row->is<Answer>()) return answer(*row);
     return play(row == nullptr || row->changes_battle());
 }
@@ -24,14 +24,36 @@ Job Job::carried(const Strings& words) const {
     return {transaction, std::move(inner)};
 }
 
-const Command* Job::identify() {
+const Command* Job::identify(Access likely) {
     std::string& word = line.words.front();
-    word = catalogue().forms_of(fold(word)).empty() ? catalogue().under(game_if_sound()).spell(word)
-                                                    : fold(word);
+    if (const std::vector<const Command*> forms = catalogue().forms_of(fold(word)); !forms.empty()) {
+        word = fold(word);
+        // One game's command with a second word may be another's ruling with none.
+        const bool in_two_words =
+            catalogue().owner_of(*forms.front()) != nullptr && forms.front()->plain_name() != word;
+        const auto own = in_two_words ? game_if_sound() : nullptr;
+        return own != nullptr && find_by(own->commands(), word, &Command::name) != nullptr
+                   ? nullptr
+                   : catalogue().row_for(line);
+    }
+    // A word that begins no built-in command is a house file's ruling, or a slip. Taking the lock at once
+    // saves reading the battle twice.
+    const bool built_in = !matches(word, each(catalogue().commands(), &Command::first_word)).empty();
+    if (!built_in && transaction.simulated == nullptr && quick_rules() == nullptr && has_battle())
+        battle(likely);
+    word = catalogue().under(built_in ? game_if_sound() : game()).spell(word);
     return catalogue().forms_of(word).empty() ? nullptr : catalogue().row_for(line);
 }
 
 Attempt<ParsedCommand> Job::prepare(Access access) {
+    // A command that needs no battle and no tables, such as say.
+    if (const Command* row = catalogue().named(line.words.front());
+        row != nullptr && row->effect == Effect::lookup && catalogue().owner_of(*row) == nullptr) {
+        ParsedCommand parsed = catalogue().parse(line);
+        parsed.quick = true;
+        scratch_.emplace(battle_or_blank().game());
+        return parsed;
+    }
     if (quick_rules() != nullptr) {
         ParsedCommand parsed = catalogue().under(game()).parse(line);
         parsed.quick = parsed.command->effect == Effect::ruling || parsed.command->effect == Effect::lookup;

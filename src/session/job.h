@@ -1,6 +1,7 @@
 #pragma once
 
 #include "commands/play.h"
+#include "scenario/scenario.h"
 #include "session/reply.h"
 #include "session/session.h"
 #include "store/saved_battle.h"
@@ -20,6 +21,7 @@ struct Transaction {
     Tabletop* simulated = nullptr;  // in place of any saved battle
     std::optional<Scripted> script{};
     std::vector<std::pair<Strings, std::shared_ptr<const Game>>> quick_games{};  // by house files and ruleset
+    std::map<std::string, HouseFile> house_files{};  // each is read once, since it may be a pipe
 };
 
 // One line within a transaction: what a command with an `Answer` has to work with. It opens nothing until
@@ -39,7 +41,7 @@ public:
     [[nodiscard]] Job carried(const Strings& words) const;
     // Spells the command's word in full, and gives its row if that is built in. A prefix need only be unique
     // among the commands of the game in force.
-    const Command* identify();
+    const Command* identify(Access likely = Access::read);
     // Parses a rule's line, and readies `tabletop` for it: the battle, or an empty one for a quick ruling.
     Attempt<ParsedCommand> prepare(Access access);
 
@@ -53,6 +55,8 @@ public:
     [[nodiscard]] std::string battle_path() const;
     SavedBattle& battle(Access access);
     Tabletop& tabletop();
+    // The battle or, if there is none, an empty one of the ruleset in force or of a blank one.
+    Tabletop& battle_or_blank();
     // The ruleset of a quick ruling, if that is what the line comes to.
     [[nodiscard]] const Ruleset* quick_rules() const;
     // The game to look things up in, with --house laid over it; null if no ruleset is chosen.
@@ -61,20 +65,27 @@ public:
     std::shared_ptr<const Game> game_if_sound();
     // A ruleset with the user's own house file, and these over it.
     std::shared_ptr<const Game> quick_game(const Ruleset& ruleset, const Strings& house_files = {});
-    [[nodiscard]] Strings house_files() const { return line.options.values(option::house); }
-    // The values of --house. They are read once, since a file may be a pipe.
-    const Overrides& house(const Ruleset& ruleset);
-    HouseLayers house_layers(const Ruleset& ruleset) { return {own_house(ruleset), house(ruleset)}; }
+    // The same by what -r takes, with --house.
+    std::shared_ptr<const Game> game_named(const std::string& rules);
+    // Those of --house, after any that was given for the ruleset.
+    [[nodiscard]] Strings house_files() const;
+    // Their values.
+    [[nodiscard]] Overrides house(const Ruleset& ruleset) const { return read_house(ruleset, house_files()); }
+    // For a scenario with these rules.
+    [[nodiscard]] HouseLayers house_layers(const HouseFile& rules) const;
 
 private:
     [[nodiscard]] bool has_battle() const;
+    // What -r says or, where there is no battle, $REFEREE_RULES.
+    [[nodiscard]] std::optional<std::string> rules_named() const;
+    [[nodiscard]] const HouseFile& house_file(const std::string& path) const;
     [[nodiscard]] Overrides own_house(const Ruleset& ruleset) const;
     [[nodiscard]] Overrides read_house(const Ruleset& ruleset, const Strings& files) const;
     Reply play(bool may_change);
     Reply answer(const Command& row);
 
     std::optional<Tabletop> scratch_;
-    std::map<const Ruleset*, Overrides> house_;
+    std::optional<Tabletop> blank_;
 };
 
 }  // namespace referee

@@ -1,7 +1,5 @@
 #include "session/job.h"
 
-#include "text/files.h"
-
 namespace referee {
 
 std::string Job::battle_path() const {
@@ -41,17 +39,50 @@ Tabletop& Job::tabletop() {
     return transaction.simulated != nullptr ? *transaction.simulated : battle(Access::read).tabletop();
 }
 
+Tabletop& Job::battle_or_blank() {
+    if (has_battle() && !line.has(option::rules)) return tabletop();
+    const Rulesets rulesets = catalogue().rulesets();
+    return blank_ ? *blank_
+                  : blank_.emplace(quick_rules() != nullptr
+                                       ? game()
+                                       : quick_game(**find_by(rulesets, true, &Ruleset::is_blank)));
+}
+
+std::optional<std::string> Job::rules_named() const {
+    if (line.has(option::rules)) return line.options.value(option::rules);
+    return environment().rules.empty() || has_battle() ? std::nullopt : std::optional(environment().rules);
+}
+
+Strings Job::house_files() const {
+    Strings files = line.options.values(option::house);
+    if (const auto rules = rules_named(); rules && is_house_path(*rules)) files.insert(files.begin(), *rules);
+    return files;
+}
+
+const HouseFile& Job::house_file(const std::string& path) const {
+    if (!transaction.house_files.contains(path))
+        transaction.house_files[path] = read_house_file(environment().disk, path, catalogue().rulesets());
+    return transaction.house_files[path];
+}
+
+HouseLayers Job::house_layers(const HouseFile& rules) const {
+    HouseLayers layers{own_house(*rules.ruleset),
+                       read_house(*rules.ruleset, line.options.values(option::house))};
+    lay_over(layers.under, rules.overrides);
+    return layers;
+}
+
 const Ruleset* Job::quick_rules() const {
-    if (const auto name = line.options.value(option::rules))
-        return &ruleset_named(catalogue().rulesets(), *name);
-    if (has_battle()) return nullptr;
-    if (!environment().rules.empty()) {
+    if (const auto name = rules_named()) {
         try {
-            return &ruleset_named(catalogue().rulesets(), environment().rules);
+            return is_house_path(*name) ? house_file(*name).ruleset
+                                        : &ruleset_named(catalogue().rulesets(), *name);
         } catch (const Error& error) {
+            if (line.has(option::rules)) throw;
             bad_input("$REFEREE_RULES: {}", error.what());
         }
     }
+    if (has_battle()) return nullptr;
     const auto owners = catalogue().rulesets_with(line.words.empty() ? "" : fold(line.words.front()));
     return owners.size() == 1 ? owners.front() : nullptr;
 }
@@ -83,9 +114,11 @@ std::shared_ptr<const Game> Job::quick_game(const Ruleset& ruleset, const String
     return game;
 }
 
-const Overrides& Job::house(const Ruleset& ruleset) {
-    if (!house_.contains(&ruleset)) house_.emplace(&ruleset, read_house(ruleset, house_files()));
-    return house_.at(&ruleset);
+std::shared_ptr<const Game> Job::game_named(const std::string& rules) {
+    Strings files = line.options.values(option::house);
+    if (!is_house_path(rules)) return quick_game(ruleset_named(catalogue().rulesets(), rules), files);
+    files.insert(files.begin(), rules);
+    return quick_game(*house_file(rules).ruleset, files);
 }
 
 Overrides Job::own_house(const Ruleset& ruleset) const {
@@ -96,9 +129,13 @@ Overrides Job::own_house(const Ruleset& ruleset) const {
 
 Overrides Job::read_house(const Ruleset& ruleset, const Strings& files) const {
     Overrides overrides;
-    for (const std::string& path : files)
-        lay_over(overrides, read_house_file(read_text(environment().disk, path), Symbol(path), ruleset,
-                                            catalogue().rulesets()));
+    for (const std::string& path : files) {
+        const HouseFile& file = house_file(path);
+        if (file.ruleset != &ruleset)
+            bad_input("{}", file.rules_line.mark(fmt::format("these are house rules for {}, not {}",
+                                                             file.ruleset->name, ruleset.name)));
+        lay_over(overrides, file.overrides);
+    }
     return overrides;
 }
 

@@ -13,7 +13,7 @@ bool involves(const Entry& entry, const std::vector<UnitId>& units, const Kind& 
     return std::ranges::any_of(units, [&](UnitId id) {
         return contains(entry.ruling.units, id) ||
                std::ranges::any_of(entry.ruling.changes, [&](const Change& change) {
-                   return change.kind == &unit_kind && change.id == id &&
+                   return change.kind->is(unit_kind) && change.id == id &&
                           (change.op != Change::Op::set || !change.spec().bookkeeping());
                });
     });

@@ -38,8 +38,7 @@ Reply print_template(Job& job, const std::string& name) {
     Reply reply;
     reply.be_file(scenario != nullptr
                       ? std::string(scenario->text)
-                      : scenario_template(*job.quick_game(ruleset_named(job.catalogue().rulesets(), name),
-                                                          job.house_files())));
+                      : scenario_template(*job.game_named(name), is_house_path(name) ? name : ""));
     return reply;
 }
 

@@ -28,7 +28,7 @@ Reply give_odds(Job& outer, const Request& given) {
     const std::uint64_t seed = job.line.seed.value_or(0);
     if (row != nullptr && row->taking(Takes::dice) != nullptr) {
         const std::string text = join(job.catalogue().parse(job.line).operands, " ");
-        Ruling odds = odds_of(DiceExpression::parse(text), seed);
+        Ruling odds = odds_of(DiceFormula(text, DiceFormula::BareTest::counts), seed);
         odds.lines.push_back({Line::Style::heading, text});
         return odds_reply(std::move(odds), *row);
     }

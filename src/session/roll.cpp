@@ -1,4 +1,4 @@
-#include "dice/expression.h"
+#include "formula/dice_formula.h"
 #include "present/ruling_page.h"
 #include "session/job.h"
 
@@ -9,7 +9,7 @@ const Param<Takes::dice> dice_expression{{.name = "dice", .many = true}};
 
 Reply roll_dice(Job& job, const Request& given) {
     const std::string text = given[dice_expression];
-    const DiceExpression dice = DiceExpression::parse(text);
+    const DiceFormula dice(text, DiceFormula::BareTest::counts);
     Reply reply;
     Ruling& ruling = reply.ruling;
     if (job.line.has(option::need)) {
@@ -20,10 +20,10 @@ Reply roll_dice(Job& job, const Request& given) {
         SeededSupply tool(job.script_dice() != nullptr ? *job.script_dice() : own);
         TypedSupply typed(job.line.offer, tool);
         Dealer dealer(typed, &ruling.dealt);
-        const Attempt<int> total = if_dice_fit<int>(typed, dice.roll(dealer, "roll"));
+        const Attempt<Value> total = if_dice_fit<Value>(typed, dice.roll(dealer, "roll"));
         if (!total) return {total.halt()};
         ruling.result.add("total", *total);
-        ruling.lines.push_back({Line::Style::heading, phrase("{} = {}", text, *total)});
+        ruling.lines.push_back({Line::Style::heading, phrase("{} = {}", text, total->text())});
         list_throws(ruling.dealt.dice, ruling);
     }
     reply.page = ruling_page(ruling, 0);
@@ -34,7 +34,7 @@ Reply roll_dice(Job& job, const Request& given) {
 
 std::vector<Command> roll_commands() {
     return {{.name = "roll",
-             .summary = "plain dice: 2d6+1, d8-d6, 3d6kl2",
+             .summary = "plain dice: 2d6+1, 4d6dl1, d%, '10d20<=6'",
              .example = "roll 2d6+1",
              .topic = Topic::analysis,
              .effect = Effect::lookup,

@@ -1,12 +1,16 @@
 #include "present/chart_page.h"
 #include "session/job.h"
 #include "tables/search.h"
+#include "tables/spreadsheet.h"
 
 namespace referee {
 namespace {
 
 const Param<Takes::table_key> question{{.name = "word", .optional = true, .many = true}};
 const Param<Takes::table_key> asked_key{{.name = "key"}};
+
+const Param<Takes::nothing> csv_flag{
+    {.name = "--csv", .about = "print one chart as CSV, which a house file can read back"}};
 
 using Games = std::vector<std::shared_ptr<const Game>>;
 
@@ -17,7 +21,9 @@ struct Hit {
 
 Games every_game(Job& job) {
     Games games;
-    for (const Ruleset* ruleset : job.catalogue().rulesets()) games.push_back(job.quick_game(*ruleset));
+    for (const Ruleset* ruleset : job.catalogue().rulesets()) {
+        if (!ruleset->is_blank) games.push_back(job.quick_game(*ruleset));
+    }
     return games;
 }
 
@@ -37,15 +43,28 @@ Tree node_json(const Game& game, const Node& node) {
     return json;
 }
 
+// The user's own charts and rulings one by one, in place of the sections that hold them.
+std::vector<const Node*> listed_charts(const Game& game) {
+    std::vector<const Node*> charts;
+    for (const Node& chart : game.tables().children) {
+        if (chart.name == own_charts_key || chart.name == own_rulings_key) {
+            for (const Node& own : chart.children) charts.push_back(&own);
+        } else if (!is_superseded(game, chart)) {
+            charts.push_back(&chart);
+        }
+    }
+    return charts;
+}
+
 Reply list_charts(const Games& games) {
     Reply reply;
     Tree& charts = reply.ruling.result.add("matches", Tree::array());
     for (const auto& game : games) {
-        reply.page.add(Heading{fmt::format("{} (-r {})", game->ruleset().title, game->ruleset().name)});
+        reply.page.add(Heading{fmt::format("{} (-r {})", game->title(), game->ruleset().name)});
         Grid grid;
-        for (const Node& chart : game->tables().children) {
-            grid.rows.push_back({{chart.name}, {chart.about.str(), Tone::dim}});
-            charts.push(node_json(*game, chart));
+        for (const Node* chart : listed_charts(*game)) {
+            grid.rows.push_back({{chart->name}, {chart->about.str(), Tone::dim}});
+            charts.push(node_json(*game, *chart));
         }
         if (games.size() == 1) reply.page.add(std::move(grid));
         if (games.size() > 1)
@@ -55,15 +74,25 @@ Reply list_charts(const Games& games) {
     return reply;
 }
 
+// A user's own need no "charts." or "rulings." in front.
+std::vector<const Node*> named_charts(const Game& game, const Strings& words) {
+    std::vector<const Node*> found;
+    for (const std::string_view section :
+         {std::string_view{}, own_rulings_key, own_charts_key, own_fields_key}) {
+        const Node* chart = game.tables().find(key_below(section, fold_key(join(words, "."))));
+        if (chart == nullptr) chart = game.tables().find(key_below(section, fold(join(words, " "))));
+        if (chart != nullptr && !is_superseded(game, *chart)) found.push_back(chart);
+    }
+    return found;
+}
+
 // Charts named outright come with the highest score, and are all shown in full.
 constexpr int by_name = limits::tally;
 
 std::vector<Hit> look_up(const Games& games, const Strings& words) {
     std::vector<Hit> hits;
     for (const auto& game : games) {
-        const Node* chart = game->tables().find(fold_key(join(words, ".")));
-        if (chart == nullptr) chart = game->tables().find(fold(join(words, " ")));
-        if (chart != nullptr) hits.push_back({game.get(), {chart, by_name}});
+        for (const Node* chart : named_charts(*game, words)) hits.push_back({game.get(), {chart, by_name}});
     }
     for (const auto& game : hits.empty() ? games : Games{}) {
         for (const Found& found : search_tables(game->tables(), words)) hits.push_back({game.get(), found});
@@ -72,16 +101,31 @@ std::vector<Hit> look_up(const Games& games, const Strings& words) {
     return hits;
 }
 
+Reply print_csv(const Games& games, const Strings& words) {
+    std::vector<Hit> hits = words.empty() ? std::vector<Hit>{} : look_up(games, words);
+    const bool named = !hits.empty() && hits.front().found.score == by_name;
+    if (!named)
+        bad_input("--csv needs a chart's name{}",
+                  hits.empty() ? "; 'referee rules' lists them"
+                               : fmt::format(", such as {}", hits.front().found.node->key));
+    if (hits.back().game != hits.front().game)
+        bad_input("more than one game has {}; say which with -r", join(words, " "));
+    Reply reply{.rules = hits.front().game->ruleset().name};
+    reply.be_file(to_csv(chart_as_rows(*hits.back().found.node)));
+    return reply;
+}
+
 Reply show_rules(Job& job, const Request& given) {
     constexpr std::size_t most_shown = 6;
     Games games = games_in_force(job);
     const Strings& words = given.argument(question).words;
+    if (given[csv_flag]) return print_csv(games, words);
     if (words.empty()) return list_charts(games);
     Reply reply{.rules = games.size() == 1 ? games.front()->ruleset().name : ""};
     std::vector<Hit> hits = look_up(games, words);
     if (hits.empty() && games.size() == 1) {
         reply.warnings.push_back(
-            fmt::format("{} has no such rule, but another game has", games.front()->ruleset().title));
+            fmt::format("{} has no such rule, but another game has", games.front()->title()));
         games = every_game(job);
         hits = look_up(games, words);
     }
@@ -166,7 +210,7 @@ std::vector<Command> rules_commands() {
              .summary = "show a chart, or search the rules",
              .example = "rules leader alone",
              .effect = Effect::lookup,
-             .parameters = {question},
+             .parameters = {question, csv_flag},
              .run = show_rules},
             {.name = "rules get",
              .summary = "one table value, and where it comes from",

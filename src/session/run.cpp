@@ -1,6 +1,6 @@
 #include <set>
 
-#include "commands/script.h"
+#include "commands/script_facts.h"
 #include "session/job.h"
 #include "text/files.h"
 #include "text/words.h"
@@ -14,7 +14,14 @@ const Param<Takes::nothing> keep_going{{.name = "--keep-going", .about = "skip l
 // Every line works on the one open battle, which is saved once, at the end, or not at all.
 class BattlePlayer final : public Script::Player {
 public:
-    BattlePlayer(const Job& outer, bool keeps_going) : outer_(outer), keeps_going_(keeps_going) {}
+    BattlePlayer(Job& outer, const Script& script, bool keeps_going)
+        : outer_(outer), script_(script), keeps_going_(keeps_going) {}
+
+    Script::Reckoning reckoning() override {
+        const Tabletop& tabletop = outer_.battle_or_blank();
+        return (facts_ ? *facts_ : facts_.emplace(script_, tabletop)).on(tabletop);
+    }
+    [[nodiscard]] const Catalogue& catalogue() const override { return outer_.catalogue(); }
 
     Attempt<Tree> play(const Script::Line& line) override {
         Job job(outer_.transaction, line.command);
@@ -53,7 +60,10 @@ private:
             if (line.command.has(option::get)) printed(reply, line.command, screen);
             return;
         }
-        if (!line.command.has(option::get) && !line.command.has(option::json) && !reply.verbatim)
+        // A line that only speaks needs no echo.
+        const bool speaks =
+            reply.ruling.lines.size() == 1 && reply.ruling.lines.front().style == Line::Style::outcome;
+        if (!line.command.has(option::get) && !line.command.has(option::json) && !reply.verbatim && !speaks)
             text_ += as_text({.blocks = {Paragraph{"> " + quote_words(line.words), Tone::dim}}}, screen);
         text_ += printed(reply, line.command, screen);
     }
@@ -64,7 +74,9 @@ private:
         if (warned_.insert(located).second) reply_.warnings.push_back(std::move(located));
     }
 
-    const Job& outer_;
+    Job& outer_;
+    const Script& script_;
+    std::optional<ScriptFacts> facts_;
     bool keeps_going_;
     Reply reply_;
     Tree steps_ = Tree::array();
@@ -90,7 +102,7 @@ Reply run_script(Job& job, const Request& given) {
                               std::ranges::any_of(script.lines(), [&](const Script::Line& line) {
                                   return may_write(line, job.catalogue());
                               })};
-    BattlePlayer player(job, given[keep_going]);
+    BattlePlayer player(job, script, given[keep_going]);
     if (auto refusal = script.play(player)) return {std::move(*refusal)};
     return player.finish();
 }

@@ -1,24 +1,28 @@
 #include "session/scenarios.h"
 
+#include "tables/house.h"
 #include "text/files.h"
 #include "text/toml.h"
 
 namespace referee {
 namespace {
 
-Tabletop read_scenario(Job& job, std::string_view text, Symbol name) {
+Tabletop read_scenario(Job& job, std::string_view text, const Origin& origin) {
     Problems problems;
-    const auto file = read_toml(text, name, problems);
+    auto file = read_toml_with_columns(text, origin.name, problems);
     if (file && is_battle_file(*file))
-        bad_input("{0} is a battle, not a scenario; play on with --state {0}", name);
-    const Ruleset* ruleset = file ? ruleset_of(*file, name, job.catalogue().rulesets(), problems) : nullptr;
-    if (file && ruleset != nullptr) {
-        auto tabletop =
-            read_tabletop(*file, name, *ruleset, job.house_layers(*ruleset), Scrutiny::scenario, problems);
+        bad_input("{0} is a battle, not a scenario; play on with --state {0}", origin.name);
+    HouseFile rules =
+        file ? rules_of_scenario(*file, origin, job.catalogue().rulesets(), problems) : HouseFile{};
+    if (file && rules.ruleset != nullptr) {
+        // A house file by itself starts a battle with no units.
+        if (!is_scenario(*file)) rules.overrides = overrides_in(std::exchange(*file, {}), origin, problems);
+        auto tabletop = read_tabletop(*file, origin, *rules.ruleset, job.house_layers(rules),
+                                      Scrutiny::scenario, problems);
         if (tabletop) return std::move(*tabletop);
     }
     problems.raise(Exit::bad_input);
-    bad_input("{} is not a scenario", name);
+    bad_input("{} is not a scenario", origin.name);
 }
 
 }  // namespace
@@ -47,12 +51,12 @@ Tabletop load_scenario(Job& job, const std::string& name) {
     const bool shipped = !matches(name, names, Match::exact).empty();
     if (!shipped &&
         (name == "-" || name.find_first_of("./") != std::string::npos || disk.is_ordinary_file(name))) {
-        return read_scenario(job, read_text(disk, name), Symbol(name));
+        return read_scenario(job, read_text(disk, name), {Symbol(name), &disk});
     }
     const std::size_t found = pick(name, names, "scenario");
     const std::vector<ShippedFile> scenarios = shipped_scenarios();
-    if (found < scenarios.size()) return read_scenario(job, scenarios[found].text, Symbol(names[found]));
-    return read_scenario(job, fmt::format("rules = \"{}\"", names[found]), Symbol(names[found]));
+    if (found < scenarios.size()) return read_scenario(job, scenarios[found].text, {Symbol(names[found])});
+    return read_scenario(job, fmt::format("rules = \"{}\"", names[found]), {Symbol(names[found])});
 }
 
 }  // namespace referee

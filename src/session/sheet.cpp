@@ -32,7 +32,7 @@ Reply print_sheet(Job& job, const Request& given) {
         if (given.has(operand::unit)) view.keep_only(given.argument(operand::unit));
         page.append(tick_box_page(view));
     }
-    if (page.title.empty()) page.title = game->ruleset().title;
+    if (page.title.empty()) page.title = game->title();
     reply.rules = game->ruleset().name;
     page.append(reference_page(*game));
     if (given[html_flag]) {

@@ -24,7 +24,8 @@ Reply show_status(Job& job, const Request& given) {
     const Unit* unit = nullptr;
     if (given.has(operand::unit) && !(one && given[briefing_flag]))
         view.keep_only(given.argument(operand::unit));
-    Reply reply{.rules = tabletop.ruleset().name, .warnings = victory_warnings(tabletop.battle())};
+    Reply reply{.rules = tabletop.ruleset().name,
+                .warnings = victory_warnings(*tabletop.game(), tabletop.battle())};
     if (one) {
         unit = given.argument(operand::unit).units(view.battle()).front();
         TreeSink sink(reply.ruling.result);

@@ -21,7 +21,7 @@ void add_rule_and_odds(Reply& reply, const Catalogue& catalogue, const Tabletop&
     then.restored();
     const ParsedCommand parsed = parse_entry(catalogue, then, entry);
     const Node& tables = then.game()->tables();
-    const Node* chart = tables.find(parsed.command->first_word());
+    const Node* chart = parsed.command->users_own ? nullptr : tables.find(parsed.command->first_word());
     if (chart == nullptr) chart = tables.find(parsed.command->chart);
     if (chart != nullptr && !chart->about.empty()) {
         reply.page.add(Heading{fmt::format("The rule ('rules {}' has the chart)", chart->key)});

@@ -71,7 +71,7 @@ std::optional<BattleFile> read_battle_file(std::string_view bytes, Symbol name, 
     std::erase_if(file->items, [](const Tree& item) { return item.key == "format" || item.key == "end"; });
     const bool edited = !is_as_written(text);
     auto tabletop =
-        read_tabletop(*file, name, *ruleset, {}, edited ? Scrutiny::edited : Scrutiny::saved, problems);
+        read_tabletop(*file, {name}, *ruleset, {}, edited ? Scrutiny::edited : Scrutiny::saved, problems);
     if (!tabletop) return std::nullopt;
     return BattleFile{std::move(*tabletop), Link::parse(end["journal"].text()), last_entry,
                       end["tables"].text(), edited};

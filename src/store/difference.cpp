@@ -5,8 +5,8 @@ namespace {
 
 Line change_line(const Change& change, const Kind& units) {
     const Phrase whose = change.id.empty() ? ""
-                                           : phrase("{}: ", change.kind == &units ? Phrase(UnitId(change.id))
-                                                                                  : change.id.view());
+                                           : phrase("{}: ", change.kind->is(units) ? Phrase(UnitId(change.id))
+                                                                                   : change.id.view());
     if (change.op != Change::Op::set)
         return {Line::Style::outcome,
                 phrase("{}{}", whose, change.op == Change::Op::add ? "added" : "removed")};

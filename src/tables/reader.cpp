@@ -5,6 +5,14 @@
 namespace referee {
 namespace {
 
+// Without the name that a ruling's clause is given, which is not in the file.
+std::string written_key(const Node& node) {
+    Strings parts = split(node.key, '.');
+    if (parts.size() > 3 && parts[0] == own_rulings_key && (parts[2] == "then" || parts[2] == "forbid"))
+        parts.erase(parts.begin() + 3);
+    return join(parts, ".");
+}
+
 double to_decimal(const Value& value) {
     const auto number = value.is_number() ? value.number() : read_decimal(value.symbol().view());
     if (!number || *number < 0 || *number > limits::number) {
@@ -51,7 +59,8 @@ void TableReader::report_unknown_below(const Node& parent) const {
             }
             for (auto [absent, end] = absent_.equal_range(&parent); absent != end; ++absent)
                 known.push_back(absent->second);
-            problems_.add(node.place, fmt::format("unknown key '{}'{}", node.key, suggest(node.name, known)));
+            problems_.add(node.place,
+                          fmt::format("unknown key '{}'{}", written_key(node), suggest(node.name, known)));
             continue;
         }
         if (!node.value.is_none() && !values_read_.contains(&node)) {
@@ -92,9 +101,17 @@ std::vector<Section> Section::rows() const {
     return found;
 }
 
+void Section::pass_over() const {
+    reader_->values_read_.insert(node_);
+    node_->walk([&](const Node& node) {
+        reader_->opened_.insert(&node);
+        reader_->values_read_.insert(&node);
+    });
+}
+
 void Section::problem(std::string_view message) const {
     const Node* at = exists() ? node_ : parent_;
-    reader_->problems_.add(at->place, fmt::format("{}: {}", at->key, message));
+    reader_->problems_.add(at->place, fmt::format("{}: {}", written_key(*at), message));
 }
 
 // A row that the user added may be a shipped one misspelt.
@@ -143,6 +160,18 @@ auto Section::read_each(Convert convert) const -> Cell<std::vector<decltype(conv
     });
 }
 
+Cell<Value> Section::value() const {
+    return read([](const Value& value) { return value; });
+}
+
+std::vector<Written> Section::texts() const {
+    std::vector<Written> texts;
+    for (const Value whole = value().peek(); const Value& item : whole.items())
+        texts.push_back(
+            {item.text(), texts.size() < node_->starts.size() ? node_->starts[texts.size()] : node_->place});
+    return texts;
+}
+
 Cell<int> Section::number(Bounds bounds) const {
     return read([&](const Value& value) { return static_cast<int>(to_integer(value, "it", bounds)); });
 }
@@ -188,7 +217,7 @@ Cell<int> Section::needed_on(const Dice& dice) const {
     return read([&](const Value& value) {
         const auto needed = static_cast<int>(to_integer(value, "it", not_negative));
         if (dice.die.sides > 0 && needed > (dice.count * dice.die.sides) + 1) {
-            bad_input("{} is impossible on {}", needed, dice_text(dice.count, dice.die.sides));
+            bad_input("{} is impossible on {}", needed, dice_text(dice.count, dice.die));
         }
         return needed;
     });

@@ -39,6 +39,12 @@ inline constexpr Bounds any_amount{-limits::number, limits::number};
 inline constexpr Bounds not_negative{0, limits::number};
 inline constexpr Bounds positive{1, limits::number};
 
+// Some of a user's text, such as a formula, and where it starts.
+struct Written {
+    std::string text;
+    Place start;
+};
+
 // A place in the tables. It may be absent: reading it then is a problem, unless it is `optional()`.
 class Section {
 public:
@@ -51,11 +57,24 @@ public:
     [[nodiscard]] bool users_own() const { return exists() && node_->source == Source::user; }
     [[nodiscard]] Symbol name() const { return Symbol(name_); }
     void problem(std::string_view message) const;
+    // Runs one check, and notes its error at that place. Returns whether it passed.
+    bool attempt(Place place, FunctionRef<void()> check) const {
+        return reader_->problems_.attempt(place, check);
+    }
+    // After a problem with the whole of it, so that nothing inside is called an unknown key as well.
+    void pass_over() const;
+    [[nodiscard]] Problems& problems() const { return reader_->problems_; }
+    [[nodiscard]] Place place() const { return (exists() ? node_ : parent_)->place; }
+    [[nodiscard]] Symbol about() const { return exists() ? node_->about : Symbol{}; }
+    [[nodiscard]] bool has_value() const { return exists() && !node_->value.is_none(); }
     // Whether to go on: false, with a problem, if the user added a bare value where a row of `cells` belongs.
     [[nodiscard]] bool is_row(std::string_view cells) const;
     // Whether the user added it under a name close to a shipped row's.
     [[nodiscard]] bool looks_misspelt() const { return exists() && !near_miss(*node_).empty(); }
 
+    [[nodiscard]] Cell<Value> value() const;
+    // Its text, or that of each item of its list, as it was written.
+    [[nodiscard]] std::vector<Written> texts() const;
     [[nodiscard]] Cell<int> number(Bounds bounds = any_amount) const;
     [[nodiscard]] Cell<std::vector<int>> numbers(Bounds bounds) const;
     [[nodiscard]] Cell<double> decimal() const;

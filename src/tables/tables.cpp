@@ -2,7 +2,6 @@
 
 #include "base/limits.h"
 #include "text/names.h"
-#include "text/numbers.h"
 #include "text/toml.h"
 
 namespace referee {
@@ -10,10 +9,6 @@ namespace {
 
 // `replace = true` in a user's table empties the shipped one, for a chart with other rows.
 constexpr std::string_view replace_suffix = ".replace";
-
-std::string key_below(std::string_view parent, std::string_view name) {
-    return parent.empty() ? std::string(name) : std::string(parent).append(".").append(name);
-}
 
 Node& add_child(Node& parent, std::string_view name) {
     Node& child = parent.children.emplace_back();
@@ -58,47 +53,6 @@ void fill(Node& node, const Tree& tree, Symbol file) {
     }
 }
 
-// "-3" and "8,5" in quotes are the numbers that they spell.
-Value unquoted(const Value& value) {
-    if (!value.is_list())
-        return value.is_text() && !guess_value(value.text()).is_text() ? guess_value(value.text()) : value;
-    std::vector<Value> items = value.items();
-    std::ranges::transform(items, items.begin(), unquoted);
-    return Value::list(items);
-}
-
-void flatten(const Tree& table, const std::string& path, Symbol file, Overrides& out, Problems& problems) {
-    const auto first = std::ssize(out);
-    for (const Tree& item : table.items) {
-        const Place place{file, item.line};
-        const std::string key = key_below(path, item.key);
-        // A user's values are all the user's, so notes on sources, copied from a shipped table, are dropped.
-        if (item.key == "source" || item.key == "reason" || (source_named(item.key) && item.is_array()) ||
-            (!path.empty() && item.key == "notes") || key == "rules") {
-            continue;
-        }
-        if (item.key.empty() || item.key.find_first_of(".,+=") != std::string::npos) {
-            problems.add(place, fmt::format("the name '{}' cannot be empty or hold . , + or =", item.key));
-        } else if (item.is_map() && !item.items.empty()) {
-            flatten(item, key, file, out, problems);
-        } else if (item.is_array() && item.value().is_none()) {
-            problems.add(place, fmt::format("{} must be a value or a plain list; use [{}], not [[{}]]", key,
-                                            key, key));
-        } else if (item.key == "replace") {
-            problems.attempt(place, [&] {
-                if (to_flag(item.value(), key)) out.insert(out.begin() + first, {Symbol(key), true, place});
-            });
-        } else if (!item.is_map()) {
-            out.push_back(
-                {Symbol(item.key == "value" && !path.empty() ? path : key), unquoted(item.value()), place});
-        }
-        if (std::ssize(out) > limits::number) {
-            throw LimitError(
-                place.mark(fmt::format("that is beyond the limit of {} table values", limits::number)));
-        }
-    }
-}
-
 }  // namespace
 
 const Node* Node::find(std::string_view dotted) const {
@@ -127,22 +81,6 @@ Node read_shipped_tables(std::string_view text, Symbol file) {
     return root;
 }
 
-Overrides overrides_in(const Tree& tables, Symbol file, Problems& problems) {
-    Overrides overrides;
-    flatten(tables, "", file, overrides, problems);
-    return overrides;
-}
-
-Overrides overrides_from_toml(Symbol key, std::string_view value) {
-    Problems problems;
-    Overrides overrides;
-    const auto tree = read_toml(fmt::format("value = {}", value), {}, problems);
-    if (tree)
-        flatten((*tree)["value"].is_map() ? (*tree)["value"] : *tree, key.str(), {}, overrides, problems);
-    problems.raise(Exit::bad_input);
-    return overrides;
-}
-
 void lay_over(Overrides& lower, const Overrides& upper) {
     for (const Override& newer : upper) {
         const std::string_view key = newer.key.view();
@@ -159,7 +97,7 @@ void apply_overrides(Node& root, const Overrides& overrides) {
     for (const Override& change : overrides) {
         Strings path = split(change.key.view(), '.');
         const bool replaces = path.size() > 1 && path.back() == "replace";
-        const bool explains = path.size() > 1 && path.back() == "about";
+        const bool explains = path.back() == "about";
         if (replaces || explains) path.pop_back();
         if (std::ssize(path) > limits::nesting) {
             throw LimitError(
@@ -178,6 +116,7 @@ void apply_overrides(Node& root, const Overrides& overrides) {
         }
         if (explains) {
             node->about = Symbol(change.value.text());
+            if (node == &root) root.source = Source::user;
             continue;
         }
         node->place = change.place;
@@ -186,8 +125,13 @@ void apply_overrides(Node& root, const Overrides& overrides) {
             std::erase_if(node->children, [](const Node& child) { return !child.note; });
         } else {
             node->value = change.value;
+            node->starts = change.starts;
         }
     }
+}
+
+std::string key_below(std::string_view parent, std::string_view name) {
+    return parent.empty() ? std::string(name) : std::string(parent).append(".").append(name);
 }
 
 std::string fold_key(std::string_view typed) {

@@ -13,6 +13,11 @@
 // to keep in step.
 namespace referee {
 
+// The sections that only a house file fills.
+inline constexpr std::string_view own_fields_key = "fields";
+inline constexpr std::string_view own_charts_key = "charts";
+inline constexpr std::string_view own_rulings_key = "rulings";
+
 // A section, row, cell or prose rule of a ruleset's tables. A row can be a value too: the modifier
 // fire.modifiers.hard is -2, and has cells that say where it applies.
 struct Node {
@@ -23,6 +28,7 @@ struct Node {
     Symbol about;   // the rule in one line
     Symbol reason;  // why we read the source this way
     Place place;
+    std::vector<Place> starts;  // of its text, or of each item of its list, if known
     std::vector<Node> children;
     bool added = false;  // by the user
     bool note = false;   // a rule in prose, with no value
@@ -39,16 +45,11 @@ struct Override {
     Symbol key;
     Value value;
     Place place{};
+    std::vector<Place> starts{};
 };
 using Overrides = std::vector<Override>;
 
 Node read_shipped_tables(std::string_view text, Symbol file);
-
-// A house file's content, or a scenario's [house] table, as overrides.
-Overrides overrides_in(const Tree& tables, Symbol file, Problems& problems);
-
-// A TOML value, such as { value = -1, on = "target" }, as overrides at a key.
-Overrides overrides_from_toml(Symbol key, std::string_view value);
 
 // Adds `upper`, dropping from `lower` whatever it supersedes.
 void lay_over(Overrides& lower, const Overrides& upper);
@@ -58,6 +59,7 @@ void apply_overrides(Node& root, const Overrides& overrides);
 // The value at a key as a person typed it. Otherwise fails, with the nearest keys.
 const Node& value_at(const Node& root, std::string_view typed);
 
+std::string key_below(std::string_view parent, std::string_view name);
 // A typed key as the tables spell keys.
 std::string fold_key(std::string_view typed);
 

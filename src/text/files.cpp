@@ -5,6 +5,15 @@
 
 namespace referee {
 
+std::string Origin::path_of(const std::string& named) const {
+    if (disk == nullptr)
+        bad_input("a file cannot be named here; name {} in a house file or a scenario", named);
+    std::string path = beside(name.str(), named);
+    if (path == "-" || !disk->is_ordinary_file(path))
+        bad_input("there is no file {}; its path is taken from the folder of the file that names it", path);
+    return path;
+}
+
 std::string read_bytes(const Disk& disk, const std::string& path) {
     try {
         std::string bytes = disk.read(path, limits::file_bytes);
@@ -16,7 +25,10 @@ std::string read_bytes(const Disk& disk, const std::string& path) {
 }
 
 std::string read_text(const Disk& disk, const std::string& path) {
-    const std::string bytes = read_bytes(disk, path);
+    return text_of(read_bytes(disk, path), path);
+}
+
+std::string text_of(std::string_view bytes, const std::string& path) {
     try {
         return decode(bytes);
     } catch (const Error& error) {

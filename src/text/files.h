@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "base/symbol.h"
 #include "platform/disk.h"
 #include "text/encoding.h"
 
@@ -10,10 +11,21 @@
 // that is forgiven in one place is forgiven everywhere, and the heavy parsers are compiled once.
 namespace referee {
 
+// A file that has been read, and the way to those that it names.
+struct Origin {
+    Symbol name{};
+    const Disk* disk = nullptr;  // null if it may name none
+
+    // The path of one that it names. Fails unless that is an ordinary file.
+    [[nodiscard]] std::string path_of(const std::string& named) const;
+};
+
 // A file's bytes, up to the size limit; "-" is standard input.
 std::string read_bytes(const Disk& disk, const std::string& path);
 
 // The one way in for scenarios, house files and scripts.
 std::string read_text(const Disk& disk, const std::string& path);
+// The same for bytes that have been read already.
+std::string text_of(std::string_view bytes, const std::string& path);
 
 }  // namespace referee

@@ -42,6 +42,15 @@ std::string fold(std::string_view name) {
     return folded;
 }
 
+bool same_name(std::string_view one, std::string_view other) {
+    if (one == other) return true;
+    // Most names differ in a first letter or digit, and then need no folding.
+    const auto plain_start = [](std::string_view name) {
+        return !name.empty() && (is_digit(name[0]) || (name[0] >= 'a' && name[0] <= 'z'));
+    };
+    return !(plain_start(one) && plain_start(other) && one[0] != other[0]) && fold(one) == fold(other);
+}
+
 Strings nearest(std::string_view typed, const Strings& names) {
     constexpr std::size_t longest_compared = 40;
     constexpr std::size_t most_offered = 5;

@@ -12,6 +12,9 @@ namespace referee {
 // A name as it is compared: without case or accents, and with spaces, _ and - alike.
 std::string fold(std::string_view name);
 
+// Whether two names fold to the same.
+bool same_name(std::string_view one, std::string_view other);
+
 // The few names that `typed` may be a slip for.
 Strings nearest(std::string_view typed, const Strings& names);
 // The likely fix for an unknown name, to end a message: "; did you mean ...?", or the choices if few.

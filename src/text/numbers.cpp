@@ -89,6 +89,16 @@ std::int64_t to_integer(const Value& value, std::string_view what, Bounds bounds
     return checked(read_integer(text), text, what, bounds);
 }
 
+double to_amount(const Value& value, std::string_view what, Bounds bounds) {
+    const auto number = value.is_number() ? value.number() : read_decimal(value.symbol().view());
+    if (!number) bad_input("{} must be a number, not '{}'", what, value.text());
+    if (*number < static_cast<double>(bounds.least))
+        bad_input("{} must be at least {}, not {}", what, bounds.least, value.text());
+    if (*number > static_cast<double>(bounds.most))
+        bad_input("{} is {}, beyond the limit of {}", what, value.text(), bounds.most);
+    return *number;
+}
+
 int parse_count(std::string_view text, std::string_view what, Bounds bounds) {
     return static_cast<int>(checked(read_integer(text), text, what, bounds));
 }

@@ -26,6 +26,8 @@ std::optional<bool> read_flag(std::string_view text);
 
 // These fail with a message about `what`. Each takes its type, or text that spells it.
 std::int64_t to_integer(const Value& value, std::string_view what, Bounds bounds);
+// The same, but it may have a fraction.
+double to_amount(const Value& value, std::string_view what, Bounds bounds);
 int parse_count(std::string_view text, std::string_view what, Bounds bounds);
 bool to_flag(const Value& value, std::string_view what);
 std::uint64_t parse_seed(std::string_view text);

@@ -67,6 +67,7 @@ Tree tree_of_table(const toml::table& table, Symbol file, Problems& problems) {
     for (const auto& [key, child] : pairs) {
         Tree item = tree_of(*child, file, problems);
         const auto [place, fresh] = places.try_emplace(fold(key->str()), tree.items.size());
+        if (key->str() != place->first) item.spelled = Symbol(key->str());
         if (fresh) {
             tree.add(place->first, std::move(item));
         } else {
@@ -94,6 +95,24 @@ Tree tree_of(const toml::node& node, Symbol file, Problems& problems) {
         problems.add({file, tree.line}, "a date, time, nan or inf has no use here; put text in quotes");
     }
     return tree;
+}
+
+// The screen moves text along its line, so each string is looked for in the file itself.
+void find_columns(Tree& tree, const std::vector<std::string_view>& lines) {
+    for (Tree& item : tree.items) find_columns(item, lines);
+    const auto line = static_cast<std::size_t>(tree.line);
+    if (!tree.is_text() || line == 0 || line > lines.size()) return;
+    const std::string_view here = lines[line - 1];
+    if (here.ends_with(R"(""")") && here.find(R"(""")") + 3 == here.size()) {
+        ++tree.line;
+        tree.column = 1;
+        return;
+    }
+    const std::string_view first = tree.view().substr(0, tree.view().find_first_of("\n\"\\"));
+    for (auto at = here.find(first, 1); at != std::string_view::npos && tree.column == 0;
+         at = here.find(first, at + 1)) {
+        if (here[at - 1] == '"' || here[at - 1] == '\'') tree.column = characters_in(here.substr(0, at)) + 1;
+    }
 }
 
 std::string toml_string(std::string_view text) {
@@ -124,6 +143,20 @@ std::optional<Tree> read_toml(std::string_view text, Symbol file, Problems& prob
                      fmt::format("this is not valid TOML ({})", error.description()));
         return std::nullopt;
     }
+}
+
+std::optional<Tree> read_toml_with_columns(std::string_view text, Symbol file, Problems& problems) {
+    // Far longer than any formula, and so not worth searching.
+    constexpr std::size_t longest_line = 20'000;
+    auto tree = read_toml(text, file, problems);
+    std::vector<std::string_view> lines;
+    for (std::size_t start = 0; start < text.size(); ++start) {
+        const std::string_view line = text.substr(start, text.find('\n', start) - start);
+        lines.push_back(line.size() <= longest_line ? line : "");
+        start += line.size();
+    }
+    if (tree) find_columns(*tree, lines);
+    return tree;
 }
 
 std::string toml_value(const Value& value) {

@@ -13,6 +13,9 @@ namespace referee {
 // TOML gives one problem and no tree.
 std::optional<Tree> read_toml(std::string_view text, Symbol file, Problems& problems);
 
+// The same with the column of each string, for a file whose formulas may need mending.
+std::optional<Tree> read_toml_with_columns(std::string_view text, Symbol file, Problems& problems);
+
 // A value as TOML.
 std::string toml_value(const Value& value);
 

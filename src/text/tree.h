@@ -18,6 +18,8 @@ struct Tree {
     std::string key;
     std::vector<Tree> items;
     int line = 0;
+    int column = 0;    // where the text of a TOML string starts
+    Symbol spelled{};  // a TOML key as it was written, if that is not `key`
     Shape shape = Shape::map;
     std::variant<Value, std::string> scalar;
 

@@ -1,5 +1,7 @@
 #include "text/unicode.h"
 
+#include "base/strings.h"
+
 #include <fmt/format.h>
 #include <utf8proc.h>
 
@@ -114,6 +116,30 @@ std::string to_ascii(std::string_view text) {
         }
     }
     return plain;
+}
+
+std::string plain_signs(std::string_view text) {
+    if (is_ascii(text)) return std::string(text);
+    constexpr std::array<std::pair<char32_t, std::string_view>, 10> signs{{{U'≤', "<="},
+                                                                           {U'≥', ">="},
+                                                                           {U'≠', "!="},
+                                                                           {U'×', "*"},
+                                                                           {U'÷', "/"},
+                                                                           {U'‘', "'"},
+                                                                           {U'’', "'"},
+                                                                           {U'“', "\""},
+                                                                           {U'”', "\""},
+                                                                           {U'\u00A0', " "}}};
+    std::string plain;
+    while (!text.empty()) {
+        const char32_t code = take_character(text);
+        if (const auto* known = find_by(signs, code, &std::pair<char32_t, std::string_view>::first)) {
+            plain += known->second;
+        } else {
+            append_utf8(plain, code);
+        }
+    }
+    return plain_dashes(plain);
 }
 
 }  // namespace referee

@@ -17,6 +17,9 @@ std::string without_accents(std::string_view text);
 // With a hyphen for each en dash, em dash and minus sign, which phones and word processors put in unasked.
 std::string plain_dashes(std::string_view text);
 
+// The same, with curly quotes and the signs that a rulebook prints, such as ≤ and ×, as a keyboard has them.
+std::string plain_signs(std::string_view text);
+
 // Columns taken on a terminal.
 int width(std::string_view text);
 

@@ -52,21 +52,48 @@ std::optional<std::string> take_quoted(std::string_view& line, Unclosed& unclose
     return std::nullopt;
 }
 
-std::string take_word(std::string_view& line, Unclosed& unclosed) {
-    std::string word;
+// `whole` is the line, if braces count.
+Pieces take_word(std::string_view& line, Unclosed& unclosed, std::string_view whole) {
+    Pieces word(1);
     bool may_quote = true;
     while (!line.empty() && blank_length(line) == 0) {
         if (const auto quoted = may_quote ? take_quoted(line, unclosed) : std::nullopt) {
-            word += *quoted;
+            word.back().text += *quoted;
             continue;
+        }
+        if (!whole.empty() && line[0] == '{' && !contains(unclosed, "{")) {
+            if (const std::size_t length = braces_length(line)) {
+                word.push_back(
+                    {std::string(line.substr(1, length - 2)), true, whole.size() - line.size() + 1});
+                word.emplace_back();
+                line.remove_prefix(length);
+                may_quote = false;
+                continue;
+            }
+            unclosed.emplace_back("{");
         }
         const bool escaped = is_escape(line, "\"' #\\");
         if (escaped) line.remove_prefix(1);
         may_quote = escaped || starts_with_any(line, "=,+");
-        word += line[0];
+        word.back().text += line[0];
         line.remove_prefix(1);
     }
     return word;
+}
+
+std::vector<Pieces> take_words(std::string_view line, std::string_view whole) {
+    std::vector<Pieces> words;
+    Unclosed unclosed;
+    while (!line.empty()) {
+        if (const std::size_t blank = blank_length(line)) {
+            line.remove_prefix(blank);
+        } else if (line[0] == '#' && (words.empty() || line.size() == 1 || !is_digit(line[1]))) {
+            break;
+        } else {
+            words.push_back(take_word(line, unclosed, whole));
+        }
+    }
+    return words;
 }
 
 std::string quote_word(const std::string& word) {
@@ -80,18 +107,19 @@ std::string quote_word(const std::string& word) {
 }  // namespace
 
 Strings split_words(std::string_view line) {
-    Strings words;
-    Unclosed unclosed;
-    while (!line.empty()) {
-        if (const std::size_t blank = blank_length(line)) {
-            line.remove_prefix(blank);
-        } else if (line[0] == '#' && (words.empty() || line.size() == 1 || !is_digit(line[1]))) {
-            break;
-        } else {
-            words.push_back(take_word(line, unclosed));
-        }
+    return each(take_words(line, {}), [](const Pieces& word) { return word.front().text; });
+}
+
+std::vector<Pieces> split_pieces(std::string_view line) {
+    return take_words(line, line);
+}
+
+std::size_t braces_length(std::string_view text) {
+    for (std::size_t at = 1; at < text.size(); ++at) {
+        if (text[at] == '}') return at + 1;
+        if (text[at] == '\'' || text[at] == '"') at = std::min(text.find(text[at], at + 1), text.size());
     }
-    return words;
+    return 0;
 }
 
 std::string quote_words(const Strings& words) {

@@ -14,6 +14,18 @@ namespace referee {
 // at the start of a word begins a comment unless a digit follows, as in "why #12".
 Strings split_words(std::string_view line);
 
+// Part of a word: text, or what stood in braces outside any quotes.
+struct Piece {
+    std::string text;
+    bool in_braces = false;
+    std::size_t start = 0;  // in the line, of what is in braces
+};
+using Pieces = std::vector<Piece>;
+// The same as split_words, except that braces hold together whatever is in them.
+std::vector<Pieces> split_pieces(std::string_view line);
+// The length of the braces that open some text, or 0 if they never close.
+std::size_t braces_length(std::string_view text);
+
 // Words as a line that both split_words and a POSIX shell read back.
 std::string quote_words(const Strings& words);
 

@@ -1,7 +1,7 @@
 #include <rapidcheck.h>
 
 #include "dice/enumerator.h"
-#include "dice/expression.h"
+#include "formula/dice_formula.h"
 #include "support/catch.h"
 
 namespace referee::test {
@@ -11,7 +11,7 @@ TEST_CASE("for any dice, the enumerated chances sum to 1 and give the mean that 
         const int count = *rc::gen::inRange(1, 12);
         const int sides = *rc::gen::inRange(2, 21);
         const int bonus = *rc::gen::inRange(-9, 10);
-        const auto dice = DiceExpression::parse(fmt::format("{}d{}{:+}", count, sides, bonus));
+        const auto dice = DiceFormula(fmt::format("{}d{}{:+}", count, sides, bonus));
         Enumerator enumerator({1'000, 1'000'000});
         double whole = 0;
         double mean = 0;

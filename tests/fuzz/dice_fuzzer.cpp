@@ -1,5 +1,5 @@
 #include "dice/dealer.h"
-#include "dice/expression.h"
+#include "formula/dice_formula.h"
 #include "fuzzing.h"
 #include "text/files.h"
 
@@ -7,7 +7,7 @@ void referee::fuzzing::try_input(std::string_view bytes) {
     const std::string text = decode_typed(bytes);
     accepted([&] { Typed::parse(text); });
 
-    const DiceExpression expression = DiceExpression::parse(text);
+    const DiceFormula expression = DiceFormula(text);
     Generator generator(bytes.size());
     SeededSupply supply(generator);
     Dealer dealer(supply);

@@ -3,11 +3,8 @@
 namespace referee::adf {
 namespace {
 
-void declare_charge(Context& c) {
+void declare(Context& c, const std::vector<Party>& attackers, const std::vector<Party>& defenders) {
     Battle& battle = c.battle();
-    const auto attackers = c.units.able(attacking_group, cannot_charge);
-    const auto defenders = c.units.able(defending_group, wiped_out);
-    if (defenders.empty()) return;
     check_groups(c, attackers, defenders);
     const Phrase names = phrase("{} charges {}", front_text(c, form_front(c, attackers, attacker_side)),
                                 front_text(c, form_front(c, defenders, defender_side)));
@@ -28,6 +25,12 @@ void declare_charge(Context& c) {
         leave_position(c, *party.roster);
     }
     c.aloud.say("The charge is declared. The defenders may fire before the impact.");
+}
+
+void declare_charge(Context& c) {
+    const auto attackers = c.units.able(attacking_group, cannot_charge);
+    const auto defenders = c.units.able(defending_group, wiped_out);
+    if (!defenders.empty()) act(c, {attackers, defenders}, [&] { declare(c, attackers, defenders); });
 }
 
 }  // namespace

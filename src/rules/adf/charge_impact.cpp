@@ -79,19 +79,8 @@ void apply_impact(Context& c, const Front& attacker, const Front& defender, cons
     note_attack(c, attacker.units.front(), defender.units.front(), Noise::none);
 }
 
-void charge_impact(Context& c) {
+void meet(Context& c, const Front& attacker, const Front& defender) {
     const Charts& charts = charts_of(c);
-    const bool named = c.given.has(attacking_group);
-    if (named ? !c.given.has(defending_group) : c.quick())
-        bad_input("name both groups, as in: charge-impact 9+8+8 6+6+6+6");
-    Declared declared;
-    auto attackers =
-        named ? c.units.able(attacking_group, cannot_charge) : declared.recall(c, Group::attackers);
-    if (attackers.empty()) return;
-    const Front attacker = form_front(c, std::move(attackers), attacker_side);
-    auto defenders = named ? c.units.able(defending_group, wiped_out) : declared.recall(c, Group::defenders);
-    if (defenders.empty()) return;
-    const Front defender = form_front(c, std::move(defenders), defender_side);
     check_groups(c, attacker.units, defender.units);
     if (c.aloud) c.aloud.heading("{} charges {}", front_text(c, attacker), front_text(c, defender));
     for (const Party& party : attacker.units) {
@@ -137,6 +126,21 @@ void charge_impact(Context& c) {
     apply_impact(c, attacker, defender, *impact);
 }
 
+void charge_impact(Context& c) {
+    const bool named = c.given.has(attacking_group);
+    if (named ? !c.given.has(defending_group) : c.quick())
+        bad_input("name both groups, as in: charge-impact 9+8+8 6+6+6+6");
+    Declared declared;
+    auto attackers =
+        named ? c.units.able(attacking_group, cannot_charge) : declared.recall(c, Group::attackers);
+    if (attackers.empty()) return;
+    const Front attacker = form_front(c, std::move(attackers), attacker_side);
+    auto defenders = named ? c.units.able(defending_group, wiped_out) : declared.recall(c, Group::defenders);
+    if (defenders.empty()) return;
+    const Front defender = form_front(c, std::move(defenders), defender_side);
+    act(c, {attacker.units, defender.units}, [&] { meet(c, attacker, defender); });
+}
+
 }  // namespace
 
 std::vector<Command> charge_impact_commands() {
@@ -146,6 +150,9 @@ std::vector<Command> charge_impact_commands() {
              .topic = Topic::close_combat,
              .parameters = {maybe(attacking_group), maybe(defending_group)},
              .chart = "mmp",
+             .gives = {"attacker_mmp", "defender_mmp", "attacker_total", "defender_total",
+                       ResultKey::word("winner", {attacker_side, defender_side, neither}), "margin",
+                       ResultKey::word("outcome"), "fall_back"},
              .odds = "winner outcome",
              .run = charge_impact}};
 }

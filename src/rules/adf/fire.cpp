@@ -37,8 +37,7 @@ std::optional<Fusillade> fire_once(Context& c, const Party& firer, const Party& 
     const FireRow& row = row_for(charts, figures);
     Sum sum{attacker_side};
     sum.add(term(band.name, band.modifier));
-    charts.fire.modifiers.add_to(sum, firer, Role::attacker);
-    charts.fire.modifiers.add_to(sum, target, Role::defender);
+    charts.fire.modifiers.add_to(sum, firer, target);
     sum.add(own_modifier(firer.own + target.own));
 
     if (c.aloud) {
@@ -87,6 +86,7 @@ std::vector<Command> fire_commands() {
              .topic = Topic::shooting,
              .parameters = {operand::firer, operand::target, operand::range, pair_off},
              .chart = "fire",
+             .gives = {ResultKey::word("band"), "roll", "figures_lost"},
              .odds = "figures_lost",
              .in_turn = when_a_list,
              .run = fire}};

@@ -6,8 +6,9 @@
 namespace referee::adf {
 
 inline const Circumstance lead{"lead"};
-inline const Units attacking_group{{.name = "attackers", .words = {lead}}};
-inline const Units defending_group{{.name = "defenders", .attacked = true, .words = {lead}}};
+inline const Units attacking_group{{.name = "attackers", .together = true, .words = {lead}}};
+inline const Units defending_group{
+    {.name = "defenders", .attacked = true, .together = true, .words = {lead}}};
 
 // One side of an impact. Its lead unit is first.
 struct Front {

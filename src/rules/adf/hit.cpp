@@ -23,6 +23,7 @@ std::vector<Command> hit_commands() {
              .topic = Topic::roster,
              .parameters = {attacked(operand::unit), figures_hit},
              .chart = "fire",
+             .gives = {"figures_lost"},
              .run = record_losses}};
 }
 

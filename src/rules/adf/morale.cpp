@@ -48,6 +48,8 @@ std::vector<Command> morale_commands() {
              .topic = Topic::morale,
              .parameters = {maybe(several(operand::unit))},
              .chart = "mmp",
+             .gives = {"mmp", "roll", ResultKey::flag("passed"), "margin", "fall_back",
+                       ResultKey::word("state", {good, disordered, shaken, routed, destroyed})},
              .odds = "margin passed state",
              .in_turn = several_in_a_charge,
              .run = morale}};

@@ -36,6 +36,8 @@ std::vector<Command> rally_commands() {
              .topic = Topic::morale,
              .parameters = {several(operand::unit)},
              .chart = "mmp",
+             .gives = {"mmp", "roll", ResultKey::flag("passed"), "margin", "fall_back",
+                       ResultKey::word("state", {good, disordered, shaken, routed, destroyed})},
              .odds = "roll passed",
              .run = rally}};
 }

@@ -26,6 +26,7 @@ std::vector<Command> reform_commands() {
              .topic = Topic::morale,
              .parameters = {several(operand::unit)},
              .chart = "reform",
+             .gives = {ResultKey::word("state")},
              .run = reform}};
 }
 

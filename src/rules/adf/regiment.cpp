@@ -114,7 +114,7 @@ std::int64_t DeadlyField::most(const Unit& unit, Slot slot) const {
     return slot == regiment.stands_lost.slot ? unit[regiment.stands] : condition(unit).full;
 }
 
-Description DeadlyField::describe(const Unit& unit) const {
+Description DeadlyField::describe_built_in(const Unit& unit) const {
     Description description{{unit[regiment.quality].str()}, {unit[regiment.weapon].str()}, {}};
     Strings& how = description.how;
     if (unit[regiment.state] != good) how.push_back(unit[regiment.state].str());

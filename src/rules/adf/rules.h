@@ -12,7 +12,7 @@ public:
 
     void settle(Draft& draft) const override;
     [[nodiscard]] Condition condition(const Unit& unit) const override;
-    [[nodiscard]] Description describe(const Unit& unit) const override;
+    [[nodiscard]] Description describe_built_in(const Unit& unit) const override;
     [[nodiscard]] std::int64_t most(const Unit& unit, Slot slot) const override;
 
     [[nodiscard]] Strings notices(const Battle& battle) const override;

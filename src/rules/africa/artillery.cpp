@@ -5,7 +5,7 @@ namespace referee::africa {
 namespace {
 
 const Param<Takes::nothing> mortar_flag{{.name = "--mortar", .about = "mortars, not artillery"}};
-const Param<Takes::text> aiming_point{{.name = "place", .optional = true, .many = true}};
+const Param<Takes::text> aiming_point{{.name = "place", .optional = true, .many = true, .verbatim = true}};
 
 struct Landing {
     Scatter scatter;
@@ -64,8 +64,9 @@ std::vector<Command> artillery_commands() {
              .parameters = {requesting_side, aiming_point, mortar_flag},
              .chart = "missions",
              .phases = {off_board_phase},
+             .gives = {"roll", ResultKey::flag("granted"), "due", ResultKey::word("mission")},
              .odds = "roll granted",
-             .run = request_shelling},
+             .run = as_one_act(request_shelling)},
             {.name = "artillery land",
              .summary = "see where a mission that is due falls",
              .example = "artillery land",
@@ -73,14 +74,16 @@ std::vector<Command> artillery_commands() {
              .parameters = {which_mission, mortar_flag},
              .chart = "artillery",
              .phases = {off_board_phase},
+             .gives = {ResultKey::flag("direct"), "clock", "scatter"},
              .odds = "scatter direct",
-             .run = land_shells},
+             .run = as_one_act(land_shells)},
             {.name = "artillery hit",
              .summary = "attack the units under the template",
              .example = "artillery hit blue1 blue2",
              .topic = Topic::shooting,
              .parameters = {several(attacked(in_role(Role::defender, operand::unit))), mortar_flag},
              .chart = "missions",
+             .gives = {"hits", "figures_lost", ResultKey::flag("killed")},
              .odds = "hits figures_lost killed",
              .in_turn = one_carries_another,
              .run = shell_units}};

@@ -117,6 +117,7 @@ std::vector<Command> command_commands() {
              .parameters = {named_leaders, out_of_range},
              .chart = "command",
              .phases = {command_phase},
+             .gives = {ResultKey::flag("functioning"), "range", ResultKey::flag("radio")},
              .odds = "range functioning",
              .run = command}};
 }

@@ -53,7 +53,7 @@ void check_difficulty(Context& c, const Party* party) {
 }
 
 void difficulty(Context& c) {
-    if (!c.given.has(operand::unit)) return check_difficulty(c, nullptr);
+    if (!c.given.has(operand::unit)) return act(c, {}, [&] { check_difficulty(c, nullptr); });
     each_able(c, operand::unit, off_the_table, [&](const Party& party) { check_difficulty(c, &party); });
 }
 
@@ -66,6 +66,7 @@ std::vector<Command> difficulty_commands() {
              .topic = Topic::movement,
              .parameters = {which_task, maybe(operand::unit)},
              .chart = "difficulty",
+             .gives = {"need", "roll", ResultKey::flag("passed")},
              .odds = "roll passed",
              .run = difficulty}};
 }

@@ -37,8 +37,7 @@ Sum attack_modifiers(const Charts& charts, const Party& firer, const Party& targ
     sum.add(term(band.name, band.modifier));
     if (target[stand.type] == afv) sum.add(term(vs_afv, weapon.vs_afv));
     if (charts.arm(target.seen) != Arm::vehicle) sum.add(term(vs_foot, weapon.vs_foot));
-    charts.fire.modifiers.add_to(sum, firer, Role::attacker);
-    charts.fire.modifiers.add_to(sum, target, Role::defender);
+    charts.fire.modifiers.add_to(sum, firer, target);
     sum.add(own_modifier(firer.own));
     return sum;
 }
@@ -51,8 +50,7 @@ std::optional<Shot> shoot(Context& c, const Party& firer, const Party& target, R
     const Reach::Band& band = weapon.reach.band_at(c, range);
     const Sum attack = attack_modifiers(charts, firer, target, band);
     Sum defence{defender_side};
-    charts.fire.modifiers.add_to(defence, firer, Role::attacker);
-    charts.fire.modifiers.add_to(defence, target, Role::defender);
+    charts.fire.modifiers.add_to(defence, firer, target);
     defence.add(own_modifier(target.own));
 
     if (c.aloud) {
@@ -112,7 +110,8 @@ void fire_back(Context& c) {
         if (without_firearm(firer)) return without_firearm(firer);
         return is_out(firer.seen) ? Bar{"did not live to take its reactive attack"} : unable_to_act(firer);
     };
-    each_able(c, operand::unit, cannot_react, [&](const Party& firer) {
+    for (const Party& firer : c.units.able(operand::unit, cannot_react)) {
+        if (c.battle().unit(firer[stand.reacts_to]) == nullptr) continue;
         const Unit& attacker = *c.battle().unit(firer[stand.reacts_to]);
         const std::vector<Party> named = c.units.all(operand::target);
         const Party target = named.empty() ? c.units.party(attacker) : named.front();
@@ -120,13 +119,16 @@ void fire_back(Context& c) {
             return c.refuse("{} may fire back only at {}", firer.id(), attacker.id());
         }
         if (named.empty() && target[stand.away]) c.forbid("{} {}", target.id(), not_on_table.why);
-        shoot(c, firer, target,
-              c.given.has(operand::range) ? c.given[operand::range] : Range{{firer[stand.reacts_at]}},
-              Occasion::reactive);
-        c.battle().set(*firer.roster, stand.reacts_to, {});
-        c.battle().set(*firer.roster, stand.reacts_at, 0);
-        c.battle().set(*firer.roster, stand.reacted, true);
-    });
+        const auto reply = [&](const Party&) {
+            shoot(c, firer, target,
+                  c.given.has(operand::range) ? c.given[operand::range] : Range{{firer[stand.reacts_at]}},
+                  Occasion::reactive);
+            c.battle().set(*firer.roster, stand.reacts_to, {});
+            c.battle().set(*firer.roster, stand.reacts_at, 0);
+            c.battle().set(*firer.roster, stand.reacted, true);
+        };
+        act_as(c, firer, c.given.is_list(operand::unit), reply, &target);
+    }
 }
 
 }  // namespace
@@ -139,6 +141,8 @@ std::vector<Command> fire_commands() {
              .parameters = {operand::firer, with_words(operand::target, {alone}), operand::range, pair_off},
              .chart = "fire",
              .phases = {attack_phase},
+             .gives = {ResultKey::word("band"), "attack", "defence", "margin", ResultKey::flag("reactive"),
+                       "hits", "figures_lost", ResultKey::flag("killed")},
              .odds = "hits figures_lost killed reactive",
              .in_turn = when_a_list,
              .run = fire},
@@ -152,6 +156,8 @@ std::vector<Command> fire_commands() {
                             {.name = "--reactive", .about = "the free attack that a bad miss earned"}},
              .chart = "fire",
              .phases = {reactive_phase},
+             .gives = {ResultKey::word("band"), "attack", "defence", "margin", ResultKey::flag("reactive"),
+                       "hits", "figures_lost", ResultKey::flag("killed")},
              .odds = "hits figures_lost killed",
              .in_turn = when_a_list,
              .run = fire_back}};

@@ -75,6 +75,8 @@ std::vector<Command> grenade_commands() {
              .parameters = {throwers, operand::target, maybe(operand::range), pair_off},
              .chart = "grenade",
              .phases = {attack_phase},
+             .gives = {ResultKey::flag("on_target"), ResultKey::word("landing"), "scatter", "hits",
+                       "figures_lost", ResultKey::flag("killed")},
              .odds = "hits on_target figures_lost killed",
              .in_turn = when_a_list,
              .run = throw_grenade},
@@ -84,6 +86,7 @@ std::vector<Command> grenade_commands() {
              .topic = Topic::shooting,
              .parameters = {several(attacked(in_role(Role::defender, operand::unit)))},
              .chart = "grenade",
+             .gives = {"hits", "figures_lost", ResultKey::flag("killed")},
              .odds = "hits figures_lost killed",
              .in_turn = one_carries_another,
              .run = stray_grenade}};

@@ -23,6 +23,7 @@ std::vector<Command> hit_commands() {
              .topic = Topic::roster,
              .parameters = {attacked(operand::unit), hits_taken},
              .chart = "damage",
+             .gives = {"hits", "figures_lost", ResultKey::flag("killed")},
              .run = record_hits}};
 }
 

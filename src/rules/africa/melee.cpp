@@ -32,8 +32,7 @@ bool orders_melee(const Party& party) {
 Combat line_up(const Charts& charts, Party attacker, const Party& defender) {
     Combat combat{std::move(attacker)};
     for (Sum* sum : {&combat.attack, &combat.defence}) {
-        charts.melee.modifiers.add_to(*sum, combat.attacker, Role::attacker);
-        charts.melee.modifiers.add_to(*sum, defender, Role::defender);
+        charts.melee.modifiers.add_to(*sum, combat.attacker, defender);
     }
     combat.attack.add(own_modifier(combat.attacker.own));
     combat.defence.add(own_modifier(defender.own));
@@ -71,17 +70,8 @@ Brawl fight(const Charts& charts, const std::vector<Combat>& combats, const Part
     return brawl;
 }
 
-void melee(Context& c) {
+void fight_out(Context& c, const std::vector<Party>& attackers, const Party& present, const Party& defender) {
     const Charts& charts = charts_of(c);
-    const auto present = c.units.first(operand::defender, off_the_table);
-    if (!present) return;
-    const Party defender = as_it_was(charts, *present);
-    const auto attackers = c.units.able(operand::attacker, [&](const Party& attacker) {
-        if (const Bar bar = unable_to_act(attacker)) return bar;
-        const bool ordered =
-            attacker[stand.order] == no_order || orders_melee(attacker) || orders_melee(defender);
-        return ordered ? Bar{} : Bar{"has no attack or charge order, and nor has the defender"};
-    });
     std::vector<Combat> combats;
     for (Party attacker : attackers) {
         check_enemies(c, attacker, defender);
@@ -109,9 +99,23 @@ void melee(Context& c) {
         if (margin < 0 && brawl->attacker_hits > 0)
             inflict(c, attacker, Damage(charts, attacker, -margin), defender.roster);
     }
-    if (const auto provoker = brawl->provoker) grant_reaction(c, *present, combats[*provoker].attacker, {});
+    if (const auto provoker = brawl->provoker) grant_reaction(c, present, combats[*provoker].attacker, {});
     break_ambush(c, *defender.roster);
     note_attack(c, attackers.front(), defender, Noise::none);
+}
+
+void melee(Context& c) {
+    const Charts& charts = charts_of(c);
+    const auto present = c.units.first(operand::defender, off_the_table);
+    if (!present) return;
+    const Party defender = as_it_was(charts, *present);
+    const auto attackers = c.units.able(operand::attacker, [&](const Party& attacker) {
+        if (const Bar bar = unable_to_act(attacker)) return bar;
+        const bool ordered =
+            attacker[stand.order] == no_order || orders_melee(attacker) || orders_melee(defender);
+        return ordered ? Bar{} : Bar{"has no attack or charge order, and nor has the defender"};
+    });
+    act(c, {attackers, std::span(&*present, 1)}, [&] { fight_out(c, attackers, *present, defender); });
 }
 
 }  // namespace
@@ -124,6 +128,8 @@ std::vector<Command> melee_commands() {
              .parameters = {operand::attacker, operand::defender},
              .chart = "melee",
              .phases = {attack_phase, charge_phase},
+             .gives = {"hits", "figures_lost", ResultKey::flag("killed"), ResultKey::flag("reactive"),
+                       "attacker_hits"},
              .odds = "hits figures_lost killed reactive",
              .run = melee}};
 }

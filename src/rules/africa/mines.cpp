@@ -60,6 +60,8 @@ std::vector<Command> mines_commands() {
              .topic = Topic::movement,
              .parameters = {attacked(operand::unit), which_field},
              .chart = "mines",
+             .gives = {ResultKey::word("outcome", {no_effect, spotted, detonated}), "hits", "figures_lost",
+                       ResultKey::flag("killed")},
              .odds = "hits outcome killed",
              .in_turn = one_carries_another,
              .run = mines}};

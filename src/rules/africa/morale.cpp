@@ -136,6 +136,7 @@ std::vector<Command> morale_commands() {
              .parameters = {maybe(several(operand::unit))},
              .chart = "morale",
              .phases = {morale_phase},
+             .gives = {"need", "roll", ResultKey::flag("passed")},
              .odds = "roll passed",
              .run = morale}};
 }

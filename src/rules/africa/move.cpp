@@ -84,6 +84,7 @@ std::vector<Command> move_commands() {
              .parameters = {several(with_words(operand::unit, {rough, enter_rough, disembark}))},
              .chart = "move",
              .phases = {move_phase, charge_phase},
+             .gives = {"inches", ResultKey::flag("passed"), ResultKey::flag("broken_down")},
              .odds = "inches broken_down",
              .run = move_stands}};
 }

@@ -7,7 +7,8 @@ const Param<Takes::choice> order_word{
     {.name = "order",
      .optional = true,
      .choices = {"attack", "charge", "move", "reorganize", "defend", "dummy"}}};
-const Param<Takes::text> static_words{{.name = "--static", .about = "a standing order, in words"}};
+const Param<Takes::text> static_words{
+    {.name = "--static", .about = "a standing order, in words", .verbatim = true}};
 
 void give_orders(Context& c) {
     if (!c.given.has(order_word) && !c.given.has(static_words))
@@ -41,7 +42,8 @@ std::vector<Command> order_commands() {
              .parameters = {several(operand::unit), order_word, static_words},
              .chart = "order",
              .phases = {orders_phase},
-             .run = give_orders}};
+             .gives = {ResultKey::word("order")},
+             .run = as_one_act(give_orders)}};
 }
 
 }  // namespace referee::africa

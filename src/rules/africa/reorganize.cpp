@@ -102,7 +102,7 @@ std::vector<Command> reorganize_commands() {
              .parameters = {damaged_stands, leader_in_contact},
              .chart = "reorganize",
              .phases = {reorganize_phase},
-             .run = reorganize}};
+             .run = as_one_act(reorganize)}};
 }
 
 }  // namespace referee::africa

@@ -122,7 +122,7 @@ std::int64_t Africa::most(const Unit& unit, Slot slot) const {
     return slot == stand.hits.slot ? charts.full_hits(unit) : condition(unit).full;
 }
 
-Description Africa::describe(const Unit& unit) const {
+Description Africa::describe_built_in(const Unit& unit) const {
     Description description;
     std::string type = unit[stand.type].str();
     if (unit[stand.armour] != unarmoured) type = fmt::format("{} {}", unit[stand.armour], type);

@@ -69,9 +69,11 @@ std::vector<Command> card_commands() {
              .example = "card",
              .topic = Topic::command,
              .chart = "card",
+             .gives = {ResultKey::word("colour", {colour_names[0], colour_names[1]}), ResultKey::word("side"),
+                       ResultKey::word("card"), "cards_left"},
              .odds = "side",
              .aside = "cards_left waiting",
-             .run = turn_card}};
+             .run = as_one_act(turn_card)}};
 }
 
 }  // namespace referee::tsatf

@@ -89,16 +89,19 @@ void charge(Context& c) {
 }  // namespace
 
 std::vector<Command> charge_commands() {
-    return {{.name = "charge",
-             .summary = "throw to reach, to close and to stand",
-             .example = "charge red1 blue1 12 --declare",
-             .topic = Topic::close_combat,
-             .parameters = {with_words(in_role(Role::unit, operand::attacker), {road, rough}),
-                            in_role(Role::unit, operand::defender), charge_distance, declare_flag, pair_off},
-             .chart = "morale",
-             .odds = "outcome",
-             .in_turn = when_a_list,
-             .run = charge}};
+    return {
+        {.name = "charge",
+         .summary = "throw to reach, to close and to stand",
+         .example = "charge red1 blue1 12 --declare",
+         .topic = Topic::close_combat,
+         .parameters = {with_words(in_role(Role::unit, operand::attacker), {road, rough}),
+                        in_role(Role::unit, operand::defender), charge_distance, declare_flag, pair_off},
+         .chart = "morale",
+         .gives = {ResultKey::word("outcome", {fell_short, declared, failed_to_close, defender_ran, contact}),
+                   "inches"},
+         .odds = "outcome",
+         .in_turn = when_a_list,
+         .run = charge}};
 }
 
 }  // namespace referee::tsatf

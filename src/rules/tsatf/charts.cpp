@@ -1,5 +1,7 @@
 #include "rules/tsatf/charts.h"
 
+#include "rules/tsatf/deck.h"
+
 #include <cmath>
 
 namespace referee::tsatf {
@@ -83,6 +85,8 @@ void Charts::read_hit_pack(const Section& pack) {
                                  static_cast<Rank>(rank), static_cast<Harm>(harm), copies});
         }
     }
+    hit_cards_are_playing_cards = pack["cards"].exists();
+    if (hit_cards_are_playing_cards) hit_cards = read_playing_hit_cards(pack["cards"]);
     if (std::ranges::none_of(hit_cards, [](const HitCard& card) { return card.copies.peek() > 0; })) {
         pack.problem("the pack needs at least one card");
     }

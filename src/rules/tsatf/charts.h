@@ -69,6 +69,7 @@ struct Charts {
 
     std::vector<WeaponRow> weapons;
     std::vector<HitCard> hit_cards;
+    bool hit_cards_are_playing_cards = false;
 
     struct {
         Cell<int> figures;

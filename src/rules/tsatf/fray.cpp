@@ -30,8 +30,8 @@ Crowd::Crowd(const Charts& charts, SumSide its_side, std::vector<Party> its_unit
     static const Symbol hurt{"wounded"};
     for (const Party& party : units) {
         Sum& sum = shared.emplace_back(Sum{side});
-        charts.melee.modifiers.add_to(sum, side == attacker_side ? party : foe, Role::attacker);
-        charts.melee.modifiers.add_to(sum, side == attacker_side ? foe : party, Role::defender);
+        charts.melee.modifiers.add_to(sum, side == attacker_side ? party : foe,
+                                      side == attacker_side ? foe : party);
         sum.add(own_modifier(party.own));
     }
     for (const Rank rank : {Rank::leader, Rank::key, Rank::other}) {

@@ -23,8 +23,7 @@ int confirm_halves(const Charts& charts, const Party& firer, int doubtful, Chanc
 
 Sum modifiers_of(const Charts& charts, const Party& firer, const Party& target) {
     Sum sum{attacker_side};
-    charts.fire.modifiers.add_to(sum, firer, Role::attacker);
-    charts.fire.modifiers.add_to(sum, target, Role::defender);
+    charts.fire.modifiers.add_to(sum, firer, target);
     sum.add(own_modifier(firer.own + target.own));
     return sum;
 }

@@ -50,6 +50,7 @@ std::vector<Command> hit_commands() {
              .topic = Topic::roster,
              .parameters = {attacked(operand::unit), losses_typed},
              .chart = "hit-pack",
+             .gives = {"killed", "incapacitated", "wounded", "grazed", "cards_left"},
              .odds = "killed incapacitated wounded",
              .aside = cards_left_key,
              .in_turn = when_a_list,

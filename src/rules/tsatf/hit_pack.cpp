@@ -40,9 +40,10 @@ std::vector<Command> hit_pack_commands() {
              .topic = Topic::shooting,
              .parameters = {cards_wanted, maybe(attacked(in_role(Role::defender, operand::unit)))},
              .chart = "hit-pack",
+             .gives = {"killed", "incapacitated", "wounded", "grazed", "cards_left"},
              .odds = "killed incapacitated wounded",
              .aside = cards_left_key,
-             .run = draw_cards},
+             .run = as_one_act(draw_cards)},
             {.name = "hit-pack show",
              .summary = "list the cards left in the hit pack",
              .example = "hit-pack show",
@@ -55,7 +56,8 @@ std::vector<Command> hit_pack_commands() {
              .example = "hit-pack shuffle",
              .topic = Topic::shooting,
              .chart = "hit-pack",
-             .run = shuffle_pack}};
+             .gives = {"cards_left"},
+             .run = as_one_act(shuffle_pack)}};
 }
 
 }  // namespace referee::tsatf

@@ -148,12 +148,13 @@ void melee(Context& c) {
         bad_input("--losses needs the winner too: add --won attacker or --won defender");
     if (c.given.has(won_at_table) && c.given.has(round_limit))
         bad_input("--rounds does not go with --won, which ends the melee");
-    auto attackers = c.units.able(operand::attacker, [](const Party& party) {
+    const auto attackers = c.units.able(operand::attacker, [](const Party& party) {
         if (const Bar bar = wiped_out(party)) return bar;
         return party[troops.state] == routed ? Bar{"is routed, and cannot attack"} : Bar{};
     });
     const auto defender = c.units.first(operand::defender, wiped_out);
-    if (!attackers.empty() && defender) fight_out(c, std::move(attackers), *defender);
+    if (!attackers.empty() && defender)
+        act(c, {attackers, std::span(&*defender, 1)}, [&] { fight_out(c, attackers, *defender); });
 }
 
 }  // namespace
@@ -166,6 +167,8 @@ std::vector<Command> melee_commands() {
              .parameters = {operand::attacker, operand::defender, round_limit, won_at_table, losses_at_table},
              .chart = "melee",
              .phases = {melee_phase},
+             .gives = {ResultKey::word("winner", {attacker_side, defender_side, nobody_won}),
+                       "attacker_killed", "attacker_wounded", "defender_killed", "defender_wounded"},
              .odds = "defender_killed winner attacker_killed",
              .run = melee}};
 }

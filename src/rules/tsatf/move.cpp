@@ -87,6 +87,7 @@ std::vector<Command> move_commands() {
              .parameters = {several(with_words(operand::unit, {road, rough, and_fire}))},
              .chart = "move",
              .phases = {move_phase},
+             .gives = {"inches"},
              .odds = "inches",
              .run = move_units}};
 }

@@ -20,19 +20,9 @@ Pack hit_pack(const Charts& charts, const Battle& battle) {
 }
 
 Pack playing_cards(const Battle& battle) {
-    static const auto deck = [] {
-        std::vector<std::pair<CardName, Colour>> cards;
-        for (const std::string_view suit : {"hearts", "diamonds", "clubs", "spades"}) {
-            for (const std::string& rank : split("ace 2 3 4 5 6 7 8 9 10 jack queen king", ' ')) {
-                cards.emplace_back(CardName(fmt::format("{}-{}", rank, suit)),
-                                   suit == "hearts" || suit == "diamonds" ? Colour::red : Colour::black);
-            }
-        }
-        return cards;
-    }();
     Pack pack;
-    for (const auto& [name, colour] : deck)
-        pack.add(in_battle(battle, turned_cards, name, index_of(colour), 1));
+    for (const PlayingCard& card : deck())
+        pack.add(in_battle(battle, turned_cards, card.name, index_of(card.colour), 1));
     pack.name_effects({colour_names.begin(), colour_names.end()});
     return pack;
 }
@@ -63,6 +53,13 @@ void apply_cards(Context& c, const Pack& pack, const Drawn& drawn, const Unit* t
             "cards",
             Tree::of_texts(each(drawn.cards, [&](std::size_t card) { return cards[card].name.str(); })));
     if (drawn.cards.empty()) return;
+    if (c.aloud && charts_of(c).hit_cards_are_playing_cards) {
+        const auto meaning = [&](std::size_t card) {
+            return fmt::format("{}-{}", rank_names.at(index_of(cards[card].rank)),
+                               harm_names.at(index_of(cards[card].harm)));
+        };
+        c.aloud.show("meaning", join(each(drawn.cards, meaning), ", "), Phrase{});
+    }
     if (std::ssize(drawn.cards) > pack.left()) c.aloud.remark("The hit pack ran out, and was reshuffled.");
     discard(c.battle(), drawn_hit_cards, pack, drawn);
     if (target == nullptr) return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/tsatf/deck.h"
 #include "rules/tsatf/rules.h"
 
 // The hit pack and the playing cards, as they stand in a battle.
@@ -10,7 +11,6 @@ inline constexpr std::string_view cards_left_key = "cards_left";
 // Its cards are in the order of `Charts::hit_cards`.
 Pack hit_pack(const Charts& charts, const Battle& battle);
 
-enum class Colour : std::uint8_t { red, black };
 inline const std::array<CardName, 2> colour_names{CardName("red"), CardName("black")};
 Pack playing_cards(const Battle& battle);
 

@@ -24,6 +24,7 @@ std::vector<Command> rally_commands() {
              .topic = Topic::morale,
              .parameters = {several(operand::unit)},
              .chart = "morale",
+             .gives = {"need", "roll", ResultKey::flag("passed")},
              .odds = "roll passed",
              .run = rally}};
 }

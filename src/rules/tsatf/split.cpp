@@ -53,7 +53,7 @@ void split_unit(Context& c) {
     if (figures >= before)
         bad_input("{} has {}, so detach fewer than that", unit.id(), counted(before, "figure"));
     const std::vector<UnitId> ids = numbered_ids(trim(c.given[detachment_id]), {});
-    Items items = read_items(c, c.given[unit_items]);
+    Items items = read_items(c.game().vocabulary(), c.given[unit_items]);
     c.aloud.heading("{} divides", c.aloud.introduce(*party));
     check_unit_limit(c.battle().units().size() + 1);
     check_new_names(c, ids, unit[troops.side]);
@@ -96,8 +96,9 @@ std::vector<Command> split_commands() {
              .topic = Topic::roster,
              .effect = Effect::edit,
              .parameters = {operand::unit, detachment_id, figures_detached, maybe(unit_items)},
+             .gives = {ResultKey::word("added")},
              .sets_up = true,
-             .run = split_unit}};
+             .run = as_one_act(split_unit)}};
 }
 
 }  // namespace referee::tsatf

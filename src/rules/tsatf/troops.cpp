@@ -81,7 +81,7 @@ std::int64_t SwordAndFlame::most(const Unit& unit, Slot slot) const {
                                                                       : condition(unit).full;
 }
 
-Description SwordAndFlame::describe(const Unit& unit) const {
+Description SwordAndFlame::describe_built_in(const Unit& unit) const {
     Description description;
     Strings& what = description.what;
     description.arms = {unit[troops.weapon] == unarmed ? "no firearms" : unit[troops.weapon].str()};

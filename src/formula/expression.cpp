@@ -1,0 +1,51 @@
+#include "formula/expression.h"
+
+#include "base/error.h"
+#include "text/names.h"
+#include "text/unicode.h"
+
+namespace referee {
+
+bool satisfies(Relation relation, int order) {
+    switch (relation) {
+        case Relation::equal:
+            return order == 0;
+        case Relation::unequal:
+            return order != 0;
+        case Relation::less:
+            return order < 0;
+        case Relation::at_most:
+            return order <= 0;
+        case Relation::more:
+            return order > 0;
+        default:
+            return order >= 0;
+    }
+}
+
+Key::Key(std::string_view typed) : text(typed) {
+    for (const std::string& part : split(typed, '.')) path.emplace_back(fold(part));
+}
+
+const Expression* Expression::single_throw() const {
+    if (op == Op::dice) return dice.is_plain() && !parts[0].has_dice ? this : nullptr;
+    if (op != Op::sum || std::ranges::count(parts, true, &Expression::has_dice) != 1) return nullptr;
+    const Expression& thrown = *find_by(parts, true, &Expression::has_dice);
+    return thrown.op == Op::dice && !thrown.inverted ? thrown.single_throw() : nullptr;
+}
+
+void Expression::walk(FunctionRef<void(const Expression&)> visit) const {
+    visit(*this);
+    for (const Expression& part : parts) part.walk(visit);
+}
+
+void Syntax::slip(std::size_t at, std::string_view message) const {
+    constexpr std::size_t most_quoted = 120;
+    const std::string whole =
+        lead.ends_with('{') ? fmt::format("{{{}}}", text) : join(split_any(lead + text, " \n"), " ");
+    throw Slip(lead + text.substr(0, at), whole.size() <= most_quoted
+                                              ? fmt::format("in \"{}\": {}", whole, message)
+                                              : std::string(message));
+}
+
+}  // namespace referee

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "base/value.h"
+#include "dice/chance.h"
+
+namespace referee {
+
+class Chart;
+
+enum class Relation : std::uint8_t { equal, unequal, less, at_most, more, at_least };
+// `order` is below, at or above zero, as the left is to the right.
+bool satisfies(Relation relation, int order);
+
+// A dotted name, such as sides.union.lost.
+struct Key {
+    Key() = default;
+    explicit Key(std::string_view typed);
+
+    std::string text;
+    std::vector<Symbol> path;  // folded
+};
+
+// Dice of one kind, such as the d6kh3 of 4d6kh3.
+struct DiceKind {
+    Die die{};
+    bool tens_and_units = false;
+    int keep = 0;  // 0 for all
+    int drop = 0;
+    Chance::End kept_end = Chance::End::highest;
+
+    [[nodiscard]] bool is_plain() const { return !tens_and_units && keep == 0 && drop == 0; }
+    [[nodiscard]] int kept_of(int count) const {
+        return keep > 0 ? std::min(keep, count) : std::max(count - drop, 0);
+    }
+};
+
+// One part of a formula.
+struct Expression {
+    enum class Op : std::uint8_t {
+        constant,   // `value`
+        name,       // `key`, until checking makes it a constant or one of the next four
+        key,        // `key`
+        variable,   // number `variable`
+        field,      // field `slot` of the unit in `variable`; its id if there is no slot
+        units,      // the side, run or group that `key` names
+        modifiers,  // all of them, or the share of the operand that is its part
+        dice,       // its part is how many
+        brackets,
+        sum,      // a part that is `inverted` is taken away
+        product,  // likewise divides
+        compare,
+        all_of,
+        any_of,
+        negation,
+        choice,  // if(TEST, A, B)
+        floor,
+        ceil,
+        round,
+        abs,
+        min,
+        max,
+        count,  // of the dice that pass its part, a comparison
+        cell,   // of the chart that `key` names; its parts are the row and the column
+        band,   // its parts are a `cell` with only a row, and a number
+        each,   // `gather` of its first part, with `variable`, which `key` names, as each unit of its second
+    };
+
+    Op op = Op::constant;
+    std::size_t start = 0;  // in the formula's text
+    std::size_t end = 0;
+    std::vector<Expression> parts{};
+    Value value{};
+    Key key{};
+    DiceKind dice{};
+    Relation relation = Relation::equal;
+    Op gather = Op::sum;
+    bool inverted = false;
+    bool percentage = false;
+
+    // Filled in by checking.
+    std::size_t variable = 0;
+    std::optional<std::size_t> slot{};
+    const Chart* chart = nullptr;
+    bool has_dice = false;
+
+    // If it is plain dice, perhaps with things added that throw none: those dice. The players can then be
+    // told the modifiers, and what they need.
+    [[nodiscard]] const Expression* single_throw() const;
+    // Calls `visit` on this and on everything in it.
+    void walk(FunctionRef<void(const Expression&)> visit) const;
+};
+
+// A formula as it was written, not yet checked.
+struct Syntax {
+    std::string text;  // with typographic signs made plain
+    Expression root;
+    std::string lead{};  // what came before it on its line, such as "roll = "
+
+    [[nodiscard]] std::string_view text_of(const Expression& part) const {
+        return std::string_view(text).substr(part.start, part.end - part.start);
+    }
+    // Throws a Slip at that spot, quoting the formula.
+    [[noreturn]] void slip(std::size_t at, std::string_view message) const;
+};
+
+Syntax parse_formula(std::string_view text, std::string_view lead = {});
+
+// "NAME = FORMULA"
+struct Definition {
+    Symbol name;
+    Syntax formula;
+};
+Definition parse_definition(std::string_view line, std::string_view lead = {});
+// Fails unless a formula could use it as a name.
+void check_formula_name(std::string_view name);
+
+}  // namespace referee

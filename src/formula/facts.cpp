@@ -1,0 +1,23 @@
+#include "formula/facts.h"
+
+#include "base/error.h"
+
+namespace referee {
+
+const Sum& Facts::modifiers(std::optional<std::size_t> /*operand*/) const {
+    static const Sum none;
+    return none;
+}
+
+void Facts::out_of_range(const std::string& message) {
+    throw Error(Exit::forbidden, message);
+}
+
+void Facts::take_steps(std::int64_t count) {
+    *steps += count;
+    if (*steps > limits::steps)
+        throw LimitError(fmt::format("that is beyond the limit of {} steps; does something repeat for ever?",
+                                     limits::steps));
+}
+
+}  // namespace referee

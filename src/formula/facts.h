@@ -1,0 +1,65 @@
+#pragma once
+
+#include "base/limits.h"
+#include "formula/expression.h"
+
+namespace referee {
+
+// A unit in a formula.
+struct Member {
+    UnitId id;
+    int as_seen = -1;  // the `Facts`' own number for it, if the referee may have said something of it
+};
+
+// What the names of a formula come to at one moment. By itself it has only variables.
+class Facts {
+public:
+    struct Variable {
+        Value value{};
+        std::vector<Member> units{};
+    };
+
+    virtual ~Facts() = default;
+
+    // By the number that `Names` gave it. The reference lasts until the next call.
+    Variable& variable(std::size_t number) {
+        if (number >= variables_.size()) variables_.resize(number + 1);
+        return variables_[number];
+    }
+    // Each gives none for what has gone. No test of that holds, unless `nothing_differs`.
+    [[nodiscard]] virtual Value key(const Key& /*key*/) const { return {}; }
+    [[nodiscard]] virtual Value field(const Member& /*unit*/, std::size_t /*slot*/) const { return {}; }
+    [[nodiscard]] virtual std::vector<Member> units(const Key& /*name*/) const { return {}; }
+    // All of them, or the share of the operand in one variable.
+    [[nodiscard]] virtual const Sum& modifiers(std::optional<std::size_t> operand) const;
+    // Called before a distance past a chart's last column reads that column.
+    virtual void out_of_range(const std::string& message);
+    // Counts steps against the limit.
+    void take_steps(std::int64_t count);
+
+    bool nothing_differs = false;  // != holds of what has gone
+    // Formulas and scripts that run for one command share a count.
+    std::int64_t* steps = &own_steps_;
+
+    Facts() = default;
+    Facts(const Facts&) = delete;
+    Facts& operator=(const Facts&) = delete;
+
+private:
+    std::vector<Variable> variables_;
+    std::int64_t own_steps_ = 0;
+};
+
+// How a formula's dice are thrown and shown.
+struct Throwing {
+    Chance* chance = nullptr;
+    std::string_view purpose{};
+    Thrower by{};
+    Aim aim{};  // for a formula that is a single throw
+    Listing listing = Listing::total;
+    // Whether what is added to a single throw is shown as its modifiers, and then whose numbers those are.
+    std::optional<Source> itemised{};
+    SumSide side = unit_side;
+};
+
+}  // namespace referee

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <memory>
+
+#include "formula/facts.h"
+#include "formula/names.h"
+
+// The one language in which users have the program decide something: --expect, every `when`, scripts and
+// their own rulings. referee-formulas(7) describes it.
+//
+//     Syntax    the text, parsed (expression.h)
+//     Formula   that, checked against the `Names` of the place where it stands
+//     Value     what it comes to, given the `Facts` of the moment
+//
+// Names are looked up once, when the file is read, so that a slip is found before play and a simulation pays
+// only for the arithmetic. This folder knows no battle. Whoever has one supplies the names and the facts.
+namespace referee {
+
+// How each part of a formula came out.
+struct Trace {
+    const Expression* part = nullptr;
+    Value value{};
+    std::string note{};  // such as the row and column that were read
+    UnitId unit{};       // that it was for, in a list
+    std::vector<Trace> parts{};
+};
+
+class Formula {
+public:
+    enum class Wanted : std::uint8_t { value, number, test, value_or_units };
+
+    // Throws a Slip for anything that could never work.
+    Formula(Syntax syntax, Names& names, Wanted wanted);
+
+    [[nodiscard]] const Syntax& syntax() const { return *syntax_; }
+    [[nodiscard]] const Expression& root() const { return syntax_->root; }
+    [[nodiscard]] const Sort& sort() const { return sort_; }
+    [[nodiscard]] bool has_dice() const { return root().has_dice; }
+    [[nodiscard]] bool mentions(std::size_t variable) const;
+
+    Value value(Facts& facts, const Throwing& throwing = {}, Trace* trace = nullptr) const;
+    bool holds(Facts& facts) const;
+    // The same for one of its parts that throws no dice.
+    Value value_of(const Expression& part, Facts& facts) const;
+    // With what each name came to: "6 figures * 2".
+    [[nodiscard]] std::string working(const Trace& trace) const;
+
+private:
+    std::shared_ptr<const Syntax> syntax_;
+    Sort sort_;
+    std::int64_t size_ = 0;  // in parts
+};
+
+// What dice must come to, to stand in this relation to a number.
+Aim aim_for(Relation relation, double number);
+
+}  // namespace referee

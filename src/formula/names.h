@@ -1,0 +1,67 @@
+#pragma once
+
+#include "formula/chart.h"
+#include "formula/expression.h"
+
+namespace referee {
+
+// What a name or a formula stands for, as far as that is known before play.
+struct Sort {
+    enum class Is : std::uint8_t { number, test, word, unit, units, anything };
+
+    Is is = Is::number;
+    std::vector<Symbol> words{};  // all that it can be, if they are known
+    bool count = false;           // of things, so that a percentage is no use against it
+    bool written_out = false;     // its words are the user's own, so a chart should have each
+};
+inline const Sort a_count{.count = true};
+inline const Sort a_test{Sort::Is::test};
+inline const Sort any_word{Sort::Is::word};
+
+// What is in a value.
+Sort sort_of(const Value& value);
+
+// The names that a formula may use. By itself it has only those that are declared.
+class Names {
+public:
+    struct Variable {
+        Symbol name;  // folded
+        Sort sort;
+        std::size_t number;
+    };
+    struct Field {
+        std::size_t slot;
+        Sort sort;
+    };
+
+    virtual ~Names() = default;
+
+    // Returns the number under which `Facts` is to hold it. It hides any key or variable of the same name.
+    std::size_t declare(std::string_view name, Sort sort);
+    // Another name for a variable.
+    void alias(std::string_view name, std::size_t number);
+    // At the end of its loop.
+    void forget(std::size_t number);
+    [[nodiscard]] const Variable* variable(Symbol folded) const;
+
+    // Nothing if no key begins like that. It fails if one does, and the rest is wrong.
+    [[nodiscard]] virtual std::optional<Sort> key(const Key& /*key*/) const { return std::nullopt; }
+    // Fails, with the nearest, if units have no such field.
+    [[nodiscard]] virtual Field field(Symbol name) const;
+    // Fails if it cannot name any.
+    virtual void check_units(const Key& name) const;
+    [[nodiscard]] virtual std::span<const Chart> charts() const { return {}; }
+    // For the nearest to a slip.
+    [[nodiscard]] virtual Strings known() const;
+
+    bool dice_allowed = false;
+    bool has_modifiers = false;
+    // The words that formulas have tested for so far, which a chart may therefore leave out.
+    std::vector<Symbol> tested_words;
+
+private:
+    std::vector<Variable> variables_;
+    std::size_t declared_ = 0;
+};
+
+}  // namespace referee

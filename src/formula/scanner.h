@@ -1,0 +1,45 @@
+#pragma once
+
+#include "formula/expression.h"
+
+namespace referee {
+
+// Reads the smallest pieces of a formula: signs, numbers, names, quoted words and kinds of dice.
+class Scanner {
+public:
+    explicit Scanner(const Syntax& source) : source_(source), text_(source.text) {}
+
+    // Where the next piece starts, and where the last one ended.
+    std::size_t next();
+    [[nodiscard]] std::size_t last() const { return last_; }
+    bool done() { return next() == text_.size(); }
+
+    // Each takes its piece if that comes next.
+    bool sign(std::string_view wanted);
+    bool keyword(std::string_view wanted);
+    std::optional<Relation> relation();
+    std::optional<Value> quoted();
+    std::string_view name();
+    // One that is not the start of a name, as the 1 of 1M is.
+    std::optional<double> number();
+    // With no space before it.
+    std::optional<DiceKind> dice();
+    bool at_dice() { return dice_length(next()) > 0; }
+
+    // "... at 'x'", or "... at the end".
+    [[noreturn]] void expected(std::string_view what);
+
+private:
+    [[nodiscard]] char at(std::size_t place) const;
+    [[nodiscard]] std::size_t after_digits(std::size_t place) const;
+    [[nodiscard]] std::size_t dice_length(std::size_t from) const;
+    [[nodiscard]] std::size_t name_length(std::size_t from) const;
+    std::string_view take(std::size_t length);
+
+    const Syntax& source_;
+    std::string_view text_;
+    std::size_t place_ = 0;
+    std::size_t last_ = 0;
+};
+
+}  // namespace referee

@@ -1,0 +1,44 @@
+#include "formula/template.h"
+
+#include "formula/arithmetic.h"
+#include "text/words.h"
+
+namespace referee {
+
+std::vector<Value> values_to_fill_in(const Formula& formula, Facts& facts) {
+    const bool of_units = formula.sort().is == Sort::Is::unit || formula.sort().is == Sort::Is::units;
+    std::vector<Value> values = of_units
+                                    ? each<Value>(facts.variable(formula.root().variable).units, &Member::id)
+                                    : tidied(formula.value(facts)).items();
+    if (values.empty()) formula.syntax().slip(0, "it has no value now");
+    return values;
+}
+
+Template::Template(std::string_view text, Names& names) {
+    std::size_t done = 0;
+    for (auto open = text.find('{'); open != std::string_view::npos; open = text.find('{', done)) {
+        const std::size_t length = braces_length(text.substr(open));
+        if (length == 0)
+            throw Slip(text.substr(0, open), fmt::format("in \"{}\": this brace is never closed", text));
+        texts_.emplace_back(text.substr(done, open - done));
+        formulas_.emplace_back(parse_formula(text.substr(open + 1, length - 2), text.substr(0, open + 1)),
+                               names, Formula::Wanted::value_or_units);
+        done = open + length;
+    }
+    texts_.emplace_back(text.substr(done));
+}
+
+Phrase Template::filled(Facts& facts) const {
+    Phrase whole = texts_.front();
+    for (std::size_t i = 0; i < formulas_.size(); ++i) {
+        const std::vector<Value> values = values_to_fill_in(formulas_[i], facts);
+        const Sort::Is is = formulas_[i].sort().is;
+        whole += is == Sort::Is::unit || is == Sort::Is::units
+                     ? in_words(as_runs(each<UnitId>(values, &Value::symbol)), "and")
+                     : Phrase(spoken_value(values.front()));
+        whole += texts_[i + 1];
+    }
+    return whole;
+}
+
+}  // namespace referee

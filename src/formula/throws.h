@@ -1,0 +1,14 @@
+#pragma once
+
+#include "formula/facts.h"
+
+// The dice of a formula, as requests to `Chance`.
+namespace referee {
+
+// The total of `count` dice, or of those that are kept, with the throw's modifiers.
+int throw_total(const DiceKind& kind, Throw dice, Chance& chance);
+// How many dice, each with the throw's modifiers, stand in this relation to a number. Players may call the
+// count.
+int throw_count(Throw dice, Relation relation, double number, Chance& chance);
+
+}  // namespace referee

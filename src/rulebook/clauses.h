@@ -1,0 +1,56 @@
+#pragma once
+
+#include "commands/script.h"
+#include "formula/template.h"
+#include "rulebook/scene.h"
+#include "rulekit/acting.h"
+
+namespace referee {
+
+// One line of a ruling's `working`.
+struct WorkingStep {
+    Symbol name;
+    std::size_t variable;
+    Formula formula;
+};
+
+// A ruling's `forbid` and `then`.
+class Clauses final : public Additions {
+public:
+    // `settled` are the steps that come before any dice, which a `forbid` may use.
+    Clauses(const Section& ruling, RulingNames& names, const Catalogue& catalogue,
+            const Vocabulary& vocabulary, std::vector<WorkingStep> settled = {});
+
+    [[nodiscard]] std::optional<Refusal> forbids(Context& c, const Cast& cast) const override;
+    void follow(Context& c, const Cast& cast, const Keys& keys) const override;
+    [[nodiscard]] bool plays_lines() const;
+
+private:
+    struct Clause {
+        std::optional<Formula> when{};
+        std::optional<Script> script{};
+        Script::Formulas formulas{};
+        std::optional<Template> say{};
+        bool for_each_actor = false;
+        bool needs_steps = false;
+
+        [[nodiscard]] bool mentions(std::size_t variable) const;
+    };
+
+    static Clause read_words(const Section& section, RulingNames& names);
+    void read_forbid(const Section& section, RulingNames& names);
+    void read_then(const Section& section, RulingNames& names, const Catalogue& catalogue,
+                   const Vocabulary& vocabulary);
+    // Calls `take` each time that the clause applies, until it returns false.
+    void each_time(const Clause& clause, Scene& scene, const Cast& cast, FunctionRef<bool()> take) const;
+
+    Layout layout_;
+    std::vector<WorkingStep> settled_;
+    std::vector<Clause> forbids_;
+    std::vector<Clause> thens_;
+};
+
+// Runs part of a ruling, and names it in any fault of a formula.
+void blaming(const Context& c, FunctionRef<void()> run);
+
+}  // namespace referee

@@ -1,0 +1,144 @@
+#include "rulebook/own_ruling.h"
+
+#include <cctype>
+
+namespace referee {
+namespace {
+
+Bar out_of_the_battle(const Party& party) {
+    const bool out = party.context != nullptr &&
+                     party.context->game().rules().condition(party.seen).presence == Presence::out;
+    return out ? Bar{"is out of the battle"} : Bar{};
+}
+
+Phrase names_of(const Context& c, std::span<const Party> parties, bool armed) {
+    if (parties.size() != 1) return join(as_runs(each<UnitId>(parties, &Party::id)), "+");
+    return armed ? c.aloud.introduce_armed(parties.front()) : c.aloud.introduce(parties.front());
+}
+
+// Fire: u2+u3, target c1 (veteran), range 2"
+Phrase heading_for(const Context& c, const Cast& cast, bool armed) {
+    Phrases parts;
+    std::size_t next = 0;
+    for (const Parameter& operand : c.given.command->parameters) {
+        if (operand.is_option()) continue;
+        const Argument& given = c.given.argument(operand);
+        Phrase what = operand.takes == Takes::distance ? given.range.inches.text() : given.value.text();
+        if (operand.takes == Takes::units) what = names_of(c, cast.at(next), armed && next == 0);
+        const bool acts = operand.takes == Takes::units && next++ == 0;
+        parts.push_back(acts || (c.quick() && operand.takes == Takes::units)
+                            ? what
+                            : phrase("{} {}", operand.name, what));
+    }
+    std::string name = join(split(c.given.command->name, '-'), " ");
+    name[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(name[0])));
+    return phrase("{}{}{}", name, parts.empty() ? "" : ": ", join(parts, ", "));
+}
+
+std::optional<Noise> attack_of(const std::vector<Units>& units, const Command* replaced) {
+    if (units.size() < 2 || units[0].role != Role::attacker || units[1].role != Role::defender)
+        return std::nullopt;
+    const Topic topic = replaced != nullptr ? replaced->topic : Topic::own;
+    if (topic == Topic::shooting || units[0].name.starts_with("firer")) return Noise::gunfire;
+    return topic == Topic::close_combat || units[0].name.starts_with("attacker") ? std::optional(Noise::none)
+                                                                                 : std::nullopt;
+}
+
+}  // namespace
+
+OwnRuling::OwnRuling(Working working, const Command& row, const Command* replaced)
+    : working_(std::move(working)),
+      replaces_(replaced != nullptr),
+      pairs_off_(find_by(row.parameters, pair_off.name, &Parameter::name) != nullptr),
+      may_be_bare_(replaces_ && !replaced->parameters.empty() && replaced->parameters.front().optional) {
+    for (const Parameter& operand : row.parameters) {
+        if (operand.takes == Takes::units) units_.emplace_back(operand);
+    }
+    attack_ = attack_of(units_, replaced);
+}
+
+std::vector<Party> OwnRuling::those_who_owe(Context& c) const {
+    const Command& row = *c.given.command;
+    std::vector<Party> owing;
+    for (const Owed& item : all_owed(c.game(), c.battle())) {
+        const Unit* unit = item.words.size() > 1 && item.words[0] == row.name
+                               ? c.battle().unit(UnitId(split(item.words[1], ',').front()))
+                               : nullptr;
+        if (unit != nullptr && find_by(owing, unit, &Party::roster) == nullptr)
+            owing.push_back(c.units.party(*unit));
+    }
+    if (owing.empty() && (c.quick() || !may_be_bare_))
+        bad_input("{} needs its {}{}: {}\nFor example: referee {}", row.name, units_[0].name,
+                  c.quick() ? "" : ", since nobody owes it", row.synopsis(), row.example);
+    if (owing.empty()) c.aloud.heading("Nobody owes a {} check", row.name);
+    return owing;
+}
+
+void OwnRuling::operator()(Context& c) const {
+    if (units_.empty()) return take(c, {}, false);
+    const Units& first = units_.front();
+    const bool named = c.given.has(first);
+    const Battle::Mark start = c.battle().mark();
+    const std::vector<Party> actors = named ? c.units.able(first, out_of_the_battle) : those_who_owe(c);
+    if (first.together) return actors.empty() ? void() : take(c, actors, false);
+    const bool several = named ? c.given.is_list(first) : actors.size() > 1;
+    for (const Party& actor : actors) {
+        if (c.battle().mark() == start) {
+            take(c, std::span(&actor, 1), several);
+        } else if (const Unit* unit = c.battle().unit(actor.id())) {
+            // Each meets what the last left, which may be a change to itself.
+            const Party afresh = c.units.party(*unit, *actor.items);
+            if (c.given.force || !out_of_the_battle(afresh)) take(c, std::span(&afresh, 1), several);
+        }
+    }
+}
+
+void OwnRuling::take(Context& c, std::span<const Party> actors, bool one_of_several) const {
+    std::array<std::vector<Party>, std::tuple_size_v<Cast>> others;
+    Cast cast{actors};
+    for (std::size_t i = 1; i < units_.size(); ++i) {
+        const Units& operand = units_[i];
+        if (c.has_acted() && !c.units.any_standing(operand, out_of_the_battle))
+            return c.aloud.remark("{} does nothing: no {} is left.", actors.front().id(), operand.name);
+        if (operand.together) {
+            others.at(i) = c.units.able(operand, out_of_the_battle);
+        } else if (auto one = pairs_off_ && i == 1
+                                  ? target_for(c, actors.front(), units_[0], operand, out_of_the_battle)
+                                  : c.units.first(operand, out_of_the_battle)) {
+            others.at(i).push_back(std::move(*one));
+        }
+        if (others.at(i).empty()) return;
+        cast.at(i) = others.at(i);
+    }
+    const std::size_t outcomes = c.aloud.outcomes();
+    std::string last_step;
+    act(c, cast, one_of_several, [&] { last_step = settle(c, cast); });
+    if (!last_step.empty() && c.aloud.outcomes() == outcomes) c.aloud.say("Result, {}.", last_step);
+}
+
+std::string OwnRuling::settle(Context& c, const Cast& cast) const {
+    for (const Party& actor : attack_ ? cast[0] : std::span<const Party>{})
+        check_enemies(c, actor, cast[1].front());
+    if (c.aloud) c.aloud.heading("{}", heading_for(c, cast, attack_ == Noise::gunfire));
+    std::string last_step;
+    blaming(c, [&] { last_step = working_.work_out(c, cast); });
+    if (c.refusal() || c.forecasting()) return {};
+    if (replaces_) pay_built_in_debts(c, cast);
+    for (const Party& actor : attack_ ? cast[0] : std::span<const Party>{}) {
+        c.battle().set(*actor.roster, any_unit.acted, true);
+        note_attack(c, actor, cast[1].front(), *attack_);
+    }
+    return last_step;
+}
+
+// What the game made owed of the built-in ruling is now this one's to pay.
+void OwnRuling::pay_built_in_debts(Context& c, const Cast& cast) const {
+    for (const Owed& item : c.game().rules().owed(c.battle())) {
+        const auto is_its_unit = [&](const Party& party) { return item.words[1] == party.id().view(); };
+        if (item.words[0] == c.given.command->name &&
+            (item.words.size() == 1 || std::ranges::any_of(cast[0], is_its_unit)))
+            item.let_go(c.battle(), *item.of);
+    }
+}
+
+}  // namespace referee

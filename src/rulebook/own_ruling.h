@@ -1,0 +1,29 @@
+#pragma once
+
+#include "rulebook/working.h"
+#include "scenario/specials.h"
+
+namespace referee {
+
+// The rule of a user's own ruling: who takes it, against whom, and then its working.
+class OwnRuling {
+public:
+    // `replaced` is the built-in ruling of the same name, if there is one.
+    OwnRuling(Working working, const Command& row, const Command* replaced);
+    void operator()(Context& c) const;
+
+private:
+    [[nodiscard]] std::vector<Party> those_who_owe(Context& c) const;
+    void take(Context& c, std::span<const Party> actors, bool one_of_several) const;
+    std::string settle(Context& c, const Cast& cast) const;
+    void pay_built_in_debts(Context& c, const Cast& cast) const;
+
+    Working working_;
+    std::vector<Units> units_;
+    bool replaces_;
+    bool pairs_off_;
+    bool may_be_bare_;             // even when nobody owes it
+    std::optional<Noise> attack_;  // if its first units attack its second
+};
+
+}  // namespace referee

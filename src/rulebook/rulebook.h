@@ -1,0 +1,15 @@
+#pragma once
+
+#include "rulekit/game.h"
+
+// The rulings of a house file. Each becomes a row of the command table whose rule evaluates its `working` as
+// one chance step, so it has typed dice, odds, undo and the rest by the same code as a built-in one. Its
+// `forbid` and `then` are `Additions`, just as they are when they are added to a built-in ruling.
+namespace referee {
+
+Rulebook read_rulebook(const Game& game, Vocabulary& vocabulary, const Section& rulings);
+
+// The first words of the commands that need files or a terminal. A ruling can neither play nor replace one.
+const Strings& session_words();
+
+}  // namespace referee

@@ -1,0 +1,193 @@
+#include "rulebook/scene.h"
+
+namespace referee {
+namespace {
+
+std::vector<const Parameter*> unit_operands(const Command& command) {
+    std::vector<const Parameter*> found;
+    for (const Parameter& parameter : command.parameters) {
+        if (parameter.takes == Takes::units && !parameter.is_option()) found.push_back(&parameter);
+    }
+    return found;
+}
+
+Value value_of(const Argument& argument) {
+    if (argument.parameter->takes != Takes::range && argument.parameter->takes != Takes::distance)
+        return argument.value;
+    return argument.range.band.empty() ? Value(argument.range.inches.value) : Value(argument.range.band);
+}
+
+// A row counts once for a group, however many of its units earn it.
+void add_once(std::vector<Term>& terms, const std::vector<Term>& more) {
+    for (const Term& term : more) {
+        Term* known = find_by(terms, term.name, &Term::name);
+        if (known == nullptr)
+            terms.push_back(term);
+        else if (std::abs(term.value) > std::abs(known->value))
+            *known = term;
+    }
+}
+
+}  // namespace
+
+SumSide side_of(Role role) {
+    if (role == Role::unit) return unit_side;
+    return role == Role::attacker ? attacker_side : defender_side;
+}
+
+void RulingNames::declare_plain_operands(const Command& command) {
+    for (const Parameter& parameter : command.parameters) {
+        const Takes takes = parameter.takes;
+        const bool is_number = takes == Takes::range || takes == Takes::distance || takes == Takes::count ||
+                               takes == Takes::number;
+        const bool is_word = takes == Takes::choice || takes == Takes::record || takes == Takes::side;
+        if (parameter.is_option() || (!is_number && !is_word) ||
+            variable(Symbol(fold(parameter.name))) != nullptr)
+            continue;
+        layout.operands.push_back({declare(parameter.name, is_number ? Sort{} : any_word), parameter.name});
+    }
+}
+
+void RulingNames::declare_own_operands(const Command& command) {
+    for (const Parameter* operand : unit_operands(command))
+        layout.units.push_back(
+            {declare(operand->name, {operand->together ? Sort::Is::units : Sort::Is::unit}),
+             layout.units.size(), operand->role});
+    declare_plain_operands(command);
+}
+
+void RulingNames::declare_built_in_operands(const Command& command) {
+    const std::vector<const Parameter*> operands = unit_operands(command);
+    for (std::size_t i = 0; i < operands.size(); ++i) {
+        std::string name(operands[i]->name);
+        if (name.ends_with('s')) name.pop_back();
+        const std::size_t one = declare(name, {Sort::Is::unit});
+        const std::size_t all = declare(name + "s", {Sort::Is::units});
+        layout.units.insert(layout.units.end(), {{one, i, operands[i]->role}, {all, i, operands[i]->role}});
+        if (i == 0) layout.actor = one;
+        if (i == 0) alias("unit", one);
+        for (const std::string& other :
+             operands.size() == 1 ? Strings{} : split(i == 0 ? "firer attacker" : "target defender", ' ')) {
+            alias(other, one);
+            alias(other + "s", all);
+        }
+    }
+    declare_plain_operands(command);
+}
+
+std::size_t RulingNames::declare_key(std::string_view name, const Sort& sort) {
+    // A key that a ruling does not give, as when nothing was thrown.
+    const Value lacking = sort.is == Sort::Is::word   ? Value::of("none")
+                          : sort.is == Sort::Is::test ? Value(false)
+                                                      : Value(0);
+    return layout.keys.emplace_back(Layout::Given{declare(name, sort), name, lacking}).variable;
+}
+
+std::optional<Formula> RulingNames::read(const Written& written, Formula::Wanted wanted, Problems& problems) {
+    std::optional<Formula> formula;
+    if (problems.attempt(written.start, [&] { formula.emplace(parse_formula(written.text), *this, wanted); }))
+        note_assumptions(*formula, written.start);
+    return formula;
+}
+
+void RulingNames::note_assumptions(const Formula& formula, Place start) {
+    formula.root().walk([&](const Expression& part) {
+        if (part.op != Expression::Op::units && (part.op != Expression::Op::key || part.key.path.size() == 1))
+            return;
+        assume(start, [formula, &part](const Game& game, const Battle& battle) {
+            try {
+                const BattleNames names(game, &battle);
+                part.op == Expression::Op::units ? names.check_units(part.key)
+                                                 : static_cast<void>(names.key(part.key));
+            } catch (const Error& error) {
+                formula.syntax().slip(part.start, error.what());
+            }
+        });
+    });
+}
+
+Scene::Scene(Context& c, const Layout& layout, const Cast& cast, Moment moment)
+    : BattleFacts(c.game(), c.battle()), c_(c), layout_(layout), cast_(cast), moment_(moment) {
+    steps = &c.steps();
+    for (const Layout::Units& units : layout.units) {
+        std::vector<Member> members =
+            each<Member>(cast.at(units.operand), [&](const Party& party) { return member(party); });
+        variable(units.variable).units = std::move(members);
+    }
+    for (const Layout::Given& operand : layout.operands) {
+        const Argument* given = find_by(c.given.arguments, operand.name,
+                                        [](const Argument& each) { return each.parameter->name; });
+        if (given != nullptr) variable(operand.variable).value = value_of(*given);
+    }
+}
+
+Member Scene::member(const Party& party) {
+    parties_.push_back(&party);
+    return {party.id(), static_cast<int>(parties_.size()) - 1};
+}
+
+void Scene::focus(std::size_t number, const Party& party) {
+    const Member one = member(party);
+    variable(number).units.assign(1, one);
+}
+
+void Scene::take_keys(const Keys& keys) {
+    for (const Layout::Given& key : layout_.keys) {
+        const auto* given = find_by(keys, key.name, &Keys::value_type::first);
+        variable(key.variable).value = given != nullptr ? given->second : key.otherwise;
+    }
+}
+
+Value Scene::field(const Member& unit, std::size_t slot) const {
+    if (unit.as_seen < 0) return BattleFacts::field(unit, slot);
+    const Party& party = *parties_[static_cast<std::size_t>(unit.as_seen)];
+    const bool said = party.items != nullptr && !c_.quick() && party.items->find(slot) != nullptr;
+    const Value now = moment_ == Moment::now && !said ? BattleFacts::field(unit, slot) : Value{};
+    return now.is_none() ? formula_value(party.seen, slot) : now;
+}
+
+void Scene::add_up_modifiers() const {
+    Sum all{layout_.units.size() > 1 ? attacker_side : unit_side};
+    int own_in_all = 0;
+    for (const Layout::Units& whose : layout_.units) {
+        Sum& share = shares_.emplace_back(Sum{side_of(whose.role)});
+        // A row on one operand may say that it changes another's share.
+        for (const Layout::Units& on : layout_.units) {
+            if (on.role == Role::unit && &on != &whose) continue;
+            Sum earned{share.side};
+            for (const Party& party : cast_.at(on.operand)) {
+                Sum its{share.side};
+                layout_.modifiers->add_to(its, party, on.role, cast_);
+                add_once(earned.terms, its.terms);
+                add_once(share.dropped, its.dropped);
+            }
+            share.terms.insert(share.terms.end(), earned.terms.begin(), earned.terms.end());
+        }
+        all.terms.insert(all.terms.end(), share.terms.begin(), share.terms.end());
+        all.dropped.insert(all.dropped.end(), share.dropped.begin(), share.dropped.end());
+        // A run repeats its items for each unit, so a signed number counts once for each time that it was
+        // typed.
+        int own = 0;
+        const Items* typed = nullptr;
+        for (const Party& party : cast_.at(whose.operand))
+            own += std::exchange(typed, party.items) != party.items ? party.own : 0;
+        share.add(own_modifier(own));
+        own_in_all += own;
+    }
+    all.add(own_modifier(own_in_all));
+    shares_.push_back(std::move(all));
+}
+
+const Sum& Scene::modifiers(std::optional<std::size_t> operand) const {
+    if (shares_.empty()) add_up_modifiers();
+    if (!operand) return shares_.back();
+    const Layout::Units* units = find_by(layout_.units, *operand, &Layout::Units::variable);
+    if (units == nullptr) bad_input("modifiers(...) takes one of the ruling's operands");
+    return shares_[static_cast<std::size_t>(units - layout_.units.data())];
+}
+
+void Scene::out_of_range(const std::string& message) {
+    if (!std::exchange(range_refused, true)) c_.forbid("{}", message);
+}
+
+}  // namespace referee

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "rulekit/context.h"
+#include "rulekit/modifiers.h"
+#include "scenario/keys.h"
+
+namespace referee {
+
+// Where each variable of a ruling's formulas gets its value.
+struct Layout {
+    struct Units {
+        std::size_t variable;
+        std::size_t operand;  // in the cast
+        Role role;
+    };
+    struct Given {
+        std::size_t variable;
+        std::string_view name;  // of an operand that is not units, or of a key of the result
+        Value otherwise{};
+    };
+
+    std::vector<Units> units{};
+    std::vector<Given> operands{};
+    std::vector<Given> keys{};
+    std::optional<std::size_t> actor{};  // the variable that is each of several who act, in turn
+    std::shared_ptr<const Modifiers> modifiers{};
+};
+
+// The names in one ruling's formulas.
+class RulingNames final : public BattleNames {
+public:
+    RulingNames(const Game& game, std::vector<Assumption>& assumptions)
+        : BattleNames(game), assumptions_(assumptions) {}
+
+    // A user's ruling has just the names that he gave its operands.
+    void declare_own_operands(const Command& command);
+    // A built-in one's first units are also firer, attacker and unit, and its second target and defender.
+    // With an s, those are the whole group.
+    void declare_built_in_operands(const Command& command);
+    std::size_t declare_key(std::string_view name, const Sort& sort);
+
+    // Checks a formula, and notes what it takes a battle to have. Nothing if it has a problem.
+    std::optional<Formula> read(const Written& written, Formula::Wanted wanted, Problems& problems);
+    void note_assumptions(const Formula& formula, Place start);
+    void assume(Place place, std::function<void(const Game&, const Battle&)> check) {
+        assumptions_.push_back({place, std::move(check)});
+    }
+
+    Layout layout;
+    bool adds_units = false;  // so later lines may name one that no scenario has
+
+private:
+    void declare_plain_operands(const Command& command);
+
+    std::vector<Assumption>& assumptions_;
+};
+
+// What they come to in one act of the ruling.
+class Scene final : public BattleFacts {
+public:
+    // Units are as the ruling saw them, or as they are now. Either way, what the referee said of them holds.
+    enum class Moment : std::uint8_t { as_seen, now };
+    Scene(Context& c, const Layout& layout, const Cast& cast, Moment moment);
+
+    void take_keys(const Keys& keys);
+    // Makes a variable this one unit.
+    void focus(std::size_t number, const Party& party);
+
+    [[nodiscard]] Value field(const Member& unit, std::size_t slot) const override;
+    [[nodiscard]] const Sum& modifiers(std::optional<std::size_t> operand) const override;
+    void out_of_range(const std::string& message) override;
+
+    bool range_refused = false;  // so there is no need to again
+
+private:
+    Member member(const Party& party);
+    void add_up_modifiers() const;
+
+    Context& c_;
+    const Layout& layout_;
+    Cast cast_;
+    Moment moment_;
+    std::vector<const Party*> parties_;
+    mutable std::vector<Sum> shares_;  // one for each of the layout's units, and then all together
+};
+
+SumSide side_of(Role role);
+
+}  // namespace referee

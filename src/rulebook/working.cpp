@@ -1,0 +1,153 @@
+#include "rulebook/working.h"
+
+#include "formula/arithmetic.h"
+
+namespace referee {
+namespace {
+
+struct Worked {
+    Keys keys;
+
+    void report(Sink& sink) const {
+        for (const auto& [name, value] : keys) sink.put(name, value);
+    }
+};
+
+bool has_loose_modifiers(const Expression& part) {
+    const bool itemised = part.single_throw() != nullptr && part.op == Expression::Op::sum;
+    return part.op == Expression::Op::modifiers ||
+           std::ranges::any_of(part.parts, [&](const Expression& each) {
+               return !(itemised && each.op == Expression::Op::modifiers) && has_loose_modifiers(each);
+           });
+}
+
+// Whether the row for its dice says all that there is to say of it.
+bool is_just_dice(const Expression& root) {
+    const bool compared = root.op == Expression::Op::compare && root.parts[0].single_throw() != nullptr &&
+                          aim_for(root.relation, 0).has_number();
+    return compared || root.op == Expression::Op::dice || root.op == Expression::Op::count ||
+           root.single_throw() != nullptr;
+}
+
+}  // namespace
+
+Working::Working(const Section& section, RulingNames& names) {
+    names.dice_allowed = true;
+    const std::vector<Written> lines = section.texts();
+    if (lines.empty()) section.problem(R"(it needs at least one step, as in ["roll = 2d6"])");
+    for (const Written& line : lines) read_step(line, names, section.problems());
+    layout_ = names.layout;
+    while (settled_ < steps_.size() && !steps_[settled_].formula.has_dice()) ++settled_;
+    for (std::size_t step = 0; step < steps_.size(); ++step) {
+        dice_.push_back(dice_of(step));
+        shows_modifiers_ = shows_modifiers_ || has_loose_modifiers(steps_[step].formula.root());
+    }
+}
+
+void Working::read_step(const Written& line, RulingNames& names, Problems& problems) {
+    // Odds, --need and amend put keys of these names beside the steps.
+    static const Strings taken{"units", "exact",   "samples", "margin-of-error", "throws", "table",
+                               "notes", "altered", "turn"};
+    const Symbol name(trim(std::string_view(line.text).substr(0, line.text.find('='))));
+    std::optional<Formula> formula;
+    problems.attempt(line.start, [&] {
+        Definition definition = parse_definition(line.text);
+        if (names.variable(Symbol(fold(name.view()))) != nullptr || contains(taken, fold(name.view())))
+            bad_input("the name {} is taken; give this step another", name);
+        formula.emplace(std::move(definition.formula), names, Formula::Wanted::value);
+    });
+    // A step with a slip in it still has its name, so that those that use it are not blamed too.
+    const std::size_t variable =
+        names.declare_key(name.view(), formula ? formula->sort() : Sort{Sort::Is::anything});
+    if (!formula) return;
+    names.note_assumptions(*formula, line.start);
+    steps_.push_back({name, variable, std::move(*formula)});
+}
+
+Working::Dice Working::dice_of(std::size_t step) const {
+    const WorkingStep& own = steps_[step];
+    Dice dice;
+    if (!own.formula.has_dice()) return dice;
+    // Later dice that concern the second operand alone, such as a saving throw, are that side's to throw.
+    if (step > settled_ && layout_.units.size() > 1 && own.formula.mentions(layout_.units[1].variable) &&
+        !own.formula.mentions(layout_.units[0].variable))
+        dice.thrower = 1;
+    const auto later = std::span(steps_).subspan(step + 1);
+    const auto uses = [&](const WorkingStep& other) { return other.formula.mentions(own.variable); };
+    if (own.formula.root().single_throw() == nullptr || std::ranges::count_if(later, uses) != 1) return dice;
+    const WorkingStep& judge = *find_by(later, true, uses);
+    const Expression& test = judge.formula.root();
+    if (test.op != Expression::Op::compare || test.has_dice || test.parts[0].op != Expression::Op::variable ||
+        test.parts[0].variable != own.variable)
+        return dice;
+    bool known = true;
+    test.parts[1].walk([&](const Expression& part) {
+        known = known && (part.op != Expression::Op::variable || part.variable < own.variable);
+    });
+    if (known) dice.judged_by = static_cast<std::size_t>(&judge - steps_.data());
+    return dice;
+}
+
+Aim Working::aim_of(std::size_t step, Scene& scene) const {
+    if (!dice_[step].judged_by) return {};
+    const Formula& test = steps_[*dice_[step].judged_by].formula;
+    const Value need = test.value_of(test.root().parts[1], scene);
+    return need.is_number() ? aim_for(test.root().relation, need.number()) : Aim{};
+}
+
+std::string Working::odds_keys() const {
+    Strings keys;
+    for (const WorkingStep& step : std::span(steps_).subspan(settled_ < steps_.size() ? settled_ : 0))
+        keys.insert(keys.begin(), step.name.str());
+    return join(keys, " ");
+}
+
+Value Working::take_step(std::size_t step, Context& c, Scene& scene, const Cast& cast, Chance* chance) const {
+    const WorkingStep& own = steps_[step];
+    const std::span<const Party> throwers = cast.at(dice_[step].thrower);
+    const Throwing throwing{
+        .chance = chance,
+        .purpose = own.name.view(),
+        .by = throwers.empty() ? Thrower{} : throwers.front().thrower(),
+        .aim = aim_of(step, scene),
+        .itemised = Source::user,
+        .side = throwers.empty() ? unit_side : side_of(layout_.units[dice_[step].thrower].role)};
+    // Odds run the steps that have dice many times, and in silence.
+    const bool shown = c.aloud && (chance == nullptr || !c.forecasting());
+    Trace trace;
+    const Value value = own.formula.value(scene, throwing, shown ? &trace : nullptr);
+    if (value.is_none()) own.formula.syntax().slip(0, "it has no value now");
+    scene.variable(own.variable).value = value;
+    if (!shown) return tidied(value);
+    const Expression& root = own.formula.root();
+    const std::size_t throws = c.aloud.show_throws();
+    if (throws != 1 || !is_just_dice(root) || !trace.note.empty()) {
+        c.aloud.show(own.name.view(), own.formula.working(trace), "= " + spoken_value(value));
+    } else if (root.single_throw() == nullptr) {
+        c.aloud.conclude(root.op == Expression::Op::dice ? "= " + spoken_value(value) : spoken_value(value));
+    }
+    return tidied(value);
+}
+
+std::string Working::work_out(Context& c, const Cast& cast) const {
+    Scene scene(c, layout_, cast, Scene::Moment::as_seen);
+    if (shows_modifiers_ && c.aloud && !scene.modifiers({}).terms.empty())
+        c.aloud.show("modifiers", scene.modifiers({}), cast[0].empty() ? UnitId{} : cast[0].front().id());
+    for (std::size_t step = 0; step < settled_ && !c.refusal(); ++step)
+        c.result.put(steps_[step].name.view(), take_step(step, c, scene, cast, nullptr));
+    const std::int64_t steps_before = c.steps();
+    const auto worked = c.resolve(
+        cast[0].empty() ? Symbol(c.given.command->name) : Symbol(cast[0].front().id()), [&](Chance& chance) {
+            c.steps() = steps_before;
+            Worked all;
+            all.keys.reserve(steps_.size() - settled_);
+            for (std::size_t step = settled_; step < steps_.size(); ++step)
+                all.keys.emplace_back(steps_[step].name.view(), take_step(step, c, scene, cast, &chance));
+            return all;
+        });
+    return worked && c.aloud ? fmt::format("{}: {}", steps_.back().name,
+                                           spoken_value(scene.variable(steps_.back().variable).value))
+                             : "";
+}
+
+}  // namespace referee

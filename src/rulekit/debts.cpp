@@ -1,0 +1,61 @@
+#include "rulekit/debts.h"
+
+namespace referee {
+namespace {
+
+bool is_for(const Record& debt, const Command& command, UnitId unit) {
+    return debt[debt_kind.unit] == unit && debt[debt_kind.name].view() == command.name;
+}
+
+bool can_be_paid(const Game& game, const Battle& battle, const Record& debt) {
+    if (debt[debt_kind.words].items().empty()) return false;
+    if (debt[debt_kind.unit].empty()) return true;
+    const Unit* unit = battle.unit(debt[debt_kind.unit]);
+    return unit != nullptr && !(*unit)[any_unit.removed] &&
+           game.rules().condition(*unit).presence != Presence::out;
+}
+
+}  // namespace
+
+bool has_debt(const Battle& battle, const Command& command, UnitId unit) {
+    return std::ranges::any_of(battle.all(debt_kind),
+                               [&](const Record& debt) { return is_for(debt, command, unit); });
+}
+
+void pay_debts(Battle& battle, const Command& command, UnitId unit) {
+    battle.remove_if(debt_kind, [&](const Record& debt) { return is_for(debt, command, unit); });
+}
+
+void pay_debts(Battle& battle, const Request& request, bool by_its_units) {
+    if (battle.all(debt_kind).empty()) return;
+    const Parameter* units = request.command->taking(Takes::units);
+    if (by_its_units && units != nullptr) {
+        for (const Mention& mention : request.argument(*units).mentions)
+            mention.units.each_unit(
+                battle, [&](const Unit& unit) { pay_debts(battle, *request.command, id_of(unit)); });
+    }
+    battle.remove_if(debt_kind, [&](const Record& debt) {
+        const Strings words = each(debt[debt_kind.words].items(), &Value::text);
+        return is_for(debt, *request.command, {}) &&
+               std::ranges::mismatch(words, request.words).in1 == words.end();
+    });
+}
+
+void add_debts(const Game& game, const Battle& battle, std::vector<Owed>& owed) {
+    for (const Record& debt : battle.all(debt_kind)) {
+        Strings words = each(debt[debt_kind.words].items(), &Value::text);
+        if (!can_be_paid(game, battle, debt) || find_by(owed, words, &Owed::words) != nullptr) continue;
+        const Command* command = find_by(game.commands(), debt[debt_kind.name].view(), &Command::name);
+        const bool joins = words.size() == 2 && words[1] == debt[debt_kind.unit].view() &&
+                           command != nullptr && !command->parameters.empty() &&
+                           command->parameters.front().many;
+        owed.push_back({std::move(words), debt[debt_kind.why].str(), &debt,
+                        [](Battle& its, const Record& of) { its.remove(of); }, joins});
+    }
+}
+
+void write_off_debts(const Game& game, Battle& battle) {
+    battle.remove_if(debt_kind, [&](const Record& debt) { return !can_be_paid(game, battle, debt); });
+}
+
+}  // namespace referee

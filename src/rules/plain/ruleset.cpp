@@ -1,0 +1,46 @@
+#include "rules/plain/ruleset.h"
+
+#include "rules/plain/rules.h"
+
+namespace referee::plain {
+
+CommandRows hit_commands;
+
+Plain::Plain(const Section& tables)
+    : Rules(body, tables), usual_figures_(tables["units"]["figures"].number({1, limits::figures})) {
+    vocabulary_.read_aliases(tables["words"]);
+}
+
+void Plain::settle(Draft& draft) const {
+    if (draft.lacks(body.figures))
+        draft.unit.put(body.figures, draft.given(body.strength) ? draft[body.strength] : usual_figures_());
+    if (draft.lacks(body.strength)) draft.unit.put(body.strength, draft[body.figures]);
+}
+
+Condition Plain::condition(const Unit& unit) const {
+    return {unit[body.figures] > 0 ? Presence::fighting : Presence::out, unit[body.figures],
+            std::max(unit[body.strength], unit[body.figures])};
+}
+
+Description Plain::describe_built_in(const Unit& unit) const {
+    Description description;
+    if (unit[body.figures] == 0) description.how.emplace_back("destroyed");
+    if (unit[body.hidden]) description.how.emplace_back("hidden");
+    return description;
+}
+
+void Plain::begin_phase(Context& c) const {
+    for (const Unit& unit : c.battle().units()) c.battle().set(unit, body.acted, false);
+}
+
+const Ruleset& ruleset() {
+    static const Ruleset plain{.name = "plain",
+                               .title = "A game of your own",
+                               .kinds = {&body},
+                               .commands = hit_commands(),
+                               .read = read_rules<Plain>,
+                               .is_blank = true};
+    return plain;
+}
+
+}  // namespace referee::plain

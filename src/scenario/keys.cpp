@@ -1,0 +1,178 @@
+#include "scenario/keys.h"
+
+#include "scenario/status.h"
+#include "scenario/victory.h"
+
+namespace referee {
+namespace {
+
+constexpr std::string_view sides_key = "sides";
+
+// Takes one key of those that are put.
+class OneKey final : public Sink {
+public:
+    explicit OneKey(std::string_view wanted) : wanted_(wanted) {}
+    void put(std::string_view key, Value value) override {
+        const auto folded = [](char c) { return c == '_' ? '-' : c; };
+        if (std::ranges::equal(key, wanted_, {}, folded)) found = value;
+    }
+    bool enter(std::string_view /*key*/) override { return false; }
+    void leave() override {}
+
+    Value found;
+
+private:
+    std::string_view wanted_;
+};
+
+Strings side_keys() {
+    Tree keys;
+    TreeSink sink(keys);
+    SideTotals{}.report(sink);
+    return each(keys.items, &Tree::key);
+}
+
+const Record* record_named(const Battle& battle, const Kind& kind, Symbol folded) {
+    if (const Record* exact = battle.find(kind, folded)) return exact;
+    return find_by(battle.all(kind), true,
+                   [&](const Record& record) { return same_name(record.id().view(), folded.view()); });
+}
+
+}  // namespace
+
+Sort sort_of(const FieldSpec& spec, const std::vector<Symbol>& choices) {
+    if (spec.type == FieldType::flag) return a_test;
+    if (spec.type == FieldType::number || spec.type == FieldType::amount)
+        return {.count = !spec.users_own() || spec.usual.is_integer()};
+    return {.is = Sort::Is::word, .words = choices};
+}
+
+Value formula_value(const Record& record, Slot slot) {
+    const Value value = shown_value(record, slot);
+    return value.is_list() ? Value::of(value.text()) : value;
+}
+
+std::vector<const Kind*> BattleNames::kinds() const {
+    return Battle(game_.ruleset().kinds).kinds();
+}
+
+std::optional<Sort> BattleNames::single_key(std::string_view name) const {
+    if (name == "turn") return a_count;
+    if (name == "title") return any_word;
+    if (name == "phase") return Sort{.is = Sort::Is::word, .words = game_.rules().phase_names()};
+    if (name != "winner" && name != "won-on" && name != "victory") return std::nullopt;
+    if (!knows_winner) bad_input("a victory condition cannot test {}, which it decides", name);
+    if (name != "winner") return name == "victory" ? any_word : a_count;
+    Sort sort = any_word;
+    if (battle_ == nullptr) return sort;
+    sort.words = each<Symbol>(battle_->sides(), std::identity{});
+    sort.words.push_back(no_winner);
+    return sort;
+}
+
+std::optional<Sort> BattleNames::key(const Key& key) const {
+    const std::string_view first = key.path.front().view();
+    if (auto sort = single_key(first)) {
+        if (key.path.size() > 1) bad_input("{} has nothing inside it", first);
+        return sort;
+    }
+    const std::vector<const Kind*> all = kinds();
+    const auto* kind = first.empty() ? nullptr : find_by(all, first, &Kind::plural);
+    // By itself, such a name is left free to be a word.
+    if ((kind == nullptr && first != sides_key) || key.path.size() == 1) return std::nullopt;
+    const std::string_view noun = kind != nullptr ? (*kind)->name() : "side";
+    if (battle_ != nullptr) {
+        pick(key.path[1].view(),
+             kind != nullptr
+                 ? each(battle_->all(**kind), [](const Record& record) { return record.id().str(); })
+                 : each(battle_->sides(), &Symbol::str),
+             noun, Match::exact);
+    }
+    if (key.path.size() != 3)
+        bad_input("{} is not one value; name a key inside it, as in {}.{}.{}", key.text, first, key.path[1],
+                  kind == nullptr ? "lost" : (*kind)->public_names().back());
+    if (kind != nullptr)
+        return field_of((*kind)->is(game_.unit_kind()) ? game_.unit_kind() : **kind, key.path[2]).sort;
+    pick(key.path[2].view(), side_keys(), "key of a side", Match::exact);
+    return a_count;
+}
+
+Names::Field BattleNames::field_of(const Kind& kind, Symbol name) const {
+    const auto slot = kind.find(name.view());
+    if (!slot || kind.fields()[*slot].bookkeeping())
+        bad_input("a {} has no field '{}'{}", kind.name(), name, suggest(name.view(), kind.public_names()));
+    const FieldSpec& spec = kind.fields()[*slot];
+    return {*slot,
+            sort_of(spec, &kind == &game_.unit_kind() ? game_.vocabulary().choices(*slot) : spec.choices)};
+}
+
+Names::Field BattleNames::field(Symbol name) const {
+    return field_of(game_.unit_kind(), name);
+}
+
+void BattleNames::check_units(const Key& name) const {
+    if (battle_ != nullptr) select_units(*battle_, name.text);
+    // With no roster to look in, it is taken for a side unless it is all but an operand's name.
+    if (const Strings near = nearest(name.text, Names::known());
+        battle_ == nullptr && name.text.size() > 3 && !near.empty())
+        bad_input("nothing here is called '{}'; did you mean {}?", name.text, in_words(near, "or"));
+}
+
+Strings BattleNames::known() const {
+    Strings names = Names::known();
+    names.insert(names.end(), {"turn", "phase", std::string(sides_key), "units", "counters"});
+    if (knows_winner) names.emplace_back("winner");
+    return names;
+}
+
+Value BattleFacts::single_key(std::string_view name) const {
+    if (name == "turn") return battle_->turn();
+    if (name == "phase") return battle_->phase();
+    if (name == "title") return battle_->header()[header_kind.title];
+    OneKey key(name);
+    victory_in(*game_, *battle_).report(key);
+    return key.found;
+}
+
+Value BattleFacts::inner_key(const Key& key) const {
+    const std::vector<Symbol>& path = key.path;
+    if (path[0].view() == sides_key) {
+        OneKey total(path[2].view());
+        for (const SideId side : battle_->sides()) {
+            if (same_name(side.view(), path[1].view())) totals_of(*game_, *battle_, side).report(total);
+        }
+        return total.found;
+    }
+    const std::vector<const Kind*> kinds = battle_->kinds();
+    const Kind& kind = **find_by(kinds, path[0].view(), &Kind::plural);
+    const Record* record = record_named(*battle_, kind, path[1]);
+    const auto slot = kind.find(path[2].view());
+    return record != nullptr && slot ? formula_value(*record, *slot) : Value{};
+}
+
+Value BattleFacts::key(const Key& key) const {
+    const Value value = key.path.size() == 1 ? single_key(key.path[0].view()) : inner_key(key);
+    // Fails, with the nearest name.
+    if (value.is_none() && missing_ == Missing::is_an_error)
+        static_cast<void>(BattleNames(*game_, battle_).key(key));
+    return value;
+}
+
+Value BattleFacts::field(const Member& unit, std::size_t slot) const {
+    const Unit* record = battle_->unit(unit.id);
+    return record != nullptr ? formula_value(*record, slot) : Value{};
+}
+
+std::vector<Member> BattleFacts::units(const Key& name) const {
+    std::vector<Member> members;
+    try {
+        select_units(*battle_, name.text).each_unit(*battle_, [&](const Unit& unit) {
+            members.push_back({id_of(unit)});
+        });
+    } catch (const Error&) {
+        if (missing_ == Missing::is_an_error) throw;
+    }
+    return members;
+}
+
+}  // namespace referee

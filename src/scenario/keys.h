@@ -1,0 +1,64 @@
+#pragma once
+
+#include "formula/formula.h"
+#include "rulekit/game.h"
+
+// The keys of `status`, and the fields of units, as the names and the facts of a formula.
+namespace referee {
+
+// What a field can hold.
+Sort sort_of(const FieldSpec& spec, const std::vector<Symbol>& choices);
+
+class BattleNames : public Names {
+public:
+    // With no battle, any id will pass for a side's, a unit's or a counter's.
+    explicit BattleNames(const Game& game, const Battle* battle = nullptr) : game_(game), battle_(battle) {}
+
+    [[nodiscard]] std::optional<Sort> key(const Key& key) const override;
+    [[nodiscard]] Field field(Symbol name) const override;
+    void check_units(const Key& name) const override;
+    [[nodiscard]] std::span<const Chart> charts() const override { return game_.own_charts(); }
+    [[nodiscard]] Strings known() const override;
+
+    bool knows_winner = true;  // false for the tests that decide it
+
+private:
+    [[nodiscard]] std::vector<const Kind*> kinds() const;
+    [[nodiscard]] std::optional<Sort> single_key(std::string_view name) const;
+    [[nodiscard]] Field field_of(const Kind& kind, Symbol name) const;
+
+    const Game& game_;
+    const Battle* battle_;
+};
+
+class BattleFacts : public Facts {
+public:
+    // What a key comes to if its unit or side has gone, or never was.
+    enum class Missing : std::uint8_t { is_an_error, is_nothing };
+    BattleFacts(const Game& game, const Battle& battle, Missing missing = Missing::is_an_error)
+        : game_(&game), battle_(&battle), missing_(missing) {}
+
+    [[nodiscard]] Value key(const Key& key) const override;
+    [[nodiscard]] Value field(const Member& unit, std::size_t slot) const override;
+    [[nodiscard]] std::vector<Member> units(const Key& name) const override;
+
+protected:
+    // A script may change the tables, or begin a battle.
+    void move_to(const Game& game, const Battle& battle) {
+        game_ = &game;
+        battle_ = &battle;
+    }
+
+private:
+    [[nodiscard]] Value single_key(std::string_view name) const;
+    [[nodiscard]] Value inner_key(const Key& key) const;
+
+    const Game* game_;
+    const Battle* battle_;
+    Missing missing_;
+};
+
+// A field as a formula sees it.
+Value formula_value(const Record& record, Slot slot);
+
+}  // namespace referee

@@ -1,0 +1,184 @@
+#include "tables/house.h"
+
+#include <array>
+#include <map>
+#include <span>
+
+#include "base/limits.h"
+#include "tables/spreadsheet.h"
+#include "text/names.h"
+#include "text/numbers.h"
+#include "text/toml.h"
+
+namespace referee {
+namespace {
+
+// "-3" and "8,5" in quotes are the numbers that they spell.
+Value unquoted(const Value& value) {
+    if (!value.is_list())
+        return value.is_text() && !guess_value(value.text()).is_text() ? guess_value(value.text()) : value;
+    std::vector<Value> items = value.items();
+    std::ranges::transform(items, items.begin(), unquoted);
+    return Value::list(items);
+}
+
+// But under these keys "no" is a word, and "1" a formula.
+bool holds_text(std::string_view key) {
+    return contains(
+        std::array<std::string_view, 7>{"about", "when", "do", "say", "working", "operands", "values"}, key);
+}
+
+std::string content_of(const Tree& tree) {
+    return fmt::format("{}={}[{}]", tree.key, tree.text(), join(each(tree.items, content_of), ","));
+}
+
+class Flattener {
+public:
+    Flattener(const Origin& origin, Problems& problems) : origin_(origin), problems_(problems) {}
+
+    Overrides take() { return std::move(out_); }
+
+    void table(const Tree& map, const std::string& path) {
+        const Strings parts = split(path, '.');
+        if (parts.size() == 2 && parts[0] == own_charts_key) return own_chart(map, path);
+        const bool is_ruling = parts.size() == 2 && parts[0] == own_rulings_key;
+        // A whole ruling or field takes the place of any in a file below, where a part is laid over it.
+        if ((is_ruling && map.find("working") != nullptr && map.find("operands") != nullptr) ||
+            (parts.size() == 2 && parts[0] == own_fields_key &&
+             (map.find("values") != nullptr || map.find("value") != nullptr)))
+            replace(path, place(map));
+        const auto first = std::ssize(out_);
+        if (const Tree* file = map.find("file"); file != nullptr && file->is_text() && !path.empty())
+            problems_.attempt(place(*file), [&] {
+                add_all(built_in_chart(read_sheet(origin_, file->text()), path, problems_));
+            });
+        for (const Tree& item : map.items) {
+            if (is_ruling && (item.key == "forbid" || item.key == "then")) {
+                clauses(item, key_below(path, item.key));
+            } else if (item.key == "replace") {
+                problems_.attempt(place(item), [&] {
+                    const std::string key = key_below(path, item.key);
+                    if (to_flag(item.value(), key))
+                        out_.insert(out_.begin() + first, {Symbol(key), true, place(item)});
+                });
+            } else if (!is_passed_over(item, path)) {
+                entry(item, path);
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] Place place(const Tree& item) const { return {origin_.name, item.line}; }
+    void replace(const std::string& path, Place at) { out_.push_back({Symbol(path + ".replace"), true, at}); }
+    void add_all(Overrides more) { std::ranges::move(more, std::back_inserter(out_)); }
+
+    // A user's values are all the user's, so notes on sources, copied from a shipped table, are dropped.
+    static bool is_passed_over(const Tree& item, const std::string& path) {
+        return item.key == "source" || item.key == "reason" || (source_named(item.key) && item.is_array()) ||
+               (path.empty() ? item.key == "rules"
+                             : item.key == "notes" || (item.key == "file" && item.is_text()));
+    }
+
+    void entry(const Tree& item, const std::string& path) {
+        const std::string key = key_below(path, item.key);
+        if (item.key.empty() || item.key.find_first_of(".,+=") != std::string::npos) {
+            problems_.add(place(item),
+                          fmt::format("the name '{}' cannot be empty or hold . , + or =", item.key));
+        } else if (item.is_map()) {
+            // An empty ruling, field or chart is a slip, which its reader must see.
+            if (item.items.empty() && (path == own_rulings_key || path == own_fields_key))
+                replace(key, place(item));
+            table(item, key);
+        } else if (item.value().is_none()) {
+            problems_.add(place(item),
+                          fmt::format("{0} must be a value or a plain list; use [{0}], not [[{0}]]", key));
+        } else {
+            Override& change = out_.emplace_back(
+                Override{Symbol(item.key == "value" && !path.empty() ? path : key),
+                         holds_text(item.key) ? item.value() : unquoted(item.value()), place(item)});
+            for (const Tree& text : item.is_array() ? std::span(item.items) : std::span(&item, 1))
+                change.starts.push_back({origin_.name, text.line, text.column});
+        }
+        if (std::ssize(out_) - chart_rows_ > limits::number)
+            throw LimitError(
+                place(item).mark(fmt::format("that is beyond the limit of {} table values", limits::number)));
+    }
+
+    // Each is named by what it says. So two files' clauses add up, and one file given twice counts once.
+    void clauses(const Tree& list, const std::string& path) {
+        constexpr std::size_t name_length = 8;
+        const auto all = list.is_array() ? std::span(list.items) : std::span(&list, 1);
+        if (!std::ranges::all_of(all, &Tree::is_map))
+            return problems_.add(
+                place(list),
+                fmt::format("write each under its own [[{}]] line, with its when, do and say below", path));
+        std::map<std::string, int> seen;
+        for (const Tree& clause : all) {
+            const std::string content = content_of(clause);
+            const std::string key =
+                key_below(path, checksum(std::to_string(seen[content]++) + content).substr(0, name_length));
+            if (clause.items.empty()) problems_.add(place(clause), fmt::format("this [[{}]] is empty", path));
+            for (const Tree& item : clause.items) entry(item, key);
+        }
+    }
+
+    void own_chart(const Tree& map, const std::string& path) {
+        const auto before = std::ssize(out_);
+        const Tree& file = map["file"];
+        if (file.line > 0) {
+            problems_.attempt(place(file), [&] {
+                add_all(own_chart_from(read_sheet(origin_, file.text()), path, problems_));
+            });
+        } else if (map.items.empty() || map.find("columns") != nullptr) {
+            replace(path, place(map));
+        }
+        if (const Tree* columns = map.find("columns"))
+            out_.push_back({Symbol(path + ".columns"),
+                            Value::list(each(columns->value().items(), &Value::text)), place(*columns)});
+        for (const Tree& row : map.items) {
+            if (row.key == "file" || row.key == "columns") continue;
+            if (!row.is_array() && (row.key == "about" || row.key == "source")) {
+                if (row.key == "about") entry(row, path);
+                continue;
+            }
+            problems_.attempt(place(row), [&] {
+                if (row.value().is_none())
+                    bad_input(
+                        "the row {} must be a list of cells, as in [1, 2, 3]; a heading such as 0.5 needs "
+                        "quotes",
+                        row.key);
+                out_.push_back(chart_row(path, row.spelled.empty() ? row.key : row.spelled.str(),
+                                         row.value().items(), place(row)));
+            });
+        }
+        chart_rows_ += std::ssize(out_) - before;
+        if (chart_rows_ > limits::chart_cells * 2)
+            throw LimitError(place(map).mark(
+                fmt::format("the charts are beyond the limit of {} rows in all", limits::chart_cells * 2)));
+    }
+
+    const Origin& origin_;
+    Problems& problems_;
+    Overrides out_;
+    std::ptrdiff_t chart_rows_ = 0;
+};
+
+}  // namespace
+
+Overrides overrides_in(const Tree& tables, const Origin& origin, Problems& problems) {
+    Flattener flattener(origin, problems);
+    flattener.table(tables, "");
+    return flattener.take();
+}
+
+Overrides overrides_from_toml(Symbol key, std::string_view value) {
+    Problems problems;
+    const Origin typed;
+    Flattener flattener(typed, problems);
+    if (const auto tree = read_toml(fmt::format("value = {}", value), {}, problems))
+        flattener.table((*tree)["value"].is_map() ? (*tree)["value"] : *tree, key.str());
+    problems.raise(Exit::bad_input);
+    return flattener.take();
+}
+
+}  // namespace referee

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "tables/tables.h"
+#include "text/csv.h"
+
+// Charts as a spreadsheet holds them, with headings in the first row and the first column.
+namespace referee {
+
+// One row of a user's own chart, at `path`. An empty cell, or a dash, is 0.
+Override chart_row(const std::string& path, std::string_view heading, const std::vector<Value>& cells,
+                   Place place);
+
+// Each gives the overrides that put a sheet in place of the chart at `path`.
+Overrides own_chart_from(const Sheet& sheet, const std::string& path, Problems& problems);
+Overrides built_in_chart(const Sheet& sheet, const std::string& path, Problems& problems);
+
+// The rows, headings first, that those read back as this chart. Fails if it is no chart.
+std::vector<Strings> chart_as_rows(const Node& chart);
+
+}  // namespace referee
