@@ -42,6 +42,9 @@ It is TOML in the shape of a scenario (*referee-scenario*(5)), with one
 *[[house]]*
 	One for each of your table values: its key as *id*, and its *value*.
 
+*[[owed]]*
+	A command that *owe* has put in *todo*.
+
 *[[mission]]*
 	In Modern Africa, a request that was granted: its *type*, *side* and *place*,
 	whether it is *western*, the turns it is *due* and *landed*, and an air
@@ -117,7 +120,7 @@ so a ruling need not read the whole journal. The kinds are:
 	An *undo* or *redo*: the step now on *top*, and the *tip* that redo can reach.
 
 An entry holds its command in full, its dice, cards, answers, modifiers, result and text,
-and each change with the value before and after. So *undo*, *redo* and *recover*
+and each change with the value before and after. A field of your own has a colon before its name. So *undo*, *redo* and *recover*
 run no rule, and are right even after the tables change. For a program of your
 own, *referee log --json* is easier to read.
 

@@ -2,30 +2,57 @@ referee-house(5)
 
 # NAME
 
-referee-house - your own numbers, weapons and modifiers
+referee-house - your own numbers, charts and rulings
 
 # DESCRIPTION
 
-Every number of the rules is in a table. A house file is TOML in the shape of
-those tables: it begins with *rules* and holds only what it changes or adds. Use
-one to put in the rulebook's numbers where we had none, or your club's rules.
+A house file is TOML that changes or adds to a game's rules. This one adds a
+ruling, which then has help, typed dice, odds and undo like any other:
 
-*referee rules* _CHART_ shows a table, and *referee rules template* prints every
-house value, commented out, as a file to fill in. *referee check* reports an
-unknown key, a wrong type, and a gap or overlap between bands.
+```
+# ford.toml
+rules = "adf"
+[rulings.ford]
+about = "Crossing a stream disorders a unit on a 1 or 2."
+operands = ["unit"]
+working = ["roll = d6 + modifiers", "crossed = roll >= 3"]
+modifiers = { green = -1, deep = -2 }
+[[rulings.ford.then]]
+when = "not crossed"
+do = ["set {unit} disordered"]
+```
+
+```
+$ referee check ford.toml
+$ referee new adf-charge --house ford.toml --state ford-battle.toml
+$ referee ford u1,deep --dice 4 --state ford-battle.toml
+    roll     d6 [4]  -2 deep^  = 2, against 3 (5 or more on the dice)
+    Set u1: disordered
+```
+
+The file begins with *rules*, and holds only what it changes or adds. Every
+number of the built-in rules is in a table: *referee rules* _CHART_ shows one,
+and *referee rules template* prints every house value as a file to fill in.
+*referee check* reports each slip at its line, and one in a formula at its
+column. _examples/rulebooks/_ has three whole files to copy from.
 
 Values are laid over the shipped tables in this order, the last winning:
 
 ```
 $XDG_CONFIG_HOME/referee/RULES.toml   quick rulings and new battles
+the house file that -r, or a scenario's rules, names
 [house] in the scenario
 --house FILE, in the order given
 rules set KEY VALUE                   in one battle
 ```
 
-*new* copies them into the battle, which then opens alone on another machine.
+*new* copies them into the battle, charts' files too, so it opens alone on
+another machine.
 Given to a later command, *--house* lies over the battle's values for that
 command only. Your values have the source *user*.
+
+A stranger's house file is safe to use. It can run no program, and read or write
+no file but the CSV charts that it names.
 
 # CHANGING A VALUE
 
@@ -117,7 +144,8 @@ page says whether a plus is good or bad. A row may have these cells:
 	operand.
 
 *when*
-	A unit's word that makes it apply, if not its own name.
+	A unit's word that makes it apply, if not its own name; or a formula, such as
+	*target.hidden and range > 6*, in which *unit* is the unit that the row is on.
 
 *each*
 	True if it takes a count, as *support=2*, and applies that many times.
@@ -172,6 +200,170 @@ $ referee fire u2 c1 3 --dice 5,5 --get figures_lost
 2
 ```
 
+# CHARTS FROM A SPREADSHEET
+
+Any chart, yours or built in, can be *file = "NAME.csv"*. The path is taken from
+the folder of the file that names it, and ends in .csv, .tsv or .txt. The first
+row and column are the headings. Commas, semicolons or tabs, a title above the
+headings, empty rows, decimal commas and any case are all read.
+
+*referee rules* _CHART_ *--csv* prints a chart that reads back in. A spreadsheet
+may turn the band 2-6 into a date, which is an error that says so. It leaves
+*2 to 6* alone.
+
+```
+$ referee -r adf rules weapons --csv > weapons.csv
+```
+
+```
+# arms.toml
+rules = "adf"
+weapons.file = "weapons.csv"
+```
+
+```
+$ referee check arms.toml
+```
+
+In a built-in chart, a pair of numbers is *[8, 7]* or *8/7*, an empty cell is
+left out, and a column headed *value* is the row's own value.
+
+# PLAYING CARDS
+
+In The Sword and the Flame, *[hit-pack.cards]* makes the hit pack out of playing
+cards. Each key is a hit card, and its value is the cards, ranks or suits that
+stand for it. A card counts before its rank, and a rank before its suit. Any
+that is not named is left out of the pack.
+
+```
+# cards.toml
+rules = "tsatf"
+[hit-pack.cards]
+leader-killed = "AH"
+leader-wounded = "aces"
+other-killed = "hearts"
+other-wounded = "diamonds clubs spades"
+```
+
+```
+$ referee -r cards.toml hit-pack draw 2 --cards AH,7C --get killed
+1
+```
+
+# YOUR OWN FIELDS
+
+Each row of *[fields]* is a field of every unit, like any other in scenarios,
+*set*, *status*, sheets and completion. It may have an *about*.
+
+```
+[fields]
+ammo = { values = ["full-ammo", "no-ammo"] }
+fatigue = { value = 0, least = 0, most = 3 }
+pinned = { value = false, lasts = "turn" }
+```
+
+*values*
+	A choice of words, the first the default.
+
+*value*
+	The default of a number, or true or false. *set u1 fatigue+=1* stops at
+	*least* and *most*, and *no-pinned* is *pinned=false*.
+
+*lasts*
+	*"turn"* puts it back to its default as each turn ends.
+
+# YOUR OWN CHARTS
+
+*[charts.NAME]* has *columns* and a row for each heading, or a *file*. With one
+cell a row it needs no columns. Formulas read it (*referee-formulas*(7)).
+
+```
+[charts.fire-results]
+columns = ["2-6", "7-9", "10+"]
+1-5 = ["miss", "miss", "check"]
+"6 or more" = ["miss", "check", "hit"]
+```
+
+A heading is a word, or a band such as *7*, *2-6*, *0.5*, *-2 to -1*, *13+* or
+*3 or less*. Bands may leave gaps, but not overlap. A cell is a number, a word,
+or true or false; an empty one, or *-*, is 0. A chart has up to 10,000 cells. No
+row can be called about, columns, file, replace or value.
+
+# YOUR OWN RULINGS
+
+*[rulings.NAME]* with a *working* is a command. If the game has a ruling of that
+name, it takes its place, and whatever that one was owed for. It is one entry,
+with all that follows from it.
+
+*about*
+	Its line of help.
+
+*operands*
+	A name for each. *"unit"* is one unit, *"firers: group"* several that act
+	together, *"range: distance"* inches, and *"n: number"* any number. Up to
+	three are units. Given a list, the first takes the ruling a unit at a time, and
+	a later one means the first of the list still standing. A ruling whose only
+	operand is a unit can be given bare, for all who owe it.
+
+*modifiers*
+	Rows as above, whose *on* may be an operand's name. A row counts once for a
+	group.
+
+*forbid*
+	Each has a *when* and a *say*. It is exit 3, which *--force* overrules, and a
+	list passes over the unit. It may use the steps that come before any dice.
+
+*working*
+	Steps, each *"NAME = FORMULA"*. They change nothing. Each is a line of the
+	working that is shown, and a key of the result, and so has odds.
+
+*then*
+	Each has a *do*, a *say* or both, and may have a *when*. They are taken in
+	order, and see units as they are by then. *do* is lines of a script. *owe* there
+	leaves a check for later, where the check's own command throws it at once. A
+	line that the rules forbid is skipped, with a remark.
+
+A ruling is an attack if it replaces one, or if its first operand is named firer
+or attacker. It then brings the attacker out of hiding, marks it as having acted
+and, if it is fire, starts timers that wait for gunfire. Under *players dice* the
+first operand's side throws, except for later dice that concern only the second,
+such as a saving throw.
+
+# ADDING TO A BUILT-IN RULING
+
+With no *working*, *forbid* and *then* are added to the ruling of that name, such
+as *fire* or *artillery-hit*. They see its operands, named as in *referee*(1),
+and *then* sees the keys of its result, once for each unit that acts. Where units
+act together, *attackers* and *defenders* are the groups, and a clause that names
+*attacker* is taken for each of them.
+
+```
+# pinned.toml
+rules = "tsatf"
+fields.pinned = false
+
+[[rulings.charge.then]]
+when = "outcome = failed-to-close"
+do = ["set {attacker} pinned"]
+
+[[rulings.move.forbid]]
+when = "unit.pinned"
+say = "{unit} is pinned, and cannot move."
+```
+
+```
+$ referee new segu --house pinned.toml --force
+$ referee charge swords1 patrol --dice 6
+$ referee move swords1    # exit 3
+```
+
+*end-turn* takes them too, however the turn ends. Its *then* comes once the next
+turn has begun and before victory is judged. A clause that names *unit* is taken
+for each unit on the table, and any other once.
+
+The clauses of several files add up. A file that gives a ruling both *operands*
+and *working*, or a chart its *columns*, replaces the whole of an earlier one.
+
 # SEE ALSO
 
-*referee*(1), *referee-scenario*(5)
+*referee*(1), *referee-formulas*(7), *referee-plain*(7), *referee-scenario*(5)

@@ -166,10 +166,10 @@ Each *[[victory]]* has:
 	Who wins, and the condition in words.
 
 *when*
-	Tests that must all hold, on the keys of *status* and in the syntax of
-	*--expect*: *turn>6*, *sides.army.lost>=2*, *units.fort.figures=0*,
-	*counters.fuel.value=0*. These are counts, so a percentage is an error. In a
-	saved battle that has one, the test never holds, and *status* warns of it.
+	Formulas (*referee-formulas*(7)) on the keys of *status*, which must all hold:
+	*turn>6*, *sides.army.lost>=2*, *units.fort.figures=0 or counters.fuel.value=0*.
+	These are counts, so a percentage is an error. In a saved battle that has a test
+	that makes no sense, it never holds, and *status* warns of it.
 
 *won_on*
 	The turn at whose end it settled the battle. The program keeps this.

@@ -8,7 +8,7 @@ referee - dice, tables and bookkeeping for a miniatures battle
 
 *referee* [_OPTION_...] _COMMAND_ [_OPERAND_...]
 
-*referee -r* *africa*|*tsatf*|*adf* _RULING_ [_OPERAND_...]
+*referee -r* *africa*|*tsatf*|*adf*|_HOUSE-FILE_ _RULING_ [_OPERAND_...]
 
 # DESCRIPTION
 
@@ -34,7 +34,8 @@ anything, *--force* overrules a rule, and a command that fails changes nothing.
 Every table value has a source. It is *published* if a source states it,
 *inferred* if it is our reading of an unclear one, *house* if no source that we
 have gives it and we chose a playable default, or *user* if it is yours. A
-ruling marks house values with \*. *referee-house*(5) shows how to replace them.
+ruling marks house values with \*. *referee-house*(5) shows how to replace them,
+and how to type in rules of another shape, or a whole game (*referee-plain*(7)).
 
 ## Battles and quick rulings
 
@@ -124,14 +125,15 @@ These go before or after the command. Text that begins with a dash goes after
 means what was typed.
 
 *-r*, *--rules* _NAME_
-	Make a quick ruling under *africa*, *tsatf* or *adf*.
+	Make a quick ruling under *africa*, *tsatf*, *adf* or *plain*, or under a house
+	file, given by its path.
 
 *--state* _FILE_
 	Use this battle file.
 
 *-d*, *--dice* _FACES_
 	Use the players' dice, such as *6,2*, in the order that *--need* lists. \_
-	has one die rolled, and a last \_ all that remain. 0 on a d10 is 10. Given
+	has one die rolled, and a last \_ all that remain. 0 on a d10 is 10, and 00 on a d% is 100. Given
 	too few, the program asks on a terminal and otherwise exits 2. *--dice ask*
 	prompts for the faces of every throw, and also goes with *shell*.
 
@@ -169,9 +171,8 @@ means what was typed.
 
 *--expect* _TEST_
 	Exit 1, changing nothing, unless the result meets a test; repeatable. A test
-	is a key, one of = != < <= > >=, and a value. A number may be written *0.25*,
-	*25%* or *1/4*, but a percentage against a count is an error. Quote < and >
-	from the shell.
+	is a formula (*referee-formulas*(7)) on the result's keys, such as *hits>=2* or
+	*hits.p.0=1/4*. Quote < and > from the shell.
 
 *-h*, *--help*
 	List the commands, or one command's operands, options and words.
@@ -239,7 +240,7 @@ Each game's page gives the rule, the order of the dice and the result keys.
 
 *new* [_SCENARIO_] [*--template*]
 	Start a battle from a shipped scenario, a file (*referee-scenario*(5)), or a
-	ruleset's name for an empty roster. Bare, list what is shipped. It will not
+	ruleset's name or a house file for an empty roster. Bare, list what is shipped. It will not
 	replace a battle; *--force* keeps the old one under another name.
 	*--template* prints a scenario to edit, and starts nothing. Result: turn,
 	phase, seed, kept_as.
@@ -261,7 +262,8 @@ Each game's page gives the rule, the order of the dice and the result keys.
 	added.
 
 *set* _UNIT_ _ITEM_...
-	Change any field, at once. *side=* records a capture, which puts out a
+	Change any field, at once. *figures-=2* and *figures+=2* change a number by so
+	much, as far as it can go. *side=* records a capture, which puts out a
 	vehicle's passengers. *set bia1..5 aboard=truck1..5* pairs them in order.
 	Result: for one unit, its fields.
 
@@ -289,6 +291,11 @@ elite
 *skip* [_N_], *skip --owed* _COMMAND_
 	Let an item go, by its number or as *todo* words it. A timer or mission is
 	then over, without effect. Result: skipped.
+
+*owe* _COMMAND_...
+	Put a command on the list, once, until it is played or skipped or its unit is
+	lost. A list of units owes it each, and a bare *morale* takes such checks too.
+	Result: items.
 
 *pass* _UNIT_...
 	Mark units that do nothing, so that they are not listed as still to act. Each
@@ -343,9 +350,10 @@ $ referee undo
 
 ## Rules and paper
 
-*rules* [_WORD_...]
+*rules* [_WORD_...] [*--csv*]
 	Show a chart, or search the charts and their explanations; bare, list them.
-	With no battle or *-r* it covers all three games. Result: matches.
+	With no battle or *-r* it covers all three games. Result: matches. *--csv*
+	prints one chart for a spreadsheet, as the result's text.
 
 *rules get* _KEY_
 	Show one table value. Result: value, source, key, about, reason.
@@ -361,7 +369,7 @@ $ referee undo
 
 *check* _FILE_...
 	Report every problem in scenarios, house files and battles, each at its file
-	and line. Result: ok, problems.
+	and line, and for a formula its column. Result: ok, problems.
 
 *sheet* [_UNIT_...] [*--side* _SIDE_] [*--html*]
 	Print a roster with tick boxes, and a reference sheet of the tables in
@@ -384,9 +392,8 @@ $ referee sheet --side ayr --html > ayr.html
 # ODDS
 
 *roll* _DICE_
-	Roll plain dice, with no battle needed: *2d6+1*, *d8-d6*, *3d6kl2* (keep the
-	lowest two), *4d6kh3* (the highest three), *d66* (two d6, as tens and units).
-	Result: total.
+	Roll dice, with no battle needed: *2d6+1*, *4d6dl1*, *d%*, *'10d20<=6'*, or any
+	formula of dice and numbers (*referee-formulas*(7)). Result: total.
 
 *odds* _RULING_...
 	Give the odds of any ruling or roll, quick or on the battle as it stands,
@@ -412,9 +419,12 @@ $ referee -r africa odds fire regular hard 6 --get hits.p.0
 	script's. *--keep-going* skips lines that the rules forbid. Result:
 	commands, skipped. Under *--json*, steps holds each line's object.
 
+*say* _TEXT_...
+	Print a line. Result: text.
+
 A script has one command a line, with or without the word *referee*. Quotes
 group words, and # begins a comment. Lines between *repeat* _N_ and *end* are
-played _N_ times. Any line may carry *--expect*. A script may begin with *new*;
+played _N_ times. Any line may carry *--expect*, and formulas in braces. A script may begin with *new*;
 it cannot hold *undo*, *redo*, *amend*, *drop*, *recover*, *run* or *shell*.
 
 ```
@@ -539,7 +549,7 @@ $ referee --state missing.toml status           # exit 4
 	The battle file, unless *--state* is given.
 
 *REFEREE_RULES*
-	The ruleset for quick rulings where there is no battle.
+	The ruleset or house file for quick rulings where there is no battle.
 
 *NO_COLOR*, *TERM*
 	Colour is used only on a terminal, and never if NO_COLOR has a value or TERM
@@ -563,14 +573,15 @@ _$XDG_CONFIG_HOME/referee/RULES.toml_
 _$XDG_STATE_HOME/referee/history_
 	The lines typed in *shell*.
 
-Scenarios, house files and scripts may be UTF-8, UTF-16 or Windows-1252, with
+Scenarios, house files, CSV files and scripts may be UTF-8, UTF-16 or Windows-1252, with
 any line ends.
 
 # LIMITS
 
 2,000 units; 1,000 figures a unit; 10,000 dice or cards a command; 1,000 sides a
 die; 10,000 for a modifier or table value; 4 MB a file, except the
-journal; keys, arrays and repeats nested 32 deep; 1,000,000 commands a script.
+journal; keys, arrays and repeats nested 32 deep; 1,000,000 commands a script;
+10,000 characters a formula; 10,000 cells a chart.
 Input beyond a limit is exit 2, with a message that names it.
 
 # SPEED
@@ -615,4 +626,5 @@ ones.
 # SEE ALSO
 
 *referee-scenario*(5), *referee-house*(5), *referee-battle*(5),
-*referee-africa*(7), *referee-tsatf*(7), *referee-adf*(7)
+*referee-formulas*(7), *referee-africa*(7), *referee-tsatf*(7), *referee-adf*(7),
+*referee-plain*(7)

@@ -43,6 +43,7 @@ public:
     }
     void list_the_rest() {
         for (Seen& one : later_) {
+            if (one.thrown.hint.empty()) one.thrown.hint = Symbol(fmt::format("for {}", one.thrown.subject));
             if (one.thrown.listing != Listing::secret) describe(one, one.always);
         }
     }
@@ -99,6 +100,13 @@ private:
 
             seen[at].varies = seen[at].varies || seen[at].thrown.faces.size() != thrown.faces.size();
             met[at] = true;
+            // Modifiers that follow from an earlier throw cannot be told beforehand.
+            Thrown& first = seen[at].thrown;
+            if (!pooled &&
+                (first.sum.total() != thrown.sum.total() || first.aim.number != thrown.aim.number)) {
+                first.sum = {};
+                first.aim = {};
+            }
         }
     }
 

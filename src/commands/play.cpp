@@ -77,7 +77,7 @@ std::optional<Refusal> execute(Tabletop& tabletop, const Request& request, const
 
 std::optional<Refusal> execute(Context& outer, const Request& request, Sink& result) {
     Context c(outer, request, result);
-    return c.aloud.aside([&] { return run_rule(c); });
+    return run_rule(c);
 }
 
 std::optional<Refusal> with_request(Tabletop& tabletop, const ParsedCommand& parsed, UseRequest use) {

@@ -57,7 +57,7 @@ private:
     [[nodiscard]] std::string minus_hint(const std::string& name) const {
         for (auto at = name.find('-'); at != std::string::npos; at = name.find('-', at + 1)) {
             const Key left(name.substr(0, at));
-            if (left.path.size() > 1 ? is_sound(left) : is_known(left))
+            if (left.path.size() > 1 ? is_sound(left) : is_known(left) && !read_flag(left.text))
                 return fmt::format(
                     "{} is read as one name; to take away, put spaces round the minus: {} - {}", name,
                     left.text, name.substr(at + 1));
@@ -140,7 +140,11 @@ private:
     Sort one_value(Expression& part) {
         if (is_unknown(part) && !is_digit(part.key.text[0])) {
             const bool near = part.key.text.size() > 3 && !nearest(part.key.text, names_.known()).empty();
-            if (!minus_hint(part.key.text).empty()) unknown(part);
+            // The word roll-again is no slip, where roll-1 and roll-range are.
+            const std::string last = split(part.key.text, '-').back();
+            if (!minus_hint(part.key.text).empty() &&
+                (last.find_first_of("0123456789") != std::string::npos || is_known(Key(last))))
+                unknown(part);
             if (near)
                 slip(part, "nothing here is called '{0}'{1} If it is a word, put it in quotes: '{0}'",
                      part.key.text, suggest(part.key.text, names_.known()));

@@ -92,7 +92,7 @@ Formula checked_dice(std::string_view text, DiceFormula::BareTest bare_test) {
     root.walk([&](const Expression& part) {
         if (part.op == Expression::Op::name)
             syntax.slip(part.start,
-                        fmt::format("'{}' is not dice or a number; write it like 2d6+1, d8-d6 or 3d6kl2",
+                        fmt::format("'{}' is not a dice expression; write it like 2d6+1, d8-d6 or 3d6kl2",
                                     part.key.text));
     });
     Names names;

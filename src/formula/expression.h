@@ -45,7 +45,7 @@ struct Expression {
         name,       // `key`, until checking makes it a constant or one of the next four
         key,        // `key`
         variable,   // number `variable`
-        field,      // field `slot` of the unit in `variable`; its id if there is no slot
+        field,      // field `slot` of the unit in `variable`; with no slot, its id or a circumstance
         units,      // the side, run or group that `key` names
         modifiers,  // all of them, or the share of the operand that is its part
         dice,       // its part is how many

@@ -29,6 +29,8 @@ public:
     // Each gives none for what has gone. No test of that holds, unless `nothing_differs`.
     [[nodiscard]] virtual Value key(const Key& /*key*/) const { return {}; }
     [[nodiscard]] virtual Value field(const Member& /*unit*/, std::size_t /*slot*/) const { return {}; }
+    // How many times it holds of the unit.
+    [[nodiscard]] virtual int circumstance(const Member& /*unit*/, Symbol /*word*/) const { return 0; }
     [[nodiscard]] virtual std::vector<Member> units(const Key& /*name*/) const { return {}; }
     // All of them, or the share of the operand in one variable.
     [[nodiscard]] virtual const Sum& modifiers(std::optional<std::size_t> operand) const;

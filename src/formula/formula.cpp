@@ -216,8 +216,7 @@ private:
             if (reach > chart.at(row, furthest).number()) furthest = column;
             if (reach == 0 || compared(reach, distance) < 0) continue;
             if (trace_ != nullptr)
-                trace_->note = fmt::format("{}, {} is within {}", chart.rows[row], spoken_value(distance),
-                                           spoken_value(reach));
+                trace_->note = fmt::format("{}, up to {}", chart.rows[row], spoken_value(reach));
             return chart.columns[column];
         }
         facts_.out_of_range(fmt::format("{} is out of range: {} reaches {}", spoken_value(distance),
@@ -229,7 +228,10 @@ private:
     Value of_variable(const Expression& part) {
         const Facts::Variable& held = facts_.variable(part.variable);
         if (held.units.empty()) return part.op == Op::variable ? held.value : Value{};
-        return part.slot ? facts_.field(held.units.front(), *part.slot) : held.units.front().id;
+        if (part.slot) return facts_.field(held.units.front(), *part.slot);
+        if (part.op == Op::variable || part.key.path[1].view() == "id") return held.units.front().id;
+        const int times = facts_.circumstance(held.units.front(), part.key.path[1]);
+        return times;
     }
 
     Value work_out(const Expression& part, Aim aim) {

@@ -42,8 +42,8 @@ public:
     bool holds(Facts& facts) const;
     // The same for one of its parts that throws no dice.
     Value value_of(const Expression& part, Facts& facts) const;
-    // With what each name came to: "6 figures * 2".
-    [[nodiscard]] std::string working(const Trace& trace) const;
+    // With what each name came to, as in "6 figures * 2". A list of units has a line for each.
+    [[nodiscard]] Strings working(const Trace& trace) const;
 
 private:
     std::shared_ptr<const Syntax> syntax_;

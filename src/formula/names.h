@@ -30,7 +30,7 @@ public:
         std::size_t number;
     };
     struct Field {
-        std::size_t slot;
+        std::optional<std::size_t> slot;  // none for a circumstance, such as flank
         Sort sort;
     };
 

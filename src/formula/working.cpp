@@ -1,5 +1,8 @@
+#include <array>
+
 #include "formula/arithmetic.h"
 #include "formula/formula.h"
+#include "text/names.h"
 
 namespace referee {
 namespace {
@@ -9,14 +12,14 @@ public:
     explicit Explainer(const Syntax& source) : source_(source) {}
 
     // The whole of a step, whose value is shown beside it.
-    [[nodiscard]] std::string whole(const Trace& trace) const {
+    [[nodiscard]] Strings whole(const Trace& trace) const {
         const Expression& part = *trace.part;
-        if (part.op == Op::cell) return fmt::format("{} at {}", part.chart->name, trace.note);
-        if (part.op == Op::band) return fmt::format("{} at {}", part.parts[0].chart->name, trace.note);
-        if (part.op == Op::each) return by_unit(trace, "\n");
-        if (part.op == Op::choice) return chosen(trace);
-        if (is_name(part) || part.op == Op::constant) return std::string(source_.text_of(part));
-        return within(trace);
+        if (part.op == Op::each) return by_unit(trace);
+        if (part.op == Op::cell) return {fmt::format("{} at {}", part.chart->name, trace.note)};
+        if (part.op == Op::band) return {fmt::format("{} at {}", part.parts[0].chart->name, trace.note)};
+        if (part.op == Op::choice) return {chosen(trace)};
+        if (is_name(part) || part.op == Op::constant) return {std::string(source_.text_of(part))};
+        return {is_test(part) ? fact(trace) : within(trace)};
     }
 
 private:
@@ -26,24 +29,56 @@ private:
         return part.op == Op::key || part.op == Op::variable || part.op == Op::field;
     }
 
-    [[nodiscard]] std::string by_unit(const Trace& trace, std::string_view between) const {
-        constexpr std::size_t most_shown = 12;
-        const auto shown = std::span(trace.parts).first(std::min(trace.parts.size(), most_shown));
-        Strings parts =
-            each(shown, [&](const Trace& one) { return fmt::format("{}: {}", one.unit, within(one)); });
-        if (trace.parts.size() > most_shown)
-            parts.push_back(fmt::format("and {} more", trace.parts.size() - most_shown));
-        return parts.empty() ? "no units" : join(parts, between);
+    static bool is_test(const Expression& part) {
+        return part.op == Op::compare || part.op == Op::all_of || part.op == Op::any_of ||
+               part.op == Op::negation;
+    }
+
+    // Units that fared alike share a line.
+    [[nodiscard]] Strings by_unit(const Trace& trace) const {
+        constexpr std::size_t most_named = 4;
+        std::vector<std::pair<std::string, Strings>> alike;
+        for (const Trace& one : trace.parts)
+            group_for(alike, is_test(*one.part) ? fact(one) : within(one)).push_back(one.unit.str());
+        Strings lines = each(alike, [](const auto& group) {
+            const Strings runs = as_runs(group.second);
+            const std::string who =
+                runs.size() > most_named ? counted(std::ssize(group.second), "unit") : join(runs, ", ");
+            return fmt::format("{}{}: {}", group.second.size() > 1 ? "each of " : "", who, group.first);
+        });
+        return lines.empty() ? Strings{"no units"} : lines;
     }
 
     [[nodiscard]] std::string chosen(const Trace& trace) const {
-        const Trace& test = trace.parts[0];
-        const std::string why = within(test);
-        const bool says_so = amount_of(test.value) != 0 || is_name(*test.part);
+        const Trace& taken = trace.parts[1];
+        return taken.part->op == Op::choice ? fmt::format("{} and {}", chosen(taken), fact(trace.parts[0]))
+                                            : fmt::format("{}, as {}", within(taken), fact(trace.parts[0]));
+    }
+
+    // What a test found to be so, whether it passed or failed.
+    [[nodiscard]] std::string fact(const Trace& trace) const {
+        const Expression& part = *trace.part;
+        if (part.op == Op::brackets || part.op == Op::negation) return fact(trace.parts[0]);
+        if (part.op == Op::all_of || part.op == Op::any_of) {
+            // One part decides a failed `and`, or an `or` that holds.
+            const bool decided = trace.value.flag() == (part.op == Op::any_of);
+            return decided ? fact(trace.parts.back())
+                           : join(each(trace.parts, [&](const Trace& one) { return fact(one); }), " and ");
+        }
+        if (part.op != Op::compare) return within(trace);
+        const Trace& left = *find_by(trace.parts, part.parts.data(), &Trace::part);
+        const Trace& right = *find_by(trace.parts, &part.parts[1], &Trace::part);
+        if (left.value.is_text() && right.part->op == Op::constant)
+            return is_name(*left.part)
+                       ? fmt::format("{} is {}", left.part->key.path.back(), left.value.text())
+                       : "it is " + within(left);
+        // In the order of `Relation`.
+        constexpr std::array<std::string_view, 6> if_true{"=", "!=", "<", "<=", ">", ">="};
+        constexpr std::array<std::string_view, 6> if_false{"!=", "=", ">=", ">", "<=", "<"};
         return fmt::format(
-            "{}, as {}{}",
-            trace.parts[1].part->op == Op::choice ? chosen(trace.parts[1]) : within(trace.parts[1]), why,
-            says_so ? "" : " is not so");
+            "{} {} {}", within(left),
+            (trace.value.flag() ? if_true : if_false).at(static_cast<std::size_t>(part.relation)),
+            within(right));
     }
 
     static std::string named(const Trace& trace) {
@@ -81,11 +116,11 @@ private:
             case Op::cell:
                 return fmt::format("{} ({} at {})", value, part.chart->name, trace.note);
             case Op::band:
-                return value;
+                return fmt::format("{} ({} at {})", value, part.parts[0].chart->name, trace.note);
             case Op::choice:
                 return fmt::format("({})", chosen(trace));
             case Op::each:
-                return fmt::format("{} ({})", value, by_unit(trace, "; "));
+                return fmt::format("{} ({})", value, join(by_unit(trace), "; "));
             default:
                 return with_parts(trace);
         }
@@ -96,7 +131,7 @@ private:
 
 }  // namespace
 
-std::string Formula::working(const Trace& trace) const {
+Strings Formula::working(const Trace& trace) const {
     return Explainer(*syntax_).whole(trace);
 }
 

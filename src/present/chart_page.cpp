@@ -175,7 +175,10 @@ void add_chart(Page& page, const Node& chart, Detail detail, int level) {
         }
     }
     const bool all_prose = cells.empty() && rows.empty() && charts.empty();
-    page.add(Heading{chart.key + (all_prose ? page.mark(chart.source) : ""), level});
+    page.add(Heading{
+        chart.key +
+            (all_prose || chart.key == key_below(own_charts_key, chart.name) ? page.mark(chart.source) : ""),
+        level});
     if (!chart.about.empty())
         page.add(Paragraph{explained(chart, detail), detail == Detail::numbers ? Tone::dim : Tone::plain, 2});
     add_cells(page, cells, detail);

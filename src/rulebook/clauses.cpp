@@ -16,8 +16,11 @@ public:
 // Plays a `do` as part of the ruling that has it.
 class RulingPlayer final : public Script::Player {
 public:
-    RulingPlayer(Context& c, Script::Reckoning reckoning)
-        : c_(c), reckoning_(reckoning), catalogue_(Catalogue::for_rulings(c.tabletop().game())) {}
+    RulingPlayer(Context& c, Script::Reckoning reckoning, bool spoken_for)
+        : c_(c),
+          reckoning_(reckoning),
+          spoken_for_(spoken_for),
+          catalogue_(Catalogue::for_rulings(c.tabletop().game())) {}
 
     Attempt<Tree> play(const Script::Line& line) override {
         reckoning_.facts.take_steps(1);
@@ -26,7 +29,8 @@ public:
         parsed->command->check_usable_in(Scope::ruling);
         Request request = bind_command(*parsed, c_.tabletop());
         request.quick = c_.quick();
-        if (auto refusal = execute(c_, request, nowhere())) return std::move(*refusal);
+        if (auto refusal = c_.aloud.aside(spoken_for_, [&] { return execute(c_, request, nowhere()); }))
+            return std::move(*refusal);
         return Tree{};
     }
     // The dice have been seen by now, so the ruling stands.
@@ -46,6 +50,7 @@ public:
 private:
     Context& c_;
     Script::Reckoning reckoning_;
+    bool spoken_for_;  // its clause has a say
     Catalogue catalogue_;
 };
 
@@ -188,7 +193,7 @@ void Clauses::follow(Context& c, const Cast& cast, const Keys& keys) const {
         for (const Clause& clause : thens_) {
             each_time(clause, scene, cast, [&] {
                 if (clause.script) {
-                    RulingPlayer player(c, {clause.formulas, scene});
+                    RulingPlayer player(c, {clause.formulas, scene}, clause.say.has_value());
                     clause.script->play(player);
                 }
                 if (clause.say && c.aloud) c.aloud.say("{}", clause.say->filled(scene));

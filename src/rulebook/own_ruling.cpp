@@ -12,7 +12,10 @@ Bar out_of_the_battle(const Party& party) {
 }
 
 Phrase names_of(const Context& c, std::span<const Party> parties, bool armed) {
-    if (parties.size() != 1) return join(as_runs(each<UnitId>(parties, &Party::id)), "+");
+    constexpr std::size_t most_named = 5;
+    const Phrases runs = as_runs(each<UnitId>(parties, &Party::id));
+    if (parties.size() != 1)
+        return runs.size() > most_named ? Phrase(counted(std::ssize(parties), "unit")) : join(runs, "+");
     return armed ? c.aloud.introduce_armed(parties.front()) : c.aloud.introduce(parties.front());
 }
 

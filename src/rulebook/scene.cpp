@@ -146,6 +146,13 @@ Value Scene::field(const Member& unit, std::size_t slot) const {
     return now.is_none() ? formula_value(party.seen, slot) : now;
 }
 
+int Scene::circumstance(const Member& unit, Symbol word) const {
+    const Items* said = unit.as_seen < 0 ? nullptr : parties_[static_cast<std::size_t>(unit.as_seen)]->items;
+    if (said != nullptr && contains(said->denied, Circumstance(word))) return 0;
+    const Said* typed = said != nullptr ? find_by(said->said, Circumstance(word), &Said::word) : nullptr;
+    return typed != nullptr ? typed->count : BattleFacts::circumstance(unit, word);
+}
+
 void Scene::add_up_modifiers() const {
     Sum all{layout_.units.size() > 1 ? attacker_side : unit_side};
     int own_in_all = 0;

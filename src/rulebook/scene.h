@@ -67,6 +67,7 @@ public:
     void focus(std::size_t number, const Party& party);
 
     [[nodiscard]] Value field(const Member& unit, std::size_t slot) const override;
+    [[nodiscard]] int circumstance(const Member& unit, Symbol word) const override;
     [[nodiscard]] const Sum& modifiers(std::optional<std::size_t> operand) const override;
     void out_of_range(const std::string& message) override;
 

@@ -121,10 +121,16 @@ Value Working::take_step(std::size_t step, Context& c, Scene& scene, const Cast&
     if (!shown) return tidied(value);
     const Expression& root = own.formula.root();
     const std::size_t throws = c.aloud.show_throws();
+    const std::string came_to = (value.is_flag() ? "" : "= ") + spoken_value(value);
     if (throws != 1 || !is_just_dice(root) || !trace.note.empty()) {
-        c.aloud.show(own.name.view(), own.formula.working(trace), "= " + spoken_value(value));
+        const Strings lines = own.formula.working(trace);
+        for (const std::string& line : lines)
+            c.aloud.show(&line == lines.data() && throws == 0 ? own.name.view() : "", line,
+                         &line == &lines.back() ? came_to : "");
     } else if (root.single_throw() == nullptr) {
-        c.aloud.conclude(root.op == Expression::Op::dice ? "= " + spoken_value(value) : spoken_value(value));
+        c.aloud.conclude(root.op == Expression::Op::count
+                             ? spoken_value(value) + (value == Value(1) ? " passes" : " pass")
+                             : came_to);
     }
     return tidied(value);
 }

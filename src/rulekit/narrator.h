@@ -37,9 +37,10 @@ public:
     [[nodiscard]] std::size_t outcomes() const;
     // Ends the last row of working with what it came to.
     void conclude(const Phrase& total);
-    // Runs a command that is part of this one. Unless it throws dice, it gets no heading of its own. If it is
-    // refused, all that it said is taken back.
-    std::optional<Refusal> aside(FunctionRef<std::optional<Refusal>()> play);
+    // Runs a command that is part of this one. Unless it throws dice, it gets no heading: that is left out if
+    // it has more to say or is `spoken_for`, and is otherwise a remark. If it is refused, all that it said is
+    // taken back.
+    std::optional<Refusal> aside(bool spoken_for, FunctionRef<std::optional<Refusal>()> play);
     // "blue2 (militia, hard cover)"
     [[nodiscard]] Phrase introduce(const Party& party) const;
     // The same with its weapon, for a unit that is using it.

@@ -85,6 +85,10 @@ Strings Vocabulary::circumstances() const {
     return words;
 }
 
+bool Vocabulary::is_counted(Circumstance word) const {
+    return std::ranges::any_of(placements_, [&](const Placement& p) { return p.word == word && p.counted; });
+}
+
 bool Vocabulary::is_attached(Circumstance word) const {
     return std::ranges::any_of(placements_, [&](const Placement& p) { return p.word == word && p.attached; });
 }
@@ -174,7 +178,7 @@ void Vocabulary::add_keyed(Items& items, std::string_view key, std::string_view 
         return;
     }
     const Circumstance word(name);
-    if (std::ranges::none_of(placements_, [&](const Placement& p) { return p.word == word && p.counted; })) {
+    if (!is_counted(word)) {
         bad_input("{0} takes no value; write just {0}", word);
     }
     add_said(items, {word, parse_count(value, name, {0, limits::figures})}, usage);

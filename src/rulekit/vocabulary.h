@@ -104,6 +104,7 @@ public:
     [[nodiscard]] bool counts_in(Circumstance word, std::string_view ruling) const;
 
     [[nodiscard]] Strings circumstances() const;
+    [[nodiscard]] bool is_counted(Circumstance word) const;
     [[nodiscard]] bool is_attached(Circumstance word) const;
     [[nodiscard]] bool exclude_each_other(Circumstance one, Circumstance other) const;
 

@@ -1,5 +1,6 @@
 #include "scenario/keys.h"
 
+#include "rulekit/lasting.h"
 #include "scenario/status.h"
 #include "scenario/victory.h"
 
@@ -107,7 +108,19 @@ Names::Field BattleNames::field_of(const Kind& kind, Symbol name) const {
 }
 
 Names::Field BattleNames::field(Symbol name) const {
-    return field_of(game_.unit_kind(), name);
+    const Strings circumstances = game_.vocabulary().circumstances();
+    if (game_.unit_kind().find(name.view())) return field_of(game_.unit_kind(), name);
+    if (contains(circumstances, name.view()))
+        return {std::nullopt,
+                {game_.vocabulary().is_counted(Circumstance(name)) ? Sort::Is::anything : Sort::Is::test}};
+    Strings names = game_.unit_kind().public_names();
+    names.insert(names.end(), circumstances.begin(), circumstances.end());
+    const std::vector<Assignment> meaning = game_.vocabulary().meaning(name);
+    bad_input("a unit has no field '{}'{}", name,
+              meaning.size() != 1
+                  ? suggest(name.view(), names)
+                  : fmt::format("; test its {0}, as in: .{0} = {1}",
+                                game_.unit_kind().fields()[meaning[0].slot].name, meaning[0].value.text()));
 }
 
 void BattleNames::check_units(const Key& name) const {
@@ -161,6 +174,14 @@ Value BattleFacts::key(const Key& key) const {
 Value BattleFacts::field(const Member& unit, std::size_t slot) const {
     const Unit* record = battle_->unit(unit.id);
     return record != nullptr ? formula_value(*record, slot) : Value{};
+}
+
+int BattleFacts::circumstance(const Member& unit, Symbol word) const {
+    const Unit* record = battle_->unit(unit.id);
+    const std::vector<Said> lasting =
+        record != nullptr ? lasting_of(*record, game_->vocabulary()) : std::vector<Said>{};
+    const Said* said = find_by(lasting, Circumstance(word), &Said::word);
+    return said != nullptr ? said->count : 0;
 }
 
 std::vector<Member> BattleFacts::units(const Key& name) const {

@@ -40,6 +40,7 @@ public:
 
     [[nodiscard]] Value key(const Key& key) const override;
     [[nodiscard]] Value field(const Member& unit, std::size_t slot) const override;
+    [[nodiscard]] int circumstance(const Member& unit, Symbol word) const override;
     [[nodiscard]] std::vector<Member> units(const Key& name) const override;
 
 protected:

@@ -47,8 +47,9 @@ const Command* Job::identify(Access likely) {
 
 Attempt<ParsedCommand> Job::prepare(Access access) {
     // A command that needs no battle and no tables, such as say.
-    if (const Command* row = catalogue().named(line.words.front());
-        row != nullptr && row->effect == Effect::lookup && catalogue().owner_of(*row) == nullptr) {
+    if (const Command* row = catalogue().named(line.words.front()); row != nullptr && row->is<Rule>() &&
+                                                                    row->effect == Effect::lookup &&
+                                                                    catalogue().owner_of(*row) == nullptr) {
         ParsedCommand parsed = catalogue().parse(line);
         parsed.quick = true;
         scratch_.emplace(battle_or_blank().game());

@@ -16,7 +16,8 @@ Tabletop read_scenario(Job& job, std::string_view text, const Origin& origin) {
         file ? rules_of_scenario(*file, origin, job.catalogue().rulesets(), problems) : HouseFile{};
     if (file && rules.ruleset != nullptr) {
         // A house file by itself starts a battle with no units.
-        if (!is_scenario(*file)) rules.overrides = overrides_in(std::exchange(*file, {}), origin, problems);
+        if (!is_scenario(*file)) rules.overrides = overrides_in(*file, origin, problems);
+        if (!is_scenario(*file) && !rules.overrides.empty()) file.emplace();
         auto tabletop = read_tabletop(*file, origin, *rules.ruleset, job.house_layers(rules),
                                       Scrutiny::scenario, problems);
         if (tabletop) return std::move(*tabletop);

@@ -34,6 +34,17 @@ void refuse_date(const std::string& cell, bool is_heading) {
     }
 }
 
+// As Problems::attempt, for what is in one cell.
+bool attempt_at(Place cell, Problems& problems, FunctionRef<void()> check) {
+    try {
+        check();
+        return true;
+    } catch (const Error& error) {
+        problems.add(cell, error.what());
+        return false;
+    }
+}
+
 // Whether the whole of it can be read.
 bool is_sound(const Sheet& sheet, Problems& problems) {
     const std::size_t width = sheet.column_numbers.size();
@@ -46,7 +57,7 @@ bool is_sound(const Sheet& sheet, Problems& problems) {
     const auto check_row = [&](const Sheet::Row& row) {
         const bool on_top = &row == &sheet.headings;
         for (std::size_t column = on_top ? 1 : 0; column < width; ++column) {
-            sound &= problems.attempt(sheet.place(row, column), [&] {
+            sound &= attempt_at(sheet.place(row, column), problems, [&] {
                 const bool is_heading = on_top || column == 0;
                 refuse_date(row.cells[column], is_heading);
                 if (!is_heading) return;
@@ -114,7 +125,7 @@ std::vector<Strings> named_cells_as_rows(const Node& chart, const std::vector<co
         };
         if (!row->value.is_none()) put("value", cell_text(row->value));
         for (const Node& cell : row->children) {
-            if (cell.value.is_none())
+            if (cell.value.is_none() || !cell.children.empty())
                 bad_input("{} is several charts; name one, such as {}", chart.key, row->key);
             put(cell.name, cell_text(cell.value));
         }

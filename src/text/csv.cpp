@@ -44,7 +44,7 @@ Parsed parse_csv(std::string_view text, char separator) {
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL);
     csv_set_delim(&parser, static_cast<unsigned char>(separator));
-    csv_set_space_func(&parser, [](unsigned char c) { return c == ' ' ? 1 : 0; });
+
     csv_parse(&parser, text.data(), text.size(), take_cell, end_row, &parsed);
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
     parsed.unclosed = csv_fini(&parser, take_cell, end_row, &parsed) != 0;
@@ -52,10 +52,14 @@ Parsed parse_csv(std::string_view text, char separator) {
     return parsed;
 }
 
+std::ptrdiff_t filled(const Sheet::Row& row) {
+    return std::ranges::count(row.cells, false, &std::string::empty);
+}
+
 // By the separator that splits most rows. Commas lose a tie, since they may be decimal ones.
 Parsed parse_best(std::string_view text) {
     const auto split_rows = [](const Parsed& parsed) {
-        return std::ranges::count_if(parsed.rows, [](const Sheet::Row& row) { return row.cells.size() > 1; });
+        return std::ranges::count_if(parsed.rows, [](const Sheet::Row& row) { return filled(row) > 1; });
     };
     Parsed best = parse_csv(text, '\t');
     for (const char separator : {';', ','}) {
@@ -65,10 +69,6 @@ Parsed parse_best(std::string_view text) {
     // Excel's own note of the separator.
     if (fold(text.substr(0, 4)) == "sep=" && !best.rows.empty()) best.rows.erase(best.rows.begin());
     return best;
-}
-
-std::ptrdiff_t filled(const Sheet::Row& row) {
-    return std::ranges::count(row.cells, false, &std::string::empty);
 }
 
 // A title has far fewer cells than the table under it. Of two columns, the first may have no heading.

@@ -5,6 +5,7 @@
 #include "analysis/odds.h"
 #include "commands/play.h"
 #include "rules/registry.h"
+#include "scenario/house_file.h"
 #include "support/catch.h"
 #include "support/sandbox.h"
 #include "text/words.h"
@@ -58,10 +59,29 @@ void check_key(const Tree& chances, Counts seen, double samples) {
     }
 }
 
+// A ruleset, or one of examples/rulebooks.
+std::shared_ptr<const Game> game_of(const std::string& rules) {
+    if (!is_house_path(rules)) return Game::load(ruleset_named(all_rulesets(), rules, Match::exact));
+    const HouseFile file =
+        read_house_file(Disk(), source_path("examples/rulebooks/" + rules), all_rulesets());
+    return Game::load(*file.ruleset, file.overrides);
+}
+
+// A house file can use only the keys that a built-in row declares, and the words that it lists for them.
+void check_declared(const Command& command, const std::string& path, const Counts& seen) {
+    const ResultKey* key = find_by(command.gives, split(path, '.').back(), &ResultKey::name);
+    INFO(command.name << " does not declare " << path << " as it is");
+    REQUIRE(key != nullptr);
+    for (const auto& [value, count] : seen) {
+        CHECK((key->sort.is == Sort::Is::test) == (value == "true" || value == "false"));
+        CHECK((key->sort.is == Sort::Is::number) == read_decimal(value).has_value());
+        CHECK((key->sort.words.empty() || contains(key->sort.words, Symbol(value))));
+    }
+}
+
 class Trial {
 public:
-    Trial(const std::string& rules, const Strings& setup)
-        : game_(Game::load(ruleset_named(all_rulesets(), rules, Match::exact))), tabletop_(game_) {
+    Trial(const std::string& rules, const Strings& setup) : game_(game_of(rules)), tabletop_(game_) {
         for (const std::string& line : setup) {
             INFO(line);
             REQUIRE(carry_out(tabletop_, parse(line), supply_, nullptr));
@@ -81,8 +101,10 @@ public:
     // The game's rulings that no line has tried.
     [[nodiscard]] Strings untried() const {
         Strings names;
-        for (const Command& command : game_->ruleset().commands) {
-            if (command.effect == Effect::ruling && !tried_.contains(command.name))
+        const bool has_own = find_by(game_->commands(), true, &Command::users_own) != nullptr;
+        for (const Command& command : game_->commands()) {
+            if (command.effect == Effect::ruling && command.users_own == has_own &&
+                !tried_.contains(command.name))
                 names.emplace_back(command.name);
         }
         return names;
@@ -111,6 +133,7 @@ private:
             check_key(chances, tally[key], odds->result["samples"].number());
         }
         for (const auto& [key, counts] : tally) {
+            if (!parsed.command->users_own) check_declared(*parsed.command, key, counts);
             INFO(key << " has no odds");
             CHECK((spreads.contains(key) || key == "card" || key == "mission"));  // these only name a thing
         }
@@ -170,6 +193,29 @@ TEST_CASE("Across A Deadly Field: the odds of every key of every ruling agree wi
                  "morale b1..2", "charge-impact", "rally c1..2", "reform c1..2", "hit a1..2 1"},
                 false);
     CHECK(trial.untried() == Strings{"charge"});
+}
+
+TEST_CASE("The example rulebooks: the odds of every key of every ruling agree with play") {
+    Trial standard("tsatf-standard.toml",
+                   {"add a side=red count=2 figures=3 pinned", "add b side=blue count=2 figures=2"});
+    standard.check({"recover-nerve a1", "recover-nerve a1..2", "throw-to-move b1,+1", "major-morale red",
+                    "fire a1 b1 6", "charge b1..2 a1"},
+                   false);
+    CHECK(standard.untried().empty());
+
+    Trial points("adf-fire-points.toml",
+                 {"add a side=red count=2 figures=9", "add b side=blue count=2 figures=2 officer"});
+    points.check({"fire 9+8 soft 2", "officer-risk 8"}, true);
+    points.check({"fire red b1 1", "fire a1 blue,flank 3", "officer-risk blue", "move a1,woods"}, false);
+    CHECK(points.untried().empty());
+
+    Trial tollbridge("tollbridge.toml", {"add a side=red count=2 figures=2 bow skill=2",
+                                         "add b side=blue count=2 figures=1 armour=5"});
+    tollbridge.check({"shoot 6,sling 12,cover 8", "brawl 6 5,cover", "move cowed"}, true);
+    tollbridge.check({"shoot a1 b1 4", "shoot red b1 4", "shoot red blue 4", "brawl red b1", "nerve b1,-2",
+                      "move red,marsh"},
+                     false);
+    CHECK(tollbridge.untried().empty());
 }
 
 }  // namespace referee::test

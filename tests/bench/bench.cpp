@@ -213,6 +213,51 @@ void time_analysis() {
     row("simulate, two cores", ms(t[1]), t[0] / t[1], "x one core", 1.7, true);
 }
 
+// The same shot as a built-in ruling and as a user's, each with two dice, modifiers, a range band and a loss.
+void time_own_rulings() {
+    std::ofstream("own.toml") << R"toml(rules = "adf"
+[charts.ranges]
+columns = ["close", "normal", "long"]
+rifled-musket = [1, 3, 6]
+[charts.bands]
+close = 2
+normal = 0
+long = -2
+[charts.losses]
+columns = ["2-6", "7-10", "11+"]
+1-5 = [0, 0, 1]
+"6+" = [0, 1, 2]
+[rulings.shoot]
+operands = ["firer", "target", "range: distance"]
+working = ["roll = 2d6 + bands[band(ranges[firer.weapon], range)] + modifiers", "lost = losses[firer.figures, roll]"]
+modifiers = { shaken = { value = -2, on = "firer" }, soft = { value = -1, on = "target" } }
+forbid = [{ when = "firer.state = routed", say = "It is routed." }]
+then = [{ when = "lost > 0", do = "hit {target} {lost}" }]
+)toml";
+    play("new adf-charge --state built-in.toml");
+    play("new adf-charge --house own.toml --state own-battle.toml");
+    const auto undone = [](const std::string& line, const std::string& file) {
+        const double elapsed = play(line + " u1 c1,soft 2 --dice 4,4 --state " + file);
+        play("undo --state " + file);
+        return elapsed;
+    };
+    const auto t = medians(151, {[&] { return undone("fire", "built-in.toml"); },
+                                 [&] { return undone("shoot", "own-battle.toml"); }});
+    row("a user's ruling, saved", ms(t[1]), t[1] / t[0], "x built-in", 1.5);
+
+    for (const char* word : {"fire", "shoot"}) {
+        std::ofstream script(std::string(word) + ".txt");
+        for (int i = 1; i <= 3; ++i)
+            script << fmt::format("{0} u{1} c{1} 2\n{0} c{1} u{1} 2\n{0} u{1} c4 2\n", word, i);
+    }
+    const auto simulated = [](const std::string& rest) {
+        return play("simulate adf-charge --runs 30000 --seed 1 --threads 1 " + rest);
+    };
+    const auto runs = medians(
+        5, {[&] { return simulated("fire.txt"); }, [&] { return simulated("shoot.txt --house own.toml"); }});
+    row("  in a simulation", ms(runs[1]), runs[1] / runs[0], "x built-in", 4);
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -227,6 +272,7 @@ int main(int argc, char** argv) {
         time_commands();
         time_history();
         time_analysis();
+        time_own_rulings();
     } catch (const std::exception& error) {
         fmt::print(stderr, "bench: {}\n", error.what());
         return 2;

@@ -16,7 +16,7 @@ TEST_CASE("for any dice, the enumerated chances sum to 1 and give the mean that 
         double whole = 0;
         double mean = 0;
         for (bool more = true; more; more = enumerator.advance()) {
-            const int total = dice.roll(enumerator, "roll");
+            const int total = dice.roll_whole(enumerator, "roll");
             whole += enumerator.weight();
             mean += enumerator.weight() * total;
         }

@@ -27,9 +27,10 @@ void copy_example(Sandbox& sandbox, const std::string& example) {
 
 // There must be one for each game, and no other that would go unplayed.
 Strings one_for_each_game(const std::string& folder, const std::string& extension) {
-    Strings wanted = each(catalogue().rulesets(), [&](const Ruleset* ruleset) {
-        return folder + "/" + std::string(ruleset->name) + extension;
-    });
+    Strings wanted;
+    for (const Ruleset* ruleset : catalogue().rulesets()) {
+        if (!ruleset->is_blank) wanted.push_back(folder + "/" + std::string(ruleset->name) + extension);
+    }
     std::ranges::sort(wanted);
     CHECK(source_files(folder, extension) == wanted);
     return wanted;
@@ -57,6 +58,17 @@ TEST_CASE("each house file is sound, and its suggested commands need it") {
         for (const std::string& command : commands) sandbox.play({command});
         sandbox.play({commands.front().substr(0, commands.front().find(" --house")) + " --force"});
         sandbox.refuses(commands.back(), 2);
+    }
+}
+
+TEST_CASE("each rulebook is sound, and its suggested commands work") {
+    for (const std::string& example : source_files("examples/rulebooks", ".toml")) {
+        Sandbox sandbox;
+        INFO(example);
+        sandbox.copy_in("examples/rulebooks");
+        sandbox.play({"check " + example_path(example)});
+        if (example.ends_with("scenario.toml")) continue;
+        for (const std::string& command : suggested_commands(example)) sandbox.play({command});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "fuzzing.h"
 #include "store/battle_file.h"
+#include "tables/house.h"
 #include "text/files.h"
 #include "text/unicode.h"
 
@@ -10,7 +11,7 @@ void referee::fuzzing::try_input(std::string_view bytes) {
     require(is_utf8(text) && text.find('\r') == std::string::npos,
             "decoded text is UTF-8 with plain line ends");
     Problems problems;
-    const auto file = read_toml(text, name, problems);
+    const auto file = read_toml_with_columns(text, name, problems);
     require(file || !problems.empty(), "a refusal gives a reason");
     if (!file) return;
 
@@ -20,9 +21,9 @@ void referee::fuzzing::try_input(std::string_view bytes) {
             tabletop.emplace(battle->tabletop);
     } else if (const Ruleset* ruleset = ruleset_of(*file, name, all_rulesets(), problems)) {
         if (file->find("unit") != nullptr) {
-            if (auto read = read_tabletop(*file, name, *ruleset, {}, Scrutiny::scenario, problems))
+            if (auto read = read_tabletop(*file, {name}, *ruleset, {}, Scrutiny::scenario, problems))
                 tabletop.emplace(*read);
-        } else if (const auto game = Game::load(*ruleset, overrides_in(*file, name, problems), problems)) {
+        } else if (const auto game = Game::load(*ruleset, overrides_in(*file, {name}, problems), problems)) {
             tabletop.emplace(game);
         }
     }

@@ -35,7 +35,7 @@ inline std::optional<Tabletop> scenario_in(std::string_view text, Problems& prob
     const auto file = read_toml(text, name, problems);
     const Ruleset* ruleset = file ? ruleset_of(*file, name, all_rulesets(), problems) : nullptr;
     if (!file || ruleset == nullptr) return std::nullopt;
-    return read_tabletop(*file, name, *ruleset, {}, Scrutiny::scenario, problems);
+    return read_tabletop(*file, {name}, *ruleset, {}, Scrutiny::scenario, problems);
 }
 
 // A fresh copy of the shipped scenario that the text's first word names, or else of the first.

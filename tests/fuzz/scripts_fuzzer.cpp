@@ -1,4 +1,4 @@
-#include "commands/script.h"
+#include "commands/script_facts.h"
 #include "fuzzing.h"
 #include "text/files.h"
 
@@ -6,6 +6,13 @@ namespace referee::fuzzing {
 namespace {
 
 class Counter final : public Script::Player {
+public:
+    Counter(const Script& script, const Catalogue& catalogue)
+        : catalogue_(catalogue), facts_(script, tabletop_) {}
+
+private:
+    Script::Reckoning reckoning() override { return facts_.on(tabletop_); }
+    [[nodiscard]] const Catalogue& catalogue() const override { return catalogue_; }
     Attempt<Tree> play(const Script::Line& line) override {
         require(!line.command.words.empty() && !line.words.empty(), "each line has a command");
         require(++played_ <= limits::script_commands, "a script keeps within the limit");
@@ -13,6 +20,9 @@ class Counter final : public Script::Player {
     }
     bool skips(const Script::Line& /*line*/, const Refusal& /*refusal*/) override { return true; }
 
+    const Catalogue& catalogue_;
+    Tabletop tabletop_ = shipped_table("adf-charge");
+    ScriptFacts facts_;
     int played_ = 0;
 };
 
@@ -20,8 +30,9 @@ class Counter final : public Script::Player {
 
 void try_input(std::string_view bytes) {
     static const Catalogue catalogue(all_rulesets());
-    Counter counter;
-    Script(decode(bytes), Symbol("script.txt"), catalogue, {}).play(counter);
+    const Script script(decode(bytes), Symbol("script.txt"), catalogue, {});
+    Counter counter(script, catalogue);
+    script.play(counter);
 }
 
 }  // namespace referee::fuzzing

@@ -6,6 +6,7 @@
 #include "support/catch.h"
 #include "support/sandbox.h"
 #include "text/json.h"
+#include "text/words.h"
 
 // What must hold after any commands at all, under every ruleset.
 namespace referee::test {
@@ -17,6 +18,7 @@ struct Playground {
     Strings commands;  // A is one of the first three units, B one of the rest, U any; {x|y} is a choice
     // The working's totals: a key of the result, the throw that it starts from, and whose modifiers it takes.
     std::vector<std::array<std::string, 3>> totals;
+    std::string house{};  // one of examples/rulebooks
 };
 
 const std::vector<Playground>& playgrounds() {
@@ -65,7 +67,33 @@ const std::vector<Playground>& playgrounds() {
           "charge-impact {A|red,officer} {B,rear|blue}", "charge-impact B A", "hit U {1|2}", "morale",
           "morale U,{flank|support=3}", "rally U", "reform U{|,figures=2} {|--force}", "next", "end-turn",
           "do", "set U {disordered|good|soft}", "undo"},
-         {{"roll", "fire", "attacker"}}}};
+         {{"roll", "fire", "attacker"}}},
+        {"tsatf",
+         {"a1 side=red figures=8 key=1", "a2 side=red figures=3 leaders=0 boer",
+          "a3 side=red figures=5 arab raw", "b1 side=blue figures=9 hidden",
+          "b2 side=blue figures=6 musket pinned", "b3 side=blue figures=4 leaders=2"},
+         {"fire A B {4|12}", "fire blue red 10", "charge U U {|14} {|--dice 6,_}", "melee U U", "hit U 2",
+          "move {U|red}", "throw-to-move U{|,+2}", "recover-nerve {U|}", "major-morale {red|blue|U}",
+          "morale", "end-turn", "do", "skip", "set U {pinned|no-pinned}", "undo"},
+         {{"roll", "roll", "unit"}},
+         "tsatf-standard.toml"},
+        {"adf",
+         {"a1 side=red figures=9 officer", "a2 side=red figures=9 green column", "a3 side=red rifled-gun",
+          "b1 side=blue figures=7 hard", "b2 side=blue figures=7 officer",
+          "b3 side=blue figures=12 ammunition=1"},
+         {"fire A{|,+4} B{|,flank|,soft} {1|3|5|9}", "fire blue A 1", "fire a1+a2 blue,+3 2",
+          "officer-risk {U|}", "move {U|red}{|,woods|,road}", "charge-impact B A", "morale", "rally U",
+          "next", "end-turn", "do", "set U {disordered|good|ammunition+=1}", "undo"},
+         {{"roll", "roll", "attacker"}, {"roll", "roll", "unit"}},
+         "adf-fire-points.toml"},
+        {"plain",
+         {"a1 side=red bow", "a2 side=red sling figures=12", "a3 side=red armour=4",
+          "b1 side=blue bow hidden", "b2 side=blue sling skill=2", "b3 side=blue figures=3"},
+         {"shoot A B{|,cover} {3|10|15}", "shoot blue red 5 {|--each}", "brawl A B{|,cover|,-2}",
+          "brawl B red", "nerve {U|}", "move {U|all}{|,marsh}", "hit U 1", "owe nerve red", "next",
+          "end-turn", "do", "set U {cowed|skill-=1}", "undo"},
+         {},
+         "tollbridge.toml"}};
     return all;
 }
 
@@ -90,7 +118,10 @@ std::string random_command(const Playground& ground, std::mt19937& random) {
 
 void check_totals(const Playground& ground, const Tree& ruling) {
     for (const auto& [key, purpose, side] : ground.totals) {
-        if (ruling["result"].find(key) == nullptr) continue;
+        const auto on_another_side = [&](const Tree& modifier) { return modifier["side"].text() != side; };
+        if (ruling["result"].find(key) == nullptr ||
+            (!ground.house.empty() && std::ranges::any_of(ruling["modifiers"].items, on_another_side)))
+            continue;
         int total = 0;
         for (const Tree& thrown : ruling["dice"].items) {
             for (const Tree& face : thrown["faces"].items)
@@ -109,6 +140,8 @@ std::string miscount(const std::string& rules, const Tree& unit) {
     for (const Tree& field : unit.items) {
         if (field.number() < 0) return field.key + " is negative";
     }
+    if (rules == "plain")
+        return count("figures") <= count("strength") && count("skill") >= 2 ? "" : "it is past its limits";
     const std::string state = unit["state"].text();
     if (state != "gone" && (count("figures") == 0) != (state == "killed" || state == "destroyed"))
         return "its state does not match its figures";
@@ -149,6 +182,8 @@ int play_at_random(const Playground& ground, unsigned seed, int steps) {
     Sandbox box;
     std::mt19937 random(seed);
     std::string story = fmt::format("new {} --seed {}", ground.rules, seed);
+    if (!ground.house.empty())
+        story += " --house " + quote_words({source_path("examples/rulebooks/" + ground.house).string()});
     box.play({story});
     for (const std::string& unit : ground.units) box.play({"add " + unit});
     box.play({"end-turn", "note start"});

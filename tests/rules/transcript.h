@@ -13,6 +13,7 @@
 //     # A comment           usually the arithmetic
 //     with -r adf           put before each later command of the case; a bare `with` ends that
 //     file house.toml       writes the `| ` lines that follow
+//     copy examples/x       brings in the files of a folder of the source
 //     COMMAND               must succeed
 //     COMMAND => hits=4 killed=false     tests of its result, as for --expect
 //     COMMAND => exit 3 [TEXT]           is refused, mentions the text and changes no file
@@ -48,6 +49,8 @@ inline void play_transcript_case(const Strings& lines) {
         const std::size_t arrow = line.find(" => ");
         if (line == "with" || line.starts_with("with ")) {
             prefix = line.substr(4) + " ";
+        } else if (line.starts_with("copy ")) {
+            box.copy_in(line.substr(5));
         } else if (line.starts_with("file ")) {
             file = line.substr(5);
             box.write(file, "");

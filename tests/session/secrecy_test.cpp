@@ -36,7 +36,22 @@ const std::vector<Secrets>& secrets() {
          "{away|hidden} = true\nplayer = '{left|right}'\nfigures = {4|9}\nquality = '{green|elite}'",
          "",
          "",
-         {"set ghost1 {routed|disordered|soft}", "{note x|add more side=blue away}"}}};
+         {"set ghost1 {routed|disordered|soft}", "{note x|add more side=blue away}"}},
+        {"tollbridge.toml",
+         "{away|hidden} = true\narms = '{bow|sling}'\nskill = {3|5}",
+         "",
+         "",
+         {"set ghost1 {cowed|armour-=2}", "{note x|owe nerve ghost2}"}},
+        {"adf-fire-points.toml",
+         "{away|hidden} = true\nammunition = {0|1}",
+         "",
+         "",
+         {"set ghost1 {column|officer}"}},
+        {"tsatf-standard.toml",
+         "{away|hidden} = true\narmy = '{arab|german}'",
+         "",
+         "",
+         {"set ghost1 {pinned|boer}"}}};
     return all;
 }
 
@@ -67,6 +82,7 @@ std::string scenario_with(const Secrets& secret) {
 std::string shown(const Secrets& secret, unsigned seed, const std::string& side) {
     Sandbox box;
     std::mt19937 random(seed);
+    box.copy_in("examples/rulebooks");
     box.write("s.toml", choose(scenario_with(secret), random));
     box.play({fmt::format("new s.toml --seed {}", seed)});
     for (const std::string& command : secret.commands) box.play({choose(command, random)});

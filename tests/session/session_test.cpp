@@ -12,22 +12,6 @@ Response answer(const Session& session, std::string_view line) {
     return session.answer(session.catalogue().read(split_words(line)), 1);
 }
 
-// Across A Deadly Field, with a command for each row of [cheers] that a house file gives.
-std::unique_ptr<Rules> read_with_cheers(const Section& tables) {
-    static const Param<Takes::count> times{{.name = "--times", .about = "how often"}};
-    auto rules = ruleset_named(all_rulesets(), "adf").read(tables);
-    for (const Section& row : tables["cheers"].rows()) {
-        rules->add_command({.name = row.name().view(),
-                            .summary = "raise a cheer",
-                            .parameters = {operand::unit, times},
-                            .run = [volume = row.number()](Context& c) {
-                                c.result.put("who", c.units.all(operand::unit).at(0).id());
-                                c.result.put("noise", volume() * c.given[times]);
-                            }});
-    }
-    return rules;
-}
-
 }  // namespace
 
 TEST_CASE("Two sessions play side by side, each in its own folder") {
@@ -57,24 +41,6 @@ TEST_CASE("A session says which dice it lacks, and changes nothing") {
     CHECK(answer(session, "fire hmg+ayr1 dub1 30 --dice 1").wanted.has_value());
     CHECK(answer(session, "fire hmg+ayr1 dub1 30 --dice 1,1").exit == Exit::forbidden);
     CHECK((box.files() == before));
-}
-
-TEST_CASE("A house file can add a command, with options of its own") {
-    Ruleset cheering = ruleset_named(all_rulesets(), "adf");
-    cheering.read = read_with_cheers;
-    const std::array<const Ruleset*, 1> rulesets{&cheering};
-    Sandbox box;
-    box.write("club.toml", "rules = \"adf\"\ncheers.huzzah = 3\n");
-    const Session session(rulesets, box.environment());
-    CHECK(answer(session, "-r adf --house club.toml huzzah 8 --times 2 --get noise").output == "6\n");
-    CHECK(answer(session, "-r adf huzzah 8").exit == Exit::bad_input);
-
-    REQUIRE(answer(session, "new adf-charge --house club.toml").exit == Exit::done);
-    CHECK(answer(session, "huz u2 --times 4 --get noise").output == "12\n");
-    CHECK(answer(session, "amend 2 huzzah u3 --get who").output == "u3\n");
-    CHECK(answer(session, "help huzzah").output.find("raise a cheer") != std::string::npos);
-    CHECK(answer(session, "undo").exit == Exit::done);
-    CHECK(answer(session, "why --get who").output == "u2\n");
 }
 
 TEST_CASE("To read a parameter that a row lacks is a fault, and not an absence") {

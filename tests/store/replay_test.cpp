@@ -70,7 +70,23 @@ std::vector<Repertoire> repertoires() {
              {"c1", "c2", "c3"},
              {"fire A B N", "fire B A N", "charge A B", "charge-impact", "charge-impact u1..3 c1..4",
               "charge-impact B A", "hit A N", "morale B", "rally B", "reform A", "set B hard",
-              "rules set quality.green.bmp N", "note rain", "do", "next", "end-turn"}}};
+              "rules set quality.green.bmp N", "note rain", "do", "next", "end-turn"}},
+            {"segu --house tsatf-standard.toml",
+             {"fort", "patrol", "mg"},
+             {"swords1", "rifles1", "horse1"},
+             {"fire A B N", "charge B A", "charge B A --dice 6", "move B", "throw-to-move B",
+              "recover-nerve B", "major-morale tukulor", "hit-pack draw N B", "do", "skip", "end-turn"}},
+            {"adf-charge --house adf-fire-points.toml",
+             {"u1", "u2", "union"},
+             {"c1", "c2", "c3"},
+             {"fire A B N", "fire B A N", "set B officer", "officer-risk B", "move A", "morale",
+              "owe rally A", "rules set rulings.fire.modifiers.flank N", "rules set fields.tired N",
+              "set A tired+=1", "do", "end-turn"}},
+            {"tollbridge-scenario.toml",
+             {"watch", "archers"},
+             {"outlaws1", "outlaws2", "slingers"},
+             {"shoot A B N", "shoot forest A N", "brawl A B", "brawl B A", "nerve", "move B", "remove B",
+              "do", "next", "end-turn"}}};
 }
 
 // Plays random lines, and returns the state at the start and after each one that the rules allowed.
@@ -79,6 +95,7 @@ Strings play_at_random(Sandbox& box, const Repertoire& game, int seed, std::size
     const auto one_of = [&](const Strings& list) {
         return list[static_cast<std::size_t>(random.below(static_cast<int>(list.size())))];
     };
+    box.copy_in("examples/rulebooks");
     box.play({fmt::format("new {} --seed {}", game.scenario, seed)});
     Strings states{state_of(box)};
     while (states.size() < entries) {

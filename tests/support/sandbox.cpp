@@ -100,13 +100,15 @@ void Sandbox::play(std::initializer_list<std::string_view> lines) {
     }
 }
 
+void Sandbox::copy_in(std::string_view folder) {
+    std::filesystem::copy(source_path(folder), folder_);
+}
+
 void Sandbox::expect(std::string_view line, std::string_view tests) {
     const Tree got = result(line);
     for (const std::string& text : split_words(tests)) {
-        const Expectation test = Expectation::parse(text);
-        const Value value = got.at_path(test.key).value();
-        INFO(line << "\nexpected " << text << ", got " << value.text());
-        CHECK(test.holds(value));
+        INFO(line);
+        CHECK_NOTHROW(check_expectations({text}, got));
     }
 }
 

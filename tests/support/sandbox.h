@@ -43,6 +43,8 @@ public:
     void refuses(std::string_view line, int code, std::string_view mention = {});
 
     void write(const std::filesystem::path& name, std::string_view bytes);
+    // Every file of a folder of the source tree.
+    void copy_in(std::string_view folder);
     [[nodiscard]] std::string read(const std::filesystem::path& name) const;
     // Every file that is not empty.
     [[nodiscard]] std::map<std::string, std::string> files() const;

@@ -58,7 +58,8 @@ void apply_cards(Context& c, const Pack& pack, const Drawn& drawn, const Unit* t
             return fmt::format("{}-{}", rank_names.at(index_of(cards[card].rank)),
                                harm_names.at(index_of(cards[card].harm)));
         };
-        c.aloud.show("meaning", join(each(drawn.cards, meaning), ", "), Phrase{});
+        c.aloud.remark("{}: {}.", drawn.cards.size() == 1 ? "The card means" : "The cards mean",
+                       join(each(drawn.cards, meaning), ", "));
     }
     if (std::ssize(drawn.cards) > pack.left()) c.aloud.remark("The hit pack ran out, and was reshuffled.");
     discard(c.battle(), drawn_hit_cards, pack, drawn);
