@@ -35,7 +35,7 @@ the test false.
 
 Compare with = != < <= > >=, and join with *and*, *or* and *not*. True counts as
 1, so *2 \* target.hidden* is 2 or 0. A number is not a test: write *hits > 0*.
-A percentage cannot be compared with a count.
+A percentage cannot be compared with a count or with dice: write *d% <= 35*.
 
 *if(TEST, A, B)*
 	A if the test holds, and otherwise B. Only that one is worked out, so the
@@ -99,7 +99,7 @@ Case makes no difference, nor does \_ for -.
 
 *band(ranges[firer.weapon], range)*
 	The heading of the first column whose number, in that row, reaches the value.
-	It passes over an empty cell. Beyond the furthest is exit 3.
+	The numbers must rise, but it passes over an empty cell. Beyond the furthest is exit 3.
 
 Every word that one of your charts can give must have a row in any chart that it
 is used to read, unless some formula tests for that word. A unit's word, such as

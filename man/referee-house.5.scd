@@ -204,7 +204,7 @@ $ referee fire u2 c1 3 --dice 5,5 --get figures_lost
 
 Any chart, yours or built in, can be *file = "NAME.csv"*. The path is taken from
 the folder of the file that names it, and ends in .csv, .tsv or .txt. The first
-row and column are the headings. Commas, semicolons or tabs, a title above the
+row and column are the headings, however few cells a row has. Commas, semicolons or tabs, a title above the
 headings, empty rows, decimal commas and any case are all read.
 
 *referee rules* _CHART_ *--csv* prints a chart that reads back in. A spreadsheet
@@ -311,7 +311,7 @@ with all that follows from it.
 
 *forbid*
 	Each has a *when* and a *say*. It is exit 3, which *--force* overrules, and a
-	list passes over the unit. It may use the steps that come before any dice.
+	list passes over the unit. It may use any step that owes nothing to dice.
 
 *working*
 	Steps, each *"NAME = FORMULA"*. They change nothing. Each is a line of the
@@ -334,8 +334,9 @@ such as a saving throw.
 With no *working*, *forbid* and *then* are added to the ruling of that name, such
 as *fire* or *artillery-hit*. They see its operands, named as in *referee*(1),
 and *then* sees the keys of its result, once for each unit that acts. Where units
-act together, *attackers* and *defenders* are the groups, and a clause that names
-*attacker* is taken for each of them.
+act together, *attackers* and *defenders* are the groups, *defender* is the first
+of its group, and a clause whose *when* or *do* names *attacker* is taken for each
+of them.
 
 ```
 # pinned.toml
@@ -358,11 +359,12 @@ $ referee move swords1    # exit 3
 ```
 
 *end-turn* takes them too, however the turn ends. Its *then* comes once the next
-turn has begun and before victory is judged. A clause that names *unit* is taken
+turn has begun, but before fields that last a turn are reset and victory is judged. A clause that names *unit* is taken
 for each unit on the table, and any other once.
 
 The clauses of several files add up. A file that gives a ruling both *operands*
-and *working*, or a chart its *columns*, replaces the whole of an earlier one.
+and *working*, or a chart its *columns*, replaces the whole of an earlier one. To
+put clauses in place of earlier ones, say *replace = true* under *[rulings.NAME]*.
 
 # SEE ALSO
 

@@ -42,6 +42,14 @@ public:
                                           ++made[{one.thrown.subject.view(), one.thrown.purpose.view()}]);
     }
     void list_the_rest() {
+        // One that may come again and again is listed once.
+        for (auto one = later_.begin(); one != later_.end(); ++one) {
+            const auto repeats = [&](const Seen& other) {
+                return !other.always && other.thrown.purpose == one->thrown.purpose &&
+                       other.thrown.subject == one->thrown.subject;
+            };
+            later_.erase(std::remove_if(one + 1, later_.end(), repeats), later_.end());
+        }
         for (Seen& one : later_) {
             if (one.thrown.hint.empty()) one.thrown.hint = Symbol(fmt::format("for {}", one.thrown.subject));
             if (one.thrown.listing != Listing::secret) describe(one, one.always);
@@ -146,9 +154,20 @@ Attempt<Ruling> what_is_needed(Tabletop& tabletop, const ParsedCommand& parsed) 
     TreeSink result(ruling.result);
     const auto judge_together = [&](Tabletop& played_on, const Request& request) {
         std::optional<Refusal> ignored;  // the rehearsal meets any that matters
-        if (is_in_turn(played_on, request))
-            lister.whole_command.emplace(Symbol{}, WholeCommand(played_on, request, ignored));
-        if (request.command->leads_on) lister.expect_more_from(WholeCommand(played_on, request, ignored));
+        const WholeCommand whole(played_on, request, ignored);
+        // A ruling that is played again on a six never ends with loaded dice. Its throws until then still
+        // count.
+        const auto so_far = [&](Chance& chance, Sink& sink) {
+            try {
+                whole(chance, sink);
+            } catch (const TooDeep&) {
+                return;
+            }
+        };
+        if (is_in_turn(played_on, request)) lister.whole_command.emplace(Symbol{}, so_far);
+        if (request.command->leads_on || (request.command->effect == Effect::edit &&
+                                          played_on.game()->rulebook().to_end_of_turn != nullptr))
+            lister.expect_more_from(so_far);
     };
     if (const auto refusal = rehearse(tabletop, parsed, {lister, ruling, result}, judge_together))
         return *refusal;

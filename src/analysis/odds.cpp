@@ -67,6 +67,8 @@ private:
             spread_.merge(exact);
         } catch (const Enumerator::TooMany&) {
             sample(step, effort);
+        } catch (const TooDeep&) {
+            sample(step, effort);  // it plays itself again on some rolls, so its outcomes have no end
         }
     }
 

@@ -32,6 +32,11 @@ void Problems::add(Place place, std::string message) {
     if (!known) found_.push_back({place, std::move(message)});
 }
 
+void Problems::warn(Place place, std::string_view message) {
+    if (std::string located = place.mark(message); !contains(warnings_, located))
+        warnings_.push_back(std::move(located));
+}
+
 bool Problems::attempt(Place place, FunctionRef<void()> check) {
     try {
         check();
@@ -42,7 +47,7 @@ bool Problems::attempt(Place place, FunctionRef<void()> check) {
         add(slip.within(place), slip.what());
         return false;
     } catch (const Error& error) {
-        add({place.file, place.line}, error.what());
+        add(place, error.what());
         return false;
     }
 }

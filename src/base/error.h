@@ -87,11 +87,15 @@ public:
     [[nodiscard]] bool empty() const { return found_.empty(); }
     [[nodiscard]] std::size_t count() const { return found_.size(); }
     [[nodiscard]] std::vector<Problem> in_order() const;
+    // Of what is allowed, but is probably not what was meant.
+    void warn(Place place, std::string_view message);
+    [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
     // Throws them all as one error, if there are any.
     void raise(Exit code) const;
 
 private:
     std::vector<Problem> found_;
+    std::vector<std::string> warnings_;
 };
 
 }  // namespace referee

@@ -24,7 +24,7 @@ public:
     static Value list(const std::vector<Value>& items);
     static Value list(const std::vector<std::string>& texts);
 
-    [[nodiscard]] bool is_none() const { return std::holds_alternative<std::monostate>(held_); }
+    [[nodiscard]] bool is_none() const { return std::holds_alternative<None>(held_); }
     [[nodiscard]] bool is_flag() const { return std::holds_alternative<bool>(held_); }
     [[nodiscard]] bool is_integer() const { return std::holds_alternative<std::int64_t>(held_); }
     [[nodiscard]] bool is_number() const { return is_integer() || std::holds_alternative<double>(held_); }
@@ -46,6 +46,11 @@ public:
     friend bool operator==(const Value&, const Value&) = default;
 
 private:
+    // Not empty, or GCC warns that a copy of it may read what was never set.
+    struct None {
+        std::int64_t zero;
+        friend bool operator==(None, None) = default;
+    };
     using List = const std::vector<Value>*;
 
     template <class T>
@@ -54,7 +59,7 @@ private:
         return held != nullptr ? *held : T{};
     }
 
-    std::variant<std::monostate, bool, std::int64_t, double, Symbol, List> held_;
+    std::variant<None, bool, std::int64_t, double, Symbol, List> held_;
 };
 
 }  // namespace referee

@@ -23,8 +23,9 @@ void add(Context& c) {
     Unit unit = c.game().new_unit(ids.front(), with_lasting(blank, items, c.game().vocabulary()));
     if (unit[any_unit.side].empty())
         bad_input("a unit needs a side, as in: add {} side=red", c.given[new_id]);
-    c.aloud.heading("Added {} to side {}: {}", join(as_runs(ids), ", "), unit[any_unit.side],
-                    c.game().rules().describe(unit).what_and_arms());
+    const std::string what = c.game().rules().describe(unit).what_and_arms();
+    c.aloud.heading("Added {} to side {}{}{}", join(as_runs(ids), ", "), unit[any_unit.side],
+                    what.empty() ? "" : ": ", what);
     check_new_names(c, ids, unit[any_unit.side]);
     for (const UnitId id : ids) {
         unit.rename(id);

@@ -18,6 +18,19 @@ void each_line(std::span<const Written> texts, LineVisitor visit) {
     }
 }
 
+// Only a slip in a formula has a column.
+bool attempt_line(Place start, Problems& problems, FunctionRef<void()> read) {
+    bool slipped = false;
+    return problems.attempt({start.file, start.line}, [&] {
+        try {
+            read();
+        } catch (const Slip& slip) {
+            slipped = true;
+            problems.add(slip.within(start), slip.what());
+        }
+    }) && !slipped;
+}
+
 bool is_keyword(const Strings& words, std::string_view keyword) {
     return fold(words.front()) == keyword;
 }
@@ -118,7 +131,7 @@ void Script::read(std::span<const Written> texts, const Catalogue& catalogue, co
             if (finished.times > 0 && !finished.body.empty()) open.back().body.push_back(std::move(finished));
             return;
         }
-        if (problems.attempt(start, [&] { add_line(text, start, catalogue, outer); }))
+        if (attempt_line(start, problems, [&] { add_line(text, start, catalogue, outer); }))
             open.back().body.push_back({lines_.size() - 1});
         formula_places_.resize(formulas_.size(), start);
     });

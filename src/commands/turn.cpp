@@ -8,11 +8,18 @@
 namespace referee {
 namespace {
 
-void reset_own_fields(Battle& battle) {
+// Last of all, so that a house file's clauses see the turn that has ended. What they set is for the next.
+void reset_own_fields(Battle& battle, Battle::Mark clauses_began) {
+    const Changes set_by_them = condensed(battle.changes_since(clauses_began));
     const std::vector<FieldSpec>& fields = battle.unit_kind().fields();
     for (Slot slot = battle.unit_kind().built_in().fields().size(); slot < fields.size(); ++slot) {
         if (!fields[slot].lasts_a_turn) continue;
-        for (const Unit& unit : battle.units()) battle.set(unit, slot, fields[slot].usual);
+        for (const Unit& unit : battle.units()) {
+            const auto sets_it = [&](const Change& change) {
+                return change.kind == &unit.kind() && change.id == unit.id() && change.slot == slot;
+            };
+            if (std::ranges::none_of(set_by_them, sets_it)) battle.set(unit, slot, fields[slot].usual);
+        }
     }
 }
 
@@ -33,16 +40,20 @@ void finish_turn(Context& c) {
             standing.emplace_back(unit);
     }
     const int ending = battle.turn();
+    Battle::Mark clauses_began = 0;
     act(c, {standing}, false, additions, [&] {
         c.aloud.heading("Turn {} ends, and turn {} begins", ending, ending + 1);
         c.game().rules().end_turn(c);
-        reset_own_fields(battle);
+
         write_off_debts(c.game(), battle);
         battle.set(battle.header(), header_kind.turn,
                    static_cast<int>(to_integer(ending + 1, "the turn", {1, limits::tally})));
         begin_phase(c, c.game().rules().phases().front());
+        clauses_began = battle.mark();
     });
-    if (!c.refusal()) settle_victory(c, ending);
+    if (c.refusal()) return;
+    reset_own_fields(battle, clauses_began);
+    settle_victory(c, ending);
 }
 
 void move_on(Context& c, void (*step)(Context&)) {

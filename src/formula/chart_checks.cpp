@@ -40,8 +40,22 @@ void check_heading(const Chart& chart, const Headings& headings, std::string_vie
     if (sort.is == Sort::Is::number && !headings.has_bands())
         bad_input("{} is a number, but the {}s of {} are words{}", index, noun, chart.name,
                   suggest(index, headings.texts()));
+    const Strings texts = headings.texts();
+    for (const std::string& text : sort.is == Sort::Is::number ? texts : Strings{}) {
+        if (text.find_first_of("0123456789") != std::string::npos && !ChartHeading(text).is_band)
+            bad_input(
+                "the {} '{}' of {} is not a band, so no number could read it; write it like 7, 4-5, 9+ or '3 "
+                "or less'",
+                noun, text, chart.name);
+    }
     std::vector<Symbol> lacking = sort.words;
     std::erase_if(lacking, [&](Symbol word) { return headings.find(word).has_value(); });
+    for (const Symbol word : lacking) {
+        for (const std::string& text : texts) {
+            if (!contains(sort.words, Symbol(text)) && is_slip_for(text, word.view()))
+                bad_input("{} has a {} '{}', but none for {}; is it misspelt?", chart.name, noun, text, word);
+        }
+    }
     // A chart need not have a row for every weapon that the game knows, but should for every word of the
     // user's own.
     if (lacking.size() < sort.words.size() || sort.is == Sort::Is::anything) {
@@ -66,6 +80,7 @@ Sort sort_of_cells(const Expression& cell) {
     bool flags = false;
     bool zeros = false;
     bool numbers = false;
+    bool shares = true;
     for (std::size_t place = 0; place < chart.cells.size(); ++place) {
         const std::size_t row = place / chart.width();
         const std::size_t column = place % chart.width();
@@ -74,7 +89,10 @@ Sort sort_of_cells(const Expression& cell) {
         if (value.is_text()) add_word(sort.words, value.symbol());
         flags = flags || value.is_flag();
         if (value.is_number()) (value == Value(0) ? zeros : numbers) = true;
+        shares = shares && value.number() >= 0 && value.number() <= 1;
+        sort.share = sort.share || (value.is_number() && !value.is_integer());
     }
+    sort.share = sort.share && shares;
     // An empty cell among true and false is as good as false.
     if (flags && !numbers) sort.is = Sort::Is::test;
     if (!sort.words.empty()) sort.is = flags || zeros || numbers ? Sort::Is::anything : Sort::Is::word;
@@ -85,6 +103,15 @@ Sort sort_of_bands(const Chart& chart) {
     if (chart.columns.size() == 0) bad_input("band needs a chart with columns, and {} has none", chart.name);
     if (const Value* word = find_by(chart.cells, false, &Value::is_number))
         bad_input("band needs a chart of numbers, and {} has '{}' in it", chart.name, word->text());
+    for (std::size_t row = 0; row < chart.rows.size(); ++row) {
+        double furthest = 0;
+        for (std::size_t column = 0; column < chart.width(); ++column) {
+            const double reach = chart.at(row, column).number();
+            if (reach != 0 && reach < std::exchange(furthest, reach))
+                bad_input("band needs each row to rise from left to right, and in {} that of {} does not",
+                          chart.name, chart.rows[row]);
+        }
+    }
     Sort sort{.is = Sort::Is::word, .written_out = true};
     for (std::size_t column = 0; column < chart.columns.size(); ++column)
         sort.words.push_back(chart.columns[column]);

@@ -16,7 +16,8 @@ public:
         if (wanted == Formula::Wanted::number) return number(root);
         if (wanted == Formula::Wanted::test) return test(root);
         if (wanted == Formula::Wanted::value_or_units) return is_unknown(root) ? unknown(root) : check(root);
-        return one_value(root);
+        // A word by itself could never change, so it is more likely a name that is wrong.
+        return is_unknown(root) ? unknown(root) : one_value(root);
     }
 
 private:
@@ -133,7 +134,7 @@ private:
         part.op = Op::modifiers;
         if (!names_.has_modifiers)
             bad_input("modifiers can be used only in the working of a ruling, or after it");
-        return Sort{};
+        return a_count;
     }
 
     // A bare name that nothing has becomes a word, unless it looks like a slip.
@@ -167,7 +168,13 @@ private:
                  text(part));
         if (sort.is == Is::word)
             slip(part, "{} is a word, not a number; a word can only be tested with = or !=", text(part));
-        return {.count = sort.count};
+        for (const Symbol word : sort.written_out ? sort.words : std::vector<Symbol>{}) {
+            if (std::ranges::none_of(names_.tested_words,
+                                     [&](Symbol tested) { return same_name(tested.view(), word.view()); }))
+                slip(part, "{} can be '{}', which is not a number; mend that cell, or test for it first",
+                     text(part), word);
+        }
+        return {.count = sort.count, .share = sort.share};
     }
 
     Sort test(Expression& part) {
@@ -197,8 +204,8 @@ private:
 
     Sort comparison(Expression& part) {
         if (part.relation != Relation::equal && part.relation != Relation::unequal) {
-            const bool counts = number(part.parts[0]).count;
-            check_share(part, number(part.parts[1]).count || counts);
+            const Sort left = number(part.parts[0]);
+            check_share(part.parts[0], left, part.parts[1], number(part.parts[1]));
             return a_test;
         }
         const bool word_first = is_unknown(part.parts[0]);
@@ -216,17 +223,23 @@ private:
             slip(other, "{} is a {}, so it cannot be compared with {}", text(lead),
                  is_wordy(first) ? "word" : "number", text(other));
         }
-        check_share(part, first.count || second.count);
+        check_share(lead, first, other, second);
+        if (const std::string_view field = first.is == Is::unit && other.op == Op::constant
+                                               ? names_.field_with(other.value.symbol())
+                                               : "";
+            !field.empty())
+            slip(lead, "{0} is a unit; test its {1}, as in {0}.{1} = {2}", text(lead), field, text(other));
         check_words(lead, first, other, second);
         return a_test;
     }
 
-    void check_share(const Expression& comparison, bool of_a_count) const {
-        const Expression* share = find_by(comparison.parts, true, &Expression::percentage);
-        if (share == nullptr || !of_a_count) return;
-        slip(*share,
-             "{} is a count, so it cannot be compared with {}; work the share out, and write that number",
-             text(comparison.parts[share == comparison.parts.data() ? 1 : 0]), text(*share));
+    void check_share(const Expression& one, const Sort& its, const Expression& other,
+                     const Sort& others) const {
+        if (its.share && others.count) return check_share(other, others, one, its);
+        if (!its.count || !others.share) return;
+        slip(other, "{} is a count, so it cannot be compared with the share {}; {}", text(one), text(other),
+             one.has_dice ? "for percentage dice, write 35 and not 35%"
+                          : "work the share out, and write that number");
     }
 
     void check_words(const Expression& lead, const Sort& first, Expression& other, const Sort& second) {
@@ -262,7 +275,7 @@ private:
             slip(part, "dice cannot be thrown here; throw them in a step of the working, and use its name");
         Expression& count = part.parts[0];
         number(count);
-        if (count.op != Op::constant) return {};
+        if (count.op != Op::constant) return a_count;
         looking_up(part, [&] {
             if (count.value == Value(0)) bad_input("that throws no dice; give at least one");
             const auto thrown = to_integer(count.value, "the number of dice", {1, limits::dice});
@@ -270,7 +283,7 @@ private:
                 bad_input("of {}, that many cannot be {}", counted(thrown, "die", "dice"),
                           part.dice.keep > 0 ? "kept" : "dropped");
         });
-        return {};
+        return a_count;
     }
 
     Sort count(Expression& part) {
@@ -312,7 +325,7 @@ private:
         if (is_unknown(operand)) unknown(operand);
         if (const Is is = check(operand).is; is != Is::unit && is != Is::units)
             slip(operand, "{} is not one of the ruling's units", text(operand));
-        return {};
+        return a_count;
     }
 
     void find_cell(Expression& part) {
@@ -365,7 +378,9 @@ private:
     Sort sort_of_part(Expression& part) {
         switch (part.op) {
             case Op::constant:
-                return part.value.is_text() ? make_word(part, part.value.symbol()) : sort_of(part.value);
+                return part.value.is_text() ? make_word(part, part.value.symbol())
+                       : part.percentage    ? Sort{.share = true}
+                                            : sort_of(part.value);
             case Op::name:
                 return name(part);
             case Op::modifiers:

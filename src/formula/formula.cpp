@@ -34,8 +34,8 @@ private:
 
     [[nodiscard]] double as_number(const Expression& part, const Value& result) const {
         if (result.is_text())
-            fault(part, "{} is '{}' this time, where a number is needed", source_.text_of(part),
-                  result.text());
+            fault(part, "{} is '{}' this time, where a number is needed{}", source_.text_of(part),
+                  result.text(), source_.text_of(part) == "range" ? "; give the range in inches" : "");
         // What has gone spreads through the arithmetic.
         return result.is_none() ? NAN : amount_of(result);
     }

@@ -12,7 +12,9 @@ struct Sort {
     Is is = Is::number;
     std::vector<Symbol> words{};  // all that it can be, if they are known
     bool count = false;           // of things, so that a percentage is no use against it
-    bool written_out = false;     // its words are the user's own, so a chart should have each
+    bool written_out = false;
+    bool share = false;  // a percentage, or some fraction below 1     // its words are the user's own, so a
+                         // chart should have each
 };
 inline const Sort a_count{.count = true};
 inline const Sort a_test{Sort::Is::test};
@@ -48,6 +50,8 @@ public:
     [[nodiscard]] virtual std::optional<Sort> key(const Key& /*key*/) const { return std::nullopt; }
     // Fails, with the nearest, if units have no such field.
     [[nodiscard]] virtual Field field(Symbol name) const;
+    // The field of which this is a value, as state is of shaken; empty if none.
+    [[nodiscard]] virtual std::string_view field_with(Symbol /*word*/) const { return {}; }
     // Fails if it cannot name any.
     virtual void check_units(const Key& name) const;
     [[nodiscard]] virtual std::span<const Chart> charts() const { return {}; }

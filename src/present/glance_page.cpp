@@ -16,7 +16,8 @@ std::string summary(const Game& game, const Unit& unit, bool describes) {
     const Condition condition = game.rules().condition(unit);
     std::string text = std::to_string(condition.figures);
     if (condition.figures < condition.full) text += fmt::format("/{}", condition.full);
-    if (describes) text += " " + game.rules().describe(unit).what_and_arms();
+    if (const std::string what = describes ? game.rules().describe(unit).what_and_arms() : ""; !what.empty())
+        text += " " + what;
     const std::string how = how_it_stands(game, unit);
     return how.empty() ? text : text + "; " + how;
 }

@@ -55,7 +55,8 @@ constexpr int widest_caption = 36;
 std::string caption(const Game& game, const Unit& unit, bool roomy) {
     const Symbol name = unit[any_unit.name];
     if (!name.empty() && !roomy) return name.str();
-    return fmt::format("{}{}{}", name, name.empty() ? "" : ": ", game.rules().describe(unit).what_and_arms());
+    const std::string what = game.rules().describe(unit).what_and_arms();
+    return fmt::format("{}{}{}", name, name.empty() || what.empty() ? "" : ": ", what);
 }
 
 std::string tick_boxes(const Condition& condition) {
@@ -215,9 +216,9 @@ Page tick_box_page(const View& view) {
         if (!view.viewer().empty() && side != view.viewer()) continue;
         Grid grid{{"unit", "id", "what it is", "figures"}};
         for (const auto& [unit, depth] : in_command_order(view, side)) {
-            Strings what{view.game().rules().describe(*unit).what_and_arms()};
-            if (std::string how = how_it_stands(view.game(), *unit); !how.empty())
-                what.push_back(std::move(how));
+            Strings what{view.game().rules().describe(*unit).what_and_arms(),
+                         how_it_stands(view.game(), *unit)};
+            std::erase(what, "");
             grid.rows.push_back({{indented(printed_name(view.battle(), *unit), depth)},
                                  {unit->id().str(), Tone::dim},
                                  {join(what, ", ")},

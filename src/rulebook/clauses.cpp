@@ -41,6 +41,7 @@ public:
     Script::Reckoning reckoning() override { return reckoning_; }
     [[nodiscard]] const Catalogue& catalogue() const override { return catalogue_; }
     [[noreturn]] void fail(const Script::Line& line, const Error& error) const override {
+        if (dynamic_cast<const TooDeep*>(&error) != nullptr) throw TooDeep(error.what());
         if (dynamic_cast<const RulingError*>(&error) != nullptr)
             throw RulingError(error.code(), error.what());
         throw RulingError(error.code(), fmt::format("{} could not play \"{}\": {}", c_.given.command->name,
@@ -78,8 +79,12 @@ Clauses::Clauses(const Section& ruling, RulingNames& names, const Catalogue& cat
     for (const Section& section : ruling["forbid"].rows()) read_forbid(section, names);
     for (const Section& section : ruling["then"].rows()) read_then(section, names, catalogue, vocabulary);
     for (auto* clauses : {&forbids_, &thens_}) {
-        for (Clause& clause : *clauses)
-            clause.for_each_actor = layout_.actor && clause.mentions(*layout_.actor);
+        for (Clause& clause : *clauses) {
+            // Naming them all in its say is no reason to play its lines again.
+            Clause deeds = clause;
+            if (deeds.script) deeds.say.reset();
+            clause.for_each_actor = layout_.actor && deeds.mentions(*layout_.actor);
+        }
     }
 }
 
@@ -109,11 +114,10 @@ void Clauses::read_forbid(const Section& section, RulingNames& names) {
         if (!clause.mentions(key.variable)) continue;
         clause.needs_steps = true;
         if (find_by(settled_, key.variable, &WorkingStep::variable) == nullptr)
-            section.problems().add(
-                section["when"].place(),
-                fmt::format(
-                    "a forbid is tested before any dice are thrown, so it cannot use {}; put this in a then",
-                    key.name));
+            section.problems().add(section["when"].place(),
+                                   fmt::format("a forbid is tested before any dice are thrown or any result "
+                                               "is known, so it cannot use {}; put this in a then",
+                                               key.name));
     }
 }
 
@@ -155,9 +159,12 @@ bool Clauses::plays_lines() const {
 void Clauses::each_time(const Clause& clause, Scene& scene, const Cast& cast,
                         FunctionRef<bool()> take) const {
     const auto once = [&] { return (clause.when && !clause.when->holds(scene)) || take(); };
-    if (!clause.for_each_actor) return static_cast<void>(once());
+    if (!clause.for_each_actor) {
+        if (layout_.actor) scene.focus(*layout_.actor, cast[0]);
+        return static_cast<void>(once());
+    }
     for (const Party& actor : cast[0]) {
-        scene.focus(*layout_.actor, actor);
+        scene.focus(*layout_.actor, std::span(&actor, 1));
         if (!once()) return;
     }
 }

@@ -49,8 +49,10 @@ std::optional<Noise> attack_of(const std::vector<Units>& units, const Command* r
 
 }  // namespace
 
-OwnRuling::OwnRuling(Working working, const Command& row, const Command* replaced)
+OwnRuling::OwnRuling(Working working, const Command& row, const Command* replaced,
+                     std::vector<Role> unmodified)
     : working_(std::move(working)),
+      unmodified_(std::move(unmodified)),
       replaces_(replaced != nullptr),
       pairs_off_(find_by(row.parameters, pair_off.name, &Parameter::name) != nullptr),
       may_be_bare_(replaces_ && !replaced->parameters.empty() && replaced->parameters.front().optional) {
@@ -123,6 +125,11 @@ std::string OwnRuling::settle(Context& c, const Cast& cast) const {
     for (const Party& actor : attack_ ? cast[0] : std::span<const Party>{})
         check_enemies(c, actor, cast[1].front());
     if (c.aloud) c.aloud.heading("{}", heading_for(c, cast, attack_ == Noise::gunfire));
+    for (std::size_t i = 0; i < units_.size(); ++i) {
+        if (contains(unmodified_, units_[i].role) && cast.at(i).front().own != 0)
+            c.aloud.warn("{} changes nothing, since no step of {} uses the modifiers of its {}",
+                         fmt::format("{:+}", cast.at(i).front().own), c.given.command->name, units_[i].name);
+    }
     std::string last_step;
     blaming(c, [&] { last_step = working_.work_out(c, cast); });
     if (c.refusal() || c.forecasting()) return {};

@@ -9,7 +9,7 @@ namespace referee {
 class OwnRuling {
 public:
     // `replaced` is the built-in ruling of the same name, if there is one.
-    OwnRuling(Working working, const Command& row, const Command* replaced);
+    OwnRuling(Working working, const Command& row, const Command* replaced, std::vector<Role> unmodified);
     void operator()(Context& c) const;
 
 private:
@@ -20,6 +20,7 @@ private:
 
     Working working_;
     std::vector<Units> units_;
+    std::vector<Role> unmodified_;  // the operands whose modifiers no step uses
     bool replaces_;
     bool pairs_off_;
     bool may_be_bare_;             // even when nobody owes it

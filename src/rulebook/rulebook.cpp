@@ -104,11 +104,23 @@ private:
         names.declare_own_operands(row);
         names.has_modifiers = true;
         names.layout.modifiers = own.modifiers;
+        const std::size_t problems = own.section.problems().count();
         Working working(own.section["working"], names);
         attach(row, std::make_shared<const Clauses>(own.section, names, catalogue, vocabulary_,
                                                     working.settled()));
         row.odds = Symbol(working.odds_keys()).view();
-        row.run = Rule(OwnRuling(std::move(working), row, own.replaced));
+        row.gives = working.keys();
+        std::vector<Role> unused;
+        for (const Layout::Units& operand : names.layout.units) {
+            if (contains(names.modifiers_used, std::nullopt) ||
+                contains(names.modifiers_used, operand.variable))
+                continue;
+            unused.push_back(operand.role);
+            if (problems == own.section.problems().count() && own.modifiers->changes(side_of(operand.role)))
+                own.section["modifiers"].problem(
+                    R"(no step uses all of these; add them to one, as in "roll = 2d6 + modifiers")");
+        }
+        row.run = Rule(OwnRuling(std::move(working), row, own.replaced, std::move(unused)));
     }
 
     std::shared_ptr<const Clauses> read_clauses(const Section& section, const Command& row,
@@ -169,7 +181,7 @@ private:
         test.holds = [formula = std::move(*formula), layout = names.layout, own](const Party& party,
                                                                                  const Cast& cast) {
             Scene scene(*party.context, layout, cast, Scene::Moment::as_seen);
-            scene.focus(own, party);
+            scene.focus(own, std::span(&party, 1));
             bool holds = false;
             blaming(*party.context, [&] { holds = formula.holds(scene); });
             return holds;

@@ -30,11 +30,6 @@ void add_once(std::vector<Term>& terms, const std::vector<Term>& more) {
 
 }  // namespace
 
-SumSide side_of(Role role) {
-    if (role == Role::unit) return unit_side;
-    return role == Role::attacker ? attacker_side : defender_side;
-}
-
 void RulingNames::declare_plain_operands(const Command& command) {
     for (const Parameter& parameter : command.parameters) {
         const Takes takes = parameter.takes;
@@ -63,7 +58,8 @@ void RulingNames::declare_built_in_operands(const Command& command) {
         if (name.ends_with('s')) name.pop_back();
         const std::size_t one = declare(name, {Sort::Is::unit});
         const std::size_t all = declare(name + "s", {Sort::Is::units});
-        layout.units.insert(layout.units.end(), {{one, i, operands[i]->role}, {all, i, operands[i]->role}});
+        layout.units.insert(layout.units.end(),
+                            {{one, i, operands[i]->role, i > 0}, {all, i, operands[i]->role}});
         if (i == 0) layout.actor = one;
         if (i == 0) alias("unit", one);
         for (const std::string& other :
@@ -92,6 +88,20 @@ std::optional<Formula> RulingNames::read(const Written& written, Formula::Wanted
 
 void RulingNames::note_assumptions(const Formula& formula, Place start) {
     formula.root().walk([&](const Expression& part) {
+        if (part.op == Expression::Op::modifiers)
+            modifiers_used.push_back(part.parts.empty() ? std::nullopt
+                                                        : std::optional(part.parts[0].variable));
+    });
+    formula.root().walk([&](const Expression& part) {
+        if (part.op == Expression::Op::compare && part.parts[0].slot == any_unit.side.slot &&
+            part.parts[1].value.is_text()) {
+            assume(start, [formula, &side = part.parts[1]](const Game&, const Battle& battle) {
+                const Strings sides = each(battle.sides(), &Symbol::str);
+                if (matches(side.value.text(), sides, Match::exact).empty())
+                    formula.syntax().slip(side.start, fmt::format("unknown side '{}'{}", side.value.text(),
+                                                                  suggest(side.value.text(), sides)));
+            });
+        }
         if (part.op != Expression::Op::units && (part.op != Expression::Op::key || part.key.path.size() == 1))
             return;
         assume(start, [formula, &part](const Game& game, const Battle& battle) {
@@ -110,9 +120,8 @@ Scene::Scene(Context& c, const Layout& layout, const Cast& cast, Moment moment)
     : BattleFacts(c.game(), c.battle()), c_(c), layout_(layout), cast_(cast), moment_(moment) {
     steps = &c.steps();
     for (const Layout::Units& units : layout.units) {
-        std::vector<Member> members =
-            each<Member>(cast.at(units.operand), [&](const Party& party) { return member(party); });
-        variable(units.variable).units = std::move(members);
+        const std::span<const Party> parties = cast.at(units.operand);
+        focus(units.variable, units.only_first && !parties.empty() ? parties.first(1) : parties);
     }
     for (const Layout::Given& operand : layout.operands) {
         const Argument* given = find_by(c.given.arguments, operand.name,
@@ -126,9 +135,9 @@ Member Scene::member(const Party& party) {
     return {party.id(), static_cast<int>(parties_.size()) - 1};
 }
 
-void Scene::focus(std::size_t number, const Party& party) {
-    const Member one = member(party);
-    variable(number).units.assign(1, one);
+void Scene::focus(std::size_t number, std::span<const Party> parties) {
+    std::vector<Member> members = each<Member>(parties, [&](const Party& party) { return member(party); });
+    variable(number).units = std::move(members);
 }
 
 void Scene::take_keys(const Keys& keys) {

@@ -12,6 +12,7 @@ struct Layout {
         std::size_t variable;
         std::size_t operand;  // in the cast
         Role role;
+        bool only_first = false;
     };
     struct Given {
         std::size_t variable;
@@ -47,6 +48,7 @@ public:
     }
 
     Layout layout;
+    std::vector<std::optional<std::size_t>> modifiers_used;  // all of them, or the share of one variable
     bool adds_units = false;  // so later lines may name one that no scenario has
 
 private:
@@ -63,8 +65,8 @@ public:
     Scene(Context& c, const Layout& layout, const Cast& cast, Moment moment);
 
     void take_keys(const Keys& keys);
-    // Makes a variable this one unit.
-    void focus(std::size_t number, const Party& party);
+    // Makes a variable these units.
+    void focus(std::size_t number, std::span<const Party> parties);
 
     [[nodiscard]] Value field(const Member& unit, std::size_t slot) const override;
     [[nodiscard]] int circumstance(const Member& unit, Symbol word) const override;
@@ -84,7 +86,5 @@ private:
     std::vector<const Party*> parties_;
     mutable std::vector<Sum> shares_;  // one for each of the layout's units, and then all together
 };
-
-SumSide side_of(Role role);
 
 }  // namespace referee

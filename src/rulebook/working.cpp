@@ -95,6 +95,22 @@ Aim Working::aim_of(std::size_t step, Scene& scene) const {
     return need.is_number() ? aim_for(test.root().relation, need.number()) : Aim{};
 }
 
+std::vector<WorkingStep> Working::settled() const {
+    std::vector<WorkingStep> sure;
+    std::vector<std::size_t> by_chance;
+    for (const WorkingStep& step : steps_) {
+        const auto uses = [&](std::size_t variable) { return step.formula.mentions(variable); };
+        step.formula.has_dice() || std::ranges::any_of(by_chance, uses) ? by_chance.push_back(step.variable)
+                                                                        : sure.push_back(step);
+    }
+    return sure;
+}
+
+std::vector<ResultKey> Working::keys() const {
+    return each<ResultKey>(
+        steps_, [](const WorkingStep& step) { return ResultKey(step.name.view(), step.formula.sort()); });
+}
+
 std::string Working::odds_keys() const {
     Strings keys;
     for (const WorkingStep& step : std::span(steps_).subspan(settled_ < steps_.size() ? settled_ : 0))

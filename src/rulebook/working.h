@@ -10,10 +10,9 @@ public:
     // Declares each step as a key of the result.
     Working(const Section& section, RulingNames& names);
 
-    // Those that come before any dice.
-    [[nodiscard]] std::vector<WorkingStep> settled() const {
-        return {steps_.begin(), steps_.begin() + static_cast<std::ptrdiff_t>(settled_)};
-    }
+    // Those that owe nothing to dice.
+    [[nodiscard]] std::vector<WorkingStep> settled() const;
+    [[nodiscard]] std::vector<ResultKey> keys() const;
     // The steps that are worth the odds of, the last first.
     [[nodiscard]] std::string odds_keys() const;
     // Shows them, and puts each in the result. Returns the last as words, or nothing if it was not played.
@@ -34,7 +33,7 @@ private:
     Layout layout_;
     std::vector<WorkingStep> steps_;
     std::vector<Dice> dice_;
-    std::size_t settled_ = 0;
+    std::size_t settled_ = 0;       // how many come before any dice
     bool shows_modifiers_ = false;  // some step uses them other than by adding them to its dice
 };
 

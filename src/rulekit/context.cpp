@@ -27,9 +27,9 @@ Context::Context(Context& outer, const Request& request, Sink& sink)
       outer_(&outer),
       depth_(outer.depth_ + 1) {
     if (depth_ >= limits::nesting)
-        throw LimitError(
+        throw TooDeep(
             fmt::format("rulings play each other beyond the limit of {} deep; does {} play itself for ever?",
-                        limits::nesting, request.command->name));
+                        limits::nesting, outer.given.command->name));
 }
 
 void Context::pass_over(UnitId unit, const Refusal& refusal) {

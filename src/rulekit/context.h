@@ -19,6 +19,12 @@
 // each rule for working out odds was rejected: the two would drift apart.
 namespace referee {
 
+// Commands have played each other beyond the limit.
+class TooDeep : public LimitError {
+public:
+    using LimitError::LimitError;
+};
+
 // Takes a rule's chance step in place of the dice: to count its outcomes, or to list what it would throw.
 class Forecaster {
 public:

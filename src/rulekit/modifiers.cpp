@@ -45,6 +45,14 @@ Modifiers::Modifiers(const Section& chart, std::string_view ruling, const std::v
             each(chart.rows(), [](const Section& other) { return other.name().str(); }));
         read_when(section["when"].optional(), ruling, roles, vocabulary, row);
         const bool typed = row.when.empty() && row.test == nullptr;
+        if (!row.when.empty() && !section["when"].exists() && section.users_own())
+            section.attempt(section.place(), [&] { vocabulary.check_means_one_field(row.word); });
+        if (const auto slot = vocabulary.unit_kind().find(row.word.view());
+            typed && slot && vocabulary.unit_kind().fields()[*slot].users_own())
+            section.problem(
+                fmt::format("{0} is a field, so it cannot be typed as a modifier; add unit.{0} in the "
+                            "working, or give this row a when",
+                            row.word));
         if (!typed && (counted || excludes.given())) {
             section.problem("each and excludes are for a word typed in a ruling, not for a field's word");
         }
@@ -110,6 +118,17 @@ void Modifiers::add_to(Sum& sum, const Party& party, Role role, const Cast& cast
             sum.add(earned);
         }
     }
+}
+
+bool Modifiers::changes(SumSide side) const {
+    return std::ranges::any_of(rows_, [&](const Row& row) {
+        return row.side.empty() ? contains(each<SumSide>(row.on, side_of), side) : row.side == side;
+    });
+}
+
+SumSide side_of(Role role) {
+    if (role == Role::unit) return unit_side;
+    return role == Role::attacker ? attacker_side : defender_side;
 }
 
 bool Modifiers::outside_limit(Symbol name) const {

@@ -24,6 +24,8 @@ public:
     void add_to(Sum& sum, const Party& party, Role role, const Cast& cast = {}) const;
     // The same for each of two that meet.
     void add_to(Sum& sum, const Party& attacker, const Party& defender) const;
+    // Whether any row changes this sum.
+    [[nodiscard]] bool changes(SumSide side) const;
     // Whether a limit on how many modifiers count passes over this one.
     [[nodiscard]] bool outside_limit(Symbol name) const;
 
@@ -47,5 +49,7 @@ private:
 
     std::vector<Row> rows_;
 };
+
+SumSide side_of(Role role);
 
 }  // namespace referee

@@ -108,6 +108,8 @@ public:
     [[nodiscard]] bool is_attached(Circumstance word) const;
     [[nodiscard]] bool exclude_each_other(Circumstance one, Circumstance other) const;
 
+    // Fails if a field of the user's has the same word as another field.
+    void check_means_one_field(Symbol word) const;
     void add_item(Items& items, std::string_view item, Usage usage) const;
     void add_field(Items& items, Slot slot, const Value& given, Match how) const;
     void add_said(Items& items, Said said, Usage usage) const;
@@ -119,7 +121,7 @@ private:
     };
 
     [[nodiscard]] Strings field_words() const;
-    void check_means_one_field(Symbol word) const;
+
     void add_word(Items& items, std::string_view typed, Usage usage) const;
     void add_keyed(Items& items, std::string_view key, std::string_view value, Usage usage) const;
     void assign(Items& items, const Assignment& assignment) const;

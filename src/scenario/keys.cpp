@@ -123,6 +123,12 @@ Names::Field BattleNames::field(Symbol name) const {
                                 game_.unit_kind().fields()[meaning[0].slot].name, meaning[0].value.text()));
 }
 
+std::string_view BattleNames::field_with(Symbol word) const {
+    const std::vector<Assignment> meaning = game_.vocabulary().meaning(Symbol(fold(word.view())));
+    return meaning.size() == 1 && word.view() != "none" ? game_.unit_kind().fields()[meaning[0].slot].name
+                                                        : "";
+}
+
 void BattleNames::check_units(const Key& name) const {
     if (battle_ != nullptr) select_units(*battle_, name.text);
     // With no roster to look in, it is taken for a side unless it is all but an operand's name.

@@ -16,6 +16,7 @@ public:
 
     [[nodiscard]] std::optional<Sort> key(const Key& key) const override;
     [[nodiscard]] Field field(Symbol name) const override;
+    [[nodiscard]] std::string_view field_with(Symbol word) const override;
     void check_units(const Key& name) const override;
     [[nodiscard]] std::span<const Chart> charts() const override { return game_.own_charts(); }
     [[nodiscard]] Strings known() const override;

@@ -54,14 +54,20 @@ public:
         if (scrutiny_ == Scrutiny::saved) return;
         for (const auto& [record, written] : read_) respell_references(*record);
         for (const auto& [record, written] : read_) check(*record, *written);
-        // A house file of its own may serve many scenarios, and need not suit each in every ruling.
-        for (const Assumption& assumption : game_.rulebook().assumptions) {
-            if (scrutiny_ == Scrutiny::scenario && assumption.place.file == file_ && !battle_.units().empty())
-                problems_.attempt(assumption.place, [&] { assumption.check(game_, battle_); });
-        }
+        if (scrutiny_ == Scrutiny::scenario && !battle_.units().empty()) check_assumptions();
     }
 
 private:
+    // A house file of its own may serve many scenarios, and need not suit each in every ruling.
+    void check_assumptions() {
+        Problems doubts;
+        for (const Assumption& assumption : game_.rulebook().assumptions)
+            (assumption.place.file == file_ ? problems_ : doubts).attempt(assumption.place, [&] {
+                assumption.check(game_, battle_);
+            });
+        for (const Problem& doubt : doubts.in_order()) problems_.warn(doubt.place, doubt.message);
+    }
+
     [[nodiscard]] Place place(const Tree& item) const { return {file_, item.line}; }
 
     void read_header_key(const Tree& item) {

@@ -45,6 +45,7 @@ Reply check_files(Job& job, const Request& given) {
         Problems problems;
         const std::string_view sort = check_file(job, path, problems);
         if (problems.empty()) reply.page.add(Paragraph{fmt::format("{}: a sound {}", path, sort)});
+        std::ranges::copy(problems.warnings(), std::back_inserter(reply.warnings));
         for (const Problem& problem : problems.in_order()) {
             complaints.push_back(problem.place.mark(problem.message));
             Tree& item = list.push(Tree{});

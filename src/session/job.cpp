@@ -132,6 +132,7 @@ Reply Job::answer(const Command& row) {
     const Request request =
         bind_command(catalogue().parse(line), [this]() -> Tabletop& { return tabletop(); });
     Reply reply = std::get<Answer>(row.run)(*this, request);
+    reply.warnings.insert(reply.warnings.begin(), warnings.begin(), warnings.end());
     if (reply.ruling.command.empty()) reply.ruling.command = row.name;
     return reply;
 }

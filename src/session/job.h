@@ -34,6 +34,7 @@ public:
 
     Transaction& transaction;
     CommandLine line;
+    Strings warnings;  // about the files that it has read
 
     // Expectations and saving are left to the caller.
     Reply carry_out();

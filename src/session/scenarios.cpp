@@ -20,6 +20,7 @@ Tabletop read_scenario(Job& job, std::string_view text, const Origin& origin) {
         if (!is_scenario(*file) && !rules.overrides.empty()) file.emplace();
         auto tabletop = read_tabletop(*file, origin, *rules.ruleset, job.house_layers(rules),
                                       Scrutiny::scenario, problems);
+        job.warnings = problems.warnings();
         if (tabletop) return std::move(*tabletop);
     }
     problems.raise(Exit::bad_input);

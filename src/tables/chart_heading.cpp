@@ -15,18 +15,24 @@ constexpr double endless = std::numeric_limits<double>::infinity();
 // The ends of the band that some text spells, without its spaces.
 std::optional<std::pair<double, double>> ends_of(std::string_view text) {
     if (const auto only = read_decimal(text)) return std::pair(*only, *only);
-    for (const std::string_view words : {"+", "ormore", "andover", ">="}) {
-        if (text.size() <= words.size() || !(words == ">=" ? text.starts_with(words) : text.ends_with(words)))
-            continue;
-        if (const auto least = read_decimal(text.substr(words == ">=" ? 2 : 0, text.size() - words.size())))
-            return std::pair(*least, endless);
-    }
-    for (const std::string_view words : {"orless", "andunder", "upto", "<="}) {
-        const bool leads = words == "upto" || words == "<=";
-        if (!(leads ? text.starts_with(words) : text.ends_with(words))) continue;
-        if (const auto most = read_decimal(text.substr(leads ? words.size() : 0, text.size() - words.size())))
-            return std::pair(-endless, *most);
-    }
+    // Each wording has # where its number goes.
+    const auto number_in = [&](std::string_view wordings) -> std::optional<double> {
+        for (const std::string& wording : split(wordings, ' ')) {
+            const std::size_t gap = wording.find('#');
+            if (text.size() < wording.size() || !text.starts_with(wording.substr(0, gap)) ||
+                !text.ends_with(wording.substr(gap + 1)))
+                continue;
+            if (const auto number = read_decimal(text.substr(gap, text.size() + 1 - wording.size())))
+                return number;
+        }
+        return std::nullopt;
+    };
+    if (const auto least =
+            number_in("#+ #plus #ormore #orhigher #orgreater #orover #orabove #andover #andabove #andup >=#"))
+        return std::pair(*least, endless);
+    if (const auto most =
+            number_in("#orless #orfewer #orlower #orunder #orbelow #andunder #andbelow upto# <=#"))
+        return std::pair(-endless, *most);
     for (const std::string_view between : {"to", "-"}) {
         const std::size_t at = text.find(between, 1);
         if (at == std::string_view::npos) continue;

@@ -36,7 +36,13 @@ class Flattener {
 public:
     Flattener(const Origin& origin, Problems& problems) : origin_(origin), problems_(problems) {}
 
-    Overrides take() { return std::move(out_); }
+    Overrides take() {
+        // Every formula that reads a chart that could not be read would be blamed as well.
+        std::erase_if(out_, [&](const Override& change) {
+            return lacks_a_chart_ && change.key.view().starts_with(own_rulings_key);
+        });
+        return std::move(out_);
+    }
 
     void table(const Tree& map, const std::string& path) {
         const Strings parts = split(path, '.');
@@ -129,6 +135,7 @@ private:
             problems_.attempt(place(file), [&] {
                 add_all(own_chart_from(read_sheet(origin_, file.text()), path, problems_));
             });
+            lacks_a_chart_ = lacks_a_chart_ || std::ssize(out_) == before;
         } else if (map.items.empty() || map.find("columns") != nullptr) {
             replace(path, place(map));
         }
@@ -161,6 +168,7 @@ private:
     Problems& problems_;
     Overrides out_;
     std::ptrdiff_t chart_rows_ = 0;
+    bool lacks_a_chart_ = false;
 };
 
 }  // namespace

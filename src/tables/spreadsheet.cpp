@@ -34,22 +34,18 @@ void refuse_date(const std::string& cell, bool is_heading) {
     }
 }
 
-// As Problems::attempt, for what is in one cell.
-bool attempt_at(Place cell, Problems& problems, FunctionRef<void()> check) {
-    try {
-        check();
-        return true;
-    } catch (const Error& error) {
-        problems.add(cell, error.what());
-        return false;
-    }
-}
-
 // Whether the whole of it can be read.
 bool is_sound(const Sheet& sheet, Problems& problems) {
     const std::size_t width = sheet.column_numbers.size();
     if (width < 2 || sheet.rows.empty())
         bad_input("{} needs a row of headings, and then rows that each begin with their own", sheet.file);
+    const auto is_number = [](const std::string& cell) {
+        return !cell.empty() && is_digit(cell[0]) &&
+               cell.find_first_not_of("0123456789-+,.") == std::string::npos;
+    };
+    if (is_number(sheet.headings.cells[0]) || (width == 2 && read_decimal(sheet.headings.cells[1])))
+        bad_input("the first row of {} looks like one of the chart's own; put a row of headings above it",
+                  sheet.file);
     if (std::cmp_greater((width - 1) * sheet.rows.size(), limits::chart_cells))
         throw LimitError(
             fmt::format("{} is beyond the limit of {} cells a chart", sheet.file, limits::chart_cells));
@@ -57,7 +53,7 @@ bool is_sound(const Sheet& sheet, Problems& problems) {
     const auto check_row = [&](const Sheet::Row& row) {
         const bool on_top = &row == &sheet.headings;
         for (std::size_t column = on_top ? 1 : 0; column < width; ++column) {
-            sound &= attempt_at(sheet.place(row, column), problems, [&] {
+            sound &= problems.attempt(sheet.place(row, column), [&] {
                 const bool is_heading = on_top || column == 0;
                 refuse_date(row.cells[column], is_heading);
                 if (!is_heading) return;

@@ -68,6 +68,14 @@ Strings nearest(std::string_view typed, const Strings& names) {
     return found;
 }
 
+bool is_slip_for(std::string_view typed, std::string_view name) {
+    constexpr std::size_t longest_compared = 40;
+    constexpr std::size_t long_enough_for_two = 7;
+    const std::size_t distance =
+        edit_distance(fold(typed).substr(0, longest_compared), fold(name).substr(0, longest_compared));
+    return name.size() > 2 && distance > 0 && distance <= (name.size() >= long_enough_for_two ? 2 : 1);
+}
+
 std::string suggest(std::string_view typed, const Strings& names) {
     constexpr std::size_t most_listed = 14;
     const Strings near = nearest(typed, names);

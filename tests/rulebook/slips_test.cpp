@@ -55,6 +55,10 @@ TEST_CASE("A slip in a step is found at its line and column") {
         {"x = range => 2", 23, "= second"},
         {"x = count(2d6 >= 7)", 30, "no d6 can"},
         {"x = 3d6kh4", 17, "cannot be kept"},
+        {"x = d% <= 35%", 23, "write 35"},
+        {"x = target = shaken", 17, "target.state = shaken"},
+        {"x = figures", 17, "nothing here is called"},
+        {"x = effects[1M] + results[1, range]", 31, "is a word"},
         {"x = sides.union.lsot", 17, "did you mean lost"}};
     for (const auto& [step, column, mention] : slips) {
         const std::string text = fmt::format("{}working = [\"{}\"]\n", sound_start, step);
@@ -84,6 +88,16 @@ TEST_CASE("A slip anywhere else in a rulebook is found before play") {
         {"forbid = [{ when = 'range > 3' }]", "needs a when"},
         {"modifiers.smoke = { value = -1, on = 'targt' }", "did you mean target"},
         {"modifiers.smoke = { value = -1, on = 'target', when = 'unit.amo = low' }", "did you mean ammo"},
+        {"modifiers.smoke = { value = -1, on = 'target' }", "no step uses all of these"},
+        {"[rulings.a]\nworking = ['x = c[d6]']\n[charts.c]\n1-4 = 0\n'5 or 6' = 1",
+         "'5-or-6' of c is not a band"},
+        {"[rulings.a]\nworking = ['x = c[d6] + 1']\n[charts.c]\n1-4 = 'O'\n5-6 = 1", "can be 'O'"},
+        {"[rulings.a]\nworking = ['x = d% <= c[turn]']\n[charts.c]\n1 = '30%'", "write 35"},
+        {"[rulings.a]\nworking = ['x = band(c[bow], 3)']\n[charts.c]\ncolumns = ['a', 'b']\nbow = [12, 6]",
+         "to rise"},
+        {"[rulings.a]\noperands = ['unit']\nworking = ['x = c[unit.quality]']\n[charts.c]\ngreen = 1\nvetran "
+         "= 2",
+         "is it misspelt"},
         {"[rulings.fier]\nthen = [{ say = 'x' }]", "did you mean fire"},
         {"[rulings.fire]\nthen = [{ when = 'figures_lots > 0', say = 'x' }]", "did you mean figures-lost"},
         {"[rulings.morale]\nthen = [{ when = 'state = routd', say = 'x' }]", "did you mean routed"},
@@ -99,6 +113,8 @@ TEST_CASE("A slip anywhere else in a rulebook is found before play") {
 
     const std::vector<std::pair<std::string, std::string>> in_tables{
         {"fields.figures = 1", "have a field called figures"},
+        {"fields.tired = 0\nmmp.modifiers.tired = { value = 1, each = true }", "tired is a field"},
+        {"fields.going.values = ['firm', 'soft']\nmmp.modifiers.soft = -2", "cover=soft or going=soft"},
         {"fields.a = 'tired'", "a choice of words"},
         {"fields.a = { value = 5, most = 3 }", "between its least and its most"},
         {"fields.a = { value = 0, lasts = 'trun' }", "did you mean turn"},
@@ -124,6 +140,11 @@ do = ["track feul -1"]
 )");
     box.refuses("check s.toml", 1, "s.toml:7:3:");
     box.refuses("check s.toml", 1, "did you mean fuel");
+    // Another file's may suit another scenario, so they draw only a warning.
+    box.write("h.toml",
+              "rules = 'adf'\nrulings.fire.then = [{ when = 'firer.side = unoin', say = 'Hurrah.' }]");
+    const Output output = box.run("new adf-charge --house h.toml");
+    CHECK((output.code == 0 && output.says("did you mean union")));
 }
 
 TEST_CASE("A formula or chart beyond a limit is exit 2, and one at the limit works") {

@@ -46,6 +46,7 @@ TEST_CASE("What a spreadsheet has spoiled is named, at its row and column") {
         {"c,2-6,7+\n1,0,1\n1,1,1\n", "given twice"},
         {"c,2-6,7+\n1,\"0,1\n", "never closed"},
         {"c,2-6,7+\n", "needs a row of headings"},
+        {"1-2,miss\n3-6,hit\n", "put a row of headings above it"},
         {"", "is empty"},
         {std::string("PK\x03\x04\x14\0\0", 7), "workbook"},
         {"\xD0\xCF\x11\xE0\xA1", "workbook"}};
