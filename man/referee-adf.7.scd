@@ -31,6 +31,10 @@ The default comes first. *referee-scenario*(5) has the fields of every game.
 	Figures now (8, or 2 for guns), and at the start. Setting the first leaves
 	the second alone.
 
+*men*
+	Its real strength. Unless *figures* is given, it has one for every
+	*regiments.men-a-figure*, a house 60, to the nearest and at least 1: *men=470* is 8.
+
 *stands*, *stands_lost*
 	Stands at the start (2), and how many are gone.
 
@@ -46,7 +50,7 @@ The default comes first. *referee-scenario*(5) has the fields of every game.
 	destroyed.
 
 *weapon*
-	rifled-musket, smoothbore, carbine, smoothbore-gun, rifled-gun.
+	rifled-musket, smoothbore, carbine, smoothbore-gun, rifled-gun, none.
 
 *cover*
 	no-cover, soft, hard. It lasts until the unit charges or falls back.
@@ -56,6 +60,15 @@ The default comes first. *referee-scenario*(5) has the fields of every game.
 
 *actions*
 	Actions used this phase. They are shown, and do not bind.
+
+*type*
+	regiment, officer. Write *type=officer* in full. It makes a general: one figure with
+	no weapon, who counts in no totals. He takes no part in fire, charges or morale, and
+	is lost only to a *hit* that names him.
+
+*officer*
+	The general attached to it, as *officer=reynolds*. It has the *officer* modifier while
+	he is on the table, until it is set *no-officer*.
 
 Each side is active in turn, in the phases first-side and second-side, while the
 other reacts. A unit or group finishes both its actions before the next starts.

@@ -61,6 +61,10 @@ The default comes first. *referee-scenario*(5) has the fields of every game.
 	Hits taken, and what follows from them. Setting either of the others sets
 	the hits to match.
 
+*lost_before*
+	Figures lost before this battle, which do not count among its side's losses.
+	*status --csv --survivors* fills it in.
+
 *broken-down*
 	True for a vehicle that cannot move.
 

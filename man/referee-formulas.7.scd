@@ -6,7 +6,7 @@ referee-formulas - sums, tests, dice and chart look-ups
 
 # DESCRIPTION
 
-One small language serves *--expect*, *roll*, every *when*, scripts and the
+One small language serves *--expect*, *roll*, every *when*, a side's *points*, scripts and the
 rulings of a house file (*referee-house*(5)). A formula is checked when its file
 is read, so a misspelt name is an error, and never a test that is quietly false.
 
@@ -63,7 +63,7 @@ dav            an average die, marked 2 3 3 4 4 5
 	total.
 
 Dice are thrown from left to right, which is the order for *--dice*. They belong
-in a ruling's *working*, *roll*, and an event's or a timer's dice. Anywhere else
+in a ruling's *working*, a script's *let*, *roll*, and an event's or a timer's dice. Anywhere else
 they are an error.
 
 # NAMES
@@ -80,7 +80,13 @@ Case makes no difference, nor does \_ for -.
 	*unit.support* a count.
 
 *range*, *roll*
-	An operand, or an earlier step of the working.
+	An operand, an earlier step of the working, or a variable from *let*, *for* or
+	*--vary*. A variable cannot take the name of a key. One that holds a unit has its
+	fields: *u.figures*.
+
+*last.hits*, *last.skipped*
+	In a script, a key of the last command's result, and whether the rules forbade that
+	command. If they did, its other keys equal nothing.
 
 *shaken*, *fall-back*, *'1M'*
 	A word. A bare name is a word if nothing has that name, or if it is compared
@@ -108,12 +114,12 @@ a weapon, may be left out, and is then exit 2 if it comes up.
 # LISTS
 
 *sum(u.figures for u in firers)*
-	Goes through an operand, a side, a player's units, a run such as *blue1..4*,
+	Goes through an operand, a side, a player's or a group's units, a run such as *blue1..4*,
 	or *all*. So do *min*, *max*, *any* and *all*. Of no units, a number is 0.
 
 # BRACES
 
-In a line of a script or of a ruling's *do*, and in a *say*, a formula in braces
+In a line of a script or of a *do*, in a *say*, and in *odds* with *--vary*, a formula in braces
 is replaced by its value. It may hold spaces, and the value stays one word. A
 unit gives its id, and a group *a+b*. Write *+{bonus}* for a modifier of either
 sign. In a note, a name, a place, a file's name or quotes, braces stay text.
@@ -133,8 +139,8 @@ $ referee run turn.txt
 # LIMITS
 
 A formula has up to 10,000 characters, nested up to 32 deep. Rulings may play
-each other 32 deep, and one command may take a million steps, each a line played
-or a unit gone through.
+each other 32 deep, and one command or script may take a million steps, each a line
+played or a unit gone through.
 
 # SEE ALSO
 

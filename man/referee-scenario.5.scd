@@ -9,7 +9,9 @@ referee-scenario - the forces, specials and victory conditions of a battle
 A scenario is a TOML file for *referee new*. Only *rules*, and each unit's *id*
 and *side*, are required. *referee new* _NAME_ *--template* prints one to edit:
 a commented blank for a ruleset's name, or a shipped scenario for its own.
-*referee check* reports every problem in one, each at its line.
+*referee check* reports every problem in one, each at its line. It warns of a unit
+that can never arrive and a condition that can never hold, reasoning only about plain
+comparisons of a key with a number.
 
 Keys and words ignore case and accents, and treat space, \_ and - alike, but are
 spelled in full. An unknown key is an error.
@@ -105,7 +107,10 @@ $ referee event collapse --dice 5,3 --get amount
 # THE TOP OF THE FILE
 
 *rules*
-	*africa*, *tsatf* or *adf*.
+	*africa*, *tsatf*, *adf* or *plain*, or a house file's path.
+
+*roster*
+	A CSV file of units, or a list of them. A path is relative to the scenario.
 
 *title*, *briefing*
 	The battle's name, and what every player may read.
@@ -137,6 +142,9 @@ Each *[[unit]]* has these keys, and any field on its game's page.
 	The other side does not see it, and cannot attack it. A vehicle's passengers
 	are not away unless they are set so too.
 
+*arrives*
+	A turn. The unit is away until that turn begins, and is then announced.
+
 *hidden*
 	True if it is in ambush. The other side does not see it until it attacks or
 	moves.
@@ -145,11 +153,52 @@ Each *[[unit]]* has these keys, and any field on its game's page.
 	Who plays it. The name stands for all of that player's units, and after
 	*--side* for their side.
 
+*group*, *brigade*, *division*
+	The bodies that it belongs to. Each name stands for its units as an operand, has
+	totals under groups.ID in *status*, and orders the roster. The id is made from the
+	name, so Iron Brigade is iron-brigade. A name used on two sides, or a brigade's in two
+	divisions, is one group, and draws a warning.
+
 *lasting*
 	Circumstances that stay with it, as after *referee set*: *["uphill"]*.
 
 *defects*
 	True if, when one side attacks it, it passes to the other.
+
+# UNITS FROM A SPREADSHEET
+
+A roster is a CSV file, named by *roster* or given to *referee new* with *--roster*. A
+row is a unit. The headings are its keys, *id* and *count* included, in any case and
+order; a space or hyphen in one reads as an underscore. It needs *side*, and *name* or
+*id*.
+
+```
+$ echo 'Name,Side,Brigade,Men,Quality,Arrives' > forces.csv
+$ echo '8th Illinois,Union,Gamble,470,,' >> forces.csv
+$ echo '2nd Wisconsin,Union,Iron Brigade,302,elite,2' >> forces.csv
+$ echo '7th Tennessee,Confederate,Archer,249,,' >> forces.csv
+$ referee new adf --roster forces.csv --force
+$ referee status 8th-illinois --get figures
+8
+$ referee status --get groups.iron-brigade.figures
+5
+```
+
+- An empty cell is the default.
+- True and false may also be yes and no, y and n, or 1 and 0; x is true.
+- With no id, one is made from the name: 8th Illinois is 8th-illinois. A repeated name
+  gets -2, -3 and so on, with a warning. A side's id is made from its cell in the same
+  way.
+- A cell that names another unit, such as *leader*, *officer* or *aboard*, may give its
+  id or its name.
+- A column that is no field is left out, with a warning. One that is nearly a field's
+  name is an error.
+- Rows that repeat the headings are passed over.
+- An error is placed as _FILE_:_ROW_:_COLUMN_.
+
+*referee status --csv* writes a roster. It puts an apostrophe before a cell that begins
+with =, +, - or @, so that a spreadsheet keeps it as text, and the cell reads back
+unchanged.
 
 # SIDES
 
@@ -158,12 +207,16 @@ other sides do not see in *status --side* or *sheet --side*. The order of the
 sides matters in The Sword and the Flame, where red cards move the first, and in
 Across A Deadly Field, where the first is active first.
 
+Its *points* is a formula (*referee-formulas*(7)) for its victory points, which *status*
+gives as sides.ID.points. It cannot use points or the winner. With no formula, or one
+that cannot be worked out, they are 0.
+
 # VICTORY
 
 Each *[[victory]]* has:
 
 *side*, *about*
-	Who wins, and the condition in words.
+	Who wins, or *draw*; and the condition in words.
 
 *when*
 	Formulas (*referee-formulas*(7)) on the keys of *status*, which must all hold:
@@ -179,16 +232,63 @@ until that is undone. Play may go on. Before then *status* judges the winner
 afresh, and with *--side*, only from what that side can see. A battle saved by
 release 1 has no winner settled until the next turn ends.
 
+```
+# ridge.toml
+rules = "adf"
+roster = "forces.csv"
+
+[[side]]
+id = "union"
+points = "sides.confederate.figures_lost + counters.ridge.value"
+
+[[side]]
+id = "confederate"
+points = "1.5 * sides.union.figures_lost"
+
+[[counter]]
+id = "ridge"
+
+[[event]]
+id = "stragglers"
+each_turn = true
+when = ["turn > 1"]
+throw = "d6"
+happens = "6"
+do = ["hit archer 1"]
+
+[[victory]]
+side = "union"
+when = ["turn > 6", "sides.union.points >= sides.confederate.points + 2"]
+
+[[victory]]
+side = "confederate"
+when = ["turn > 6", "sides.confederate.points >= sides.union.points + 2"]
+
+[[victory]]
+side = "draw"
+when = ["turn > 6"]
+```
+
+```
+$ referee new ridge.toml --force
+$ referee track ridge +0.5
+$ referee end-turn
+$ referee event stragglers --dice 6
+$ referee status --get sides.union.points
+1.5
+```
+
 # EVENTS
 
 An *[[event]]* is a throw of the scenario's own, made with *referee event* _ID_.
-It needs *happens*, *bands* or both.
+It needs at least one of *happens*, *bands* and *do*.
 
 *id*, *about*
 	Its name, and when to roll it.
 
 *throw*
-	The dice, as for *referee roll*.
+	The dice, as for *referee roll*. An event with only *do* needs none, and always
+	happens.
 
 *happens*
 	The rolls on which it happens: *"1"*, *"4-6"* or *"9+"*. Without this it
@@ -205,10 +305,20 @@ It needs *happens*, *bands* or both.
 *when*
 	Tests, as for victory. If they do not hold, rolling it draws a warning.
 
+*do*
+	Lines of a script (*referee*(1)), played when it happens, in the same entry. They
+	have the variables *roll*, *amount* and *unit*, which is given by *referee event* _ID_
+	_UNIT_. With none given, a command that needs it is left out, with a warning. A line
+	that the rules forbid is skipped, with a remark.
+
+*each_turn*
+	True if it appears in *todo* once in every turn that its *when* holds.
+
 # TIMERS
 
 A *[[timer]]* waits some turns and then appears in *todo*. Its dice are rolled
-by the program, outside *--dice*, and no side sees it until it is played.
+by the program, outside *--dice*, and no side sees it until it is played. *referee
+track* _ID_ shows or changes when it is due, or lets the umpire throw for it.
 
 *id*, *about*
 	Its name, and what to read out when it is due.
@@ -228,7 +338,8 @@ by the program, outside *--dice*, and no side sees it until it is played.
 
 # COUNTERS
 
-A *[[counter]]* is a number changed with *referee track* _ID_ _CHANGE_.
+A *[[counter]]* is a number changed with *referee track* _ID_ _CHANGE_. It may have a
+fraction, as may its limits.
 
 *id*, *about*, *value*
 	Its name, what it counts, and where it starts, by default 0.

@@ -100,9 +100,9 @@ ruling. After *set ayr1 uphill* it stays until the unit moves or is set
 
 ## Groups and lists
 
-*a+b+c* is a group. A run such as *dub1..5*, a side's id, a unit's *player*, or
-*all* stands for its units. As firers they fire in turn; as a target they mean the
-first one still standing. A list passes over units that the rules bar or that are
+*a+b+c* is a group. A run such as *dub1..5*, a side's id, *all*, or the name of a
+*player*, *group*, *brigade* or *division* stands for its units. As firers they fire in
+turn; as a target they mean the first one still standing. A list passes over units that the rules bar or that are
 *away*. Attacking such a unit alone is exit 3.
 
 With *--each*, firers, throwers or chargers pair with the targets in order, going
@@ -167,7 +167,7 @@ means what was typed.
 
 *--get* _KEY_
 	Print one value of the result, bare; a list is one item a line. A dotted key
-	reaches inside: *units.dub2.hits*.
+	reaches inside: *units.dub2.hits*. Repeated, it prints each in turn.
 
 *--expect* _TEST_
 	Exit 1, changing nothing, unless the result meets a test; repeatable. A test
@@ -238,10 +238,11 @@ Each game's page gives the rule, the order of the dice and the result keys.
 
 ## The roster
 
-*new* [_SCENARIO_] [*--template*]
+*new* [_SCENARIO_] [*--roster* _FILE_] [*--template*]
 	Start a battle from a shipped scenario, a file (*referee-scenario*(5)), or a
 	ruleset's name or a house file for an empty roster. Bare, list what is shipped. It will not
 	replace a battle; *--force* keeps the old one under another name.
+	*--roster* adds the units of a CSV file (*referee-scenario*(5)); repeatable.
 	*--template* prints a scenario to edit, and starts nothing. Result: turn,
 	phase, seed, kept_as.
 
@@ -251,11 +252,18 @@ Each game's page gives the rule, the order of the dice and the result keys.
 	*--waiting* the units still to act. *--short* fits 24 lines, if need be by
 	leaving out what each unit is and carries.
 
-	Result: title, turn, phase, winner (a side, or none), won_on (the turn that
+	Result: title, turn, phase, winner (a side, draw or none), won_on (the turn that
 	settled it, or 0), victory (the condition's words), units.ID.FIELD,
-	counters.ID.FIELD, timers.ID.FIELD and sides.ID.KEY, where KEY is figures,
-	figures_lost, units, fighting (units neither broken nor out) or lost (units
-	out of the battle). For one unit, its fields. With *--waiting*, also waiting.
+	counters.ID.FIELD, timers.ID.FIELD, sides.ID.points, sides.ID.KEY and
+	groups.ID.KEY. KEY is figures, figures_lost, units, fighting (units neither broken
+	nor out) or lost (units out of the battle). For one unit, its fields. With
+	*--waiting*, also waiting.
+
+*status* *--csv* [*--survivors*]
+	Print the roster as CSV that *--roster* reads back. *--survivors* makes it the next
+	day's force: the units still in being, all on the table and at their present
+	strength, with no losses counted and no passing state, such as disorder or cover.
+	Result: text.
 
 *add* _ID_ _ITEM_...
 	Add a unit, which needs *side=*. With *count=3*, add ID1 to ID3. Result:
@@ -277,16 +285,22 @@ $ referee add scouts side=ayr count=2 elite
 $ referee set truck1 side=ayr
 $ referee status scouts2 --get training
 elite
+$ referee status --csv --survivors > day2.csv
+$ referee new africa --roster day2.csv --state day2.toml
 ```
 
 ## The turn
 
 *todo*
-	List, numbered, what rulings, missions and timers have made owed. Result:
+	List, numbered, what rulings, missions, timers and events have made owed. Result:
 	items, each a command.
 
 *do* [_N_]
 	Run item _N_ of that list, or the first.
+
+*do all*
+	Run every item, and any that those make owed, each once. One that the rules
+	forbid is passed over, and an empty list is no error. Result: items, those played.
 
 *skip* [_N_], *skip --owed* _COMMAND_
 	Let an item go, by its number or as *todo* words it. A timer or mission is
@@ -305,13 +319,20 @@ elite
 	Step to the next phase with something to do, or finish the turn from any
 	phase. Both name what is still owed, and go on. Result: turn, phase, owed.
 
-*event* _EVENT_
-	Roll one of the scenario's events, or play a timer that is due. Result:
-	happened, and for an event roll, text and amount.
+*event* _EVENT_ [_UNIT_]
+	Roll one of the scenario's events, or play a timer that is due. _UNIT_ is the
+	event's *{unit}*; a list rolls it for each. Result: happened, and for an event
+	roll, text and amount.
 
 *track* _COUNTER_ [_CHANGE_]
 	Show one of the scenario's counters, change it (*+4*, *-2*) or correct it
 	(*'=6'*). Result: value, before.
+
+*track* _TIMER_ [_CHANGE_]
+	Show the turn when a timer is due, move it (*+1*, *-1*) or set it (*'=5'*).
+	*throw* throws its wait afresh, in the open and with *--dice* if you like, counting
+	from the turn when it started. Setting or throwing starts a timer that is still
+	waiting. Result: value, before (each a turn, or 0).
 
 ## History
 
@@ -367,9 +388,15 @@ $ referee undo
 *rules template*
 	Print them as a house file to fill in from the rulebook. Result: text.
 
-*check* _FILE_...
-	Report every problem in scenarios, house files and battles, each at its file
-	and line, and for a formula its column. Result: ok, problems.
+*check* _FILE_... [*--vary* _NAME_=_VALUES_]
+	Report every problem in scenarios, house files, battles and scripts, each at its
+	file and line, and for a formula its column. Result: ok, problems.
+
+	A script is a file that does not end in .toml and has no *rules =* line. It is
+	not played. It is checked against the scenario of its own *new* line; else a
+	scenario file named before it in this command; else the rules of the battle or
+	ruleset in force; else the shipped ruleset that suits it best. Units' names are
+	checked only against a scenario. *--vary* declares the names that *simulate* will vary.
 
 *sheet* [_UNIT_...] [*--side* _SIDE_] [*--html*]
 	Print a roster with tick boxes, and a reference sheet of the tables in
@@ -395,7 +422,7 @@ $ referee sheet --side ayr --html > ayr.html
 	Roll dice, with no battle needed: *2d6+1*, *4d6dl1*, *d%*, *'10d20<=6'*, or any
 	formula of dice and numbers (*referee-formulas*(7)). Result: total.
 
-*odds* _RULING_...
+*odds* _RULING_... [*--vary* _NAME_=_VALUES_] [*--csv*]
 	Give the odds of any ruling or roll, quick or on the battle as it stands,
 	and change nothing. Result: KEY.p.VALUE for each key of the ruling, KEY.mean
 	for a number, exact, samples and margin_of_error.
@@ -423,39 +450,72 @@ $ referee -r africa odds fire regular hard 6 --get hits.p.0
 	Print a line. Result: text.
 
 A script has one command a line, with or without the word *referee*. Quotes
-group words, and # begins a comment. Lines between *repeat* _N_ and *end* are
-played _N_ times. Any line may carry *--expect*, and formulas in braces. A script may begin with *new*;
-it cannot hold *undo*, *redo*, *amend*, *drop*, *recover*, *run* or *shell*.
+group words, and # begins a comment. Any line may carry *--expect*, and formulas in
+braces (*referee-formulas*(7)). A script may begin with *new*; it cannot hold *undo*,
+*redo*, *amend*, *drop*, *recover*, *run* or *shell*. These lines steer it:
+
+*let* _NAME_ = _FORMULA_
+	Set a variable. The formula may throw dice.
+
+*if* _TEST_, *else if* _TEST_, *else*, *end*
+	Play the lines under the first test that holds, or those under *else*.
+
+*for* _NAME_ *in* _ITEM_..., *end*
+	Play the lines once for each unit (*for u in zulu*) or each value (*for r in 24 18
+	12*, *for n in 2..5*).
+
+*repeat* _N_, *end*
+	Play the lines _N_ times. _N_ may be a formula in braces.
+
+*repeat until* _TEST_, *end*
+	Play the lines until the test holds. It is tried before each pass.
+
+*stop*
+	End the script, keeping what it has done.
+
+*last* is the result of the last command, as in *last.hits*. *last.skipped* is true if
+the rules forbade it, and its other keys then equal nothing. A forbidden line does not
+fail the script if the very next line asks *last.skipped*. A script that takes a million
+steps without ending is exit 2.
 
 ```
 # turn.txt
-repeat 9
-    fire ayr1..7 dub1..5,hard 12
-    fire dub1..5 ayr1..7 12
-    morale
+let range = 18
+repeat until winner != none or turn > 9
+    for u in ayr1..7
+        fire {u} dub1..5,hard {range}
+        if last.skipped
+            pass {u}
+        end
+    end
+    fire dub1..5 ayr1..7 {range}
+    do all
+    let range = max(range - d6, 2)
     end-turn
 end
 ```
 
 ```
+$ referee check turn.txt
 $ referee run turn.txt --keep-going
 ```
 
 # SIMULATION
 
-*simulate* _SCENARIO_ _SCRIPT_ [*--runs* _N_] [*--threads* _N_]
+*simulate* _SCENARIO_ _SCRIPT_ [*--runs* _N_] [*--threads* _N_] [*--roster* _FILE_] [*--vary* _NAME_=_VALUES_] [*--csv*]
 	Play a script from the start of a scenario 1000 times, or _N_, on every core
 	unless *--threads* says fewer. No battle is read or written. Lines that the
 	rules forbid are skipped and counted. A seed gives the same answer on any
-	number of threads. Ctrl-C stops it and reports the runs so far.
+	number of threads. Ctrl-C stops it and reports the runs so far. *--roster* adds
+	units, as for *new*.
 
 The result is the spread of *status* at the end of the script, in the shape of
 *odds*, with 95% intervals: winner.p.SIDE, winner.ci.SIDE.low and .high, and for
 each number KEY.mean, KEY.ci.low and KEY.ci.high. A share has Wilson's interval.
 A mean has Student's, cut to what is possible, and none after one run. The result
 also has runs, seed, skipped and skipped_lines. The script has no *new*, and plays
-to its end, but the winner is the first side to win. A run that nobody wins counts
-as 0 in won_on.
+to its end, but the winner is the first side to win, or draw. A run that nothing
+settles counts as none, and as 0 in won_on.
 
 A line means what it does under *run*, and *--force* applies to every line. One
 that only looks, such as *status* or *roll*, is checked and then passed over,
@@ -464,6 +524,46 @@ unless it has *--expect*. That cannot go on *log*, *why*, *report*, *check* or
 
 ```
 $ referee simulate retaliation turn.txt --runs 100 --expect runs=100
+```
+
+# WHAT-IFS
+
+*odds* and *simulate* take these:
+
+*--vary* _NAME_=_VALUES_
+	Set *{NAME}* to each value, from a list (*cover=soft,hard*) or a run (*n=2..5*), and
+	print one table of the cases, with bars. Repeated, it takes every combination, up
+	to 1,000, the last changing fastest. A name that nothing uses is an error. Under
+	*simulate* it is a variable of the script, and may also stand in the scenario's name;
+	every case uses the same seeds.
+
+	Result: cases, a list. Each has values.NAME and the usual keys. In *odds*, a case
+	that the rules forbid has forbidden, the reason, instead.
+
+*--csv*
+	Print that table for a spreadsheet, a case to a row, including the columns that the
+	screen has no room for.
+
+```
+$ referee odds -r tsatf fire 20 {cover} {range} --vary cover=open-order,hard --vary range=12,36
+$ referee odds roll {n}d6 --vary n=1..3 --get cases.2.values.n --get cases.2.total.mean
+3
+10.5
+```
+
+```
+# more.txt
+add extra count={n} side=ayr
+repeat 6
+    fire ayr dububle,hard 12
+    fire dububle ayr 12
+    do all
+    end-turn
+end
+```
+
+```
+$ referee simulate retaliation more.txt --runs 50 --vary n=2..4 --csv > cases.csv
 ```
 
 # THE SHELL AND COMPLETION
@@ -580,7 +680,8 @@ any line ends.
 
 2,000 units; 1,000 figures a unit; 10,000 dice or cards a command; 1,000 sides a
 die; 10,000 for a modifier or table value; 4 MB a file, except the
-journal; keys, arrays and repeats nested 32 deep; 1,000,000 commands a script;
+journal; keys, arrays and a script's blocks nested 32 deep; 1,000,000 commands or
+steps a script; 1,000 cases of *--vary*;
 10,000 characters a formula; 10,000 cells a chart.
 Input beyond a limit is exit 2, with a message that names it.
 
@@ -588,23 +689,25 @@ Input beyond a limit is exit 2, with a message that names it.
 
 *tests/bench/run* builds a release and prints this table. Each time is the median
 of whole-process runs, interleaved with Debian's *rolldice 20d20*, which took
-1.4 ms. The machine was a virtual one with two AMD EPYC cores and an ext4 disk,
+1.75 ms. The machine was a virtual one with two AMD EPYC cores and an ext4 disk,
 running Debian 12 and GCC 12.
 
 ```
 work                                measured            target
-a quick ruling                      4.8 ms   3.5 x      5 x rolldice
-fire on ambush, saved and synced    7.6 ms   5.4 x      8 x rolldice
-  of which the syncs                1.1 ms   14%
-  after 10,000 entries              7.4 ms   0.98 x     1.2 x after 10
-  with 470 units                    17 ms    2.2 x      5 x with 47
-odds of a 40-dice volley            9.7 ms   7.0 x      10 x rolldice
-slowest of six odds at the limits   0.73 s              2 s
-a 10,000-line run                   0.45 s   1/123      1/15 of singly
-amend 1,000 entries back            78 ms    56 x       100 x rolldice
-simulate, shots a second, one core  477,000             200,000
-  on two cores                      1.93 x              1.7 x
-peak memory of a ruling             6.3 MB              10 MB
+a quick ruling                      6.2 ms   3.5 x      5 x rolldice
+fire on ambush, saved and synced    10 ms    5.8 x      8 x rolldice
+  of which the syncs                1.9 ms   18%
+  after 10,000 entries              10 ms    1.01 x     1.2 x after 10
+  with 470 units                    19 ms    1.9 x      5 x with 47
+odds of a 40-dice volley            11 ms    6.1 x      10 x rolldice
+slowest of six odds at the limits   0.89 s              2 s
+a 10,000-line run                   0.62 s   1/155      1/15 of singly
+amend 1,000 entries back            104 ms   59 x       100 x rolldice
+simulate, shots a second, one core  460,000             200,000
+  on two cores                      1.71 x              1.7 x
+a user's ruling, saved              7.5 ms   1.07 x     1.5 x built-in
+  in a simulation                   1.25 s   3.5 x      4 x built-in
+peak memory of a ruling             7.4 MB              10 MB
 ```
 
 The syncs' share is the time of a commit's file operations with syncs, less the
