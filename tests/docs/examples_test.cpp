@@ -1,5 +1,6 @@
 // Every file in examples/ is played or checked.
 #include "docs/documents.h"
+#include "rules/transcript.h"
 #include "support/catch.h"
 #include "text/words.h"
 
@@ -73,19 +74,51 @@ TEST_CASE("each rulebook is sound, and its suggested commands work") {
 }
 
 TEST_CASE("each simulation is a real contest") {
-    for (const std::string& example : one_for_each_game("examples/simulations", ".txt")) {
+    for (const std::string& example : source_files("examples/simulations", ".txt")) {
         Sandbox sandbox;
         INFO(example);
         copy_example(sandbox, example);
         const Tree result = sandbox.result(suggested_commands(example).front() + " --runs 300 --seed 1");
         const auto often = [](const Tree& side) { return side.key != "none" && side.number() >= 0.3; };
         CHECK(std::ranges::count_if(result["winner"]["p"].items, often) == 2);
+        // These three play scenarios whose forces are fixed, and so cannot be evened up.
+        const std::string name = std::filesystem::path(example).stem().string();
+        if (name == "adf" || name == "africa" || name == "tsatf") continue;
+        for (const Tree& side : result["winner"]["p"].items) CHECK(side.number() <= 0.65);
     }
+}
+
+TEST_CASE("each scenario is sound, with no warning") {
+    for (const std::string& example : source_files("examples/scenarios", ".toml")) {
+        Sandbox sandbox;
+        const Output output = sandbox.run("check " + example_path(example));
+        INFO(example << "\n" << output.out << output.err);
+        CHECK(output.code == 0);
+        CHECK(!output.says("warning"));
+    }
+}
+
+TEST_CASE("the scenarios' own events, brigades, arrivals and points") {
+    play_transcript("tests/docs/cases/scenarios.txt");
+}
+
+TEST_CASE("the sweep takes ten lines, and shows that an early relief helps the French") {
+    CHECK(std::ranges::count(source_text("examples/sweep.sh"), '\n') <= 10);
+    Sandbox sandbox;
+    const std::string sweep = "RUNS=100 " + example_path("examples/sweep.sh");
+    const Output output = run_in_sh(
+        sandbox, sweep +
+                     " --expect 'cases.#=5' --expect cases.0.values.due=2 --expect cases.4.values.due=6"
+                     " --expect 'cases.0.winner.p.french > cases.4.winner.p.french'");
+    INFO(output.out << output.err);
+    CHECK(output.code == 0);
+    CHECK(output.says("due french tukulor"));
+    CHECK(run_in_sh(sandbox, "REFEREE=false " + sweep).code == 1);
 }
 
 TEST_CASE("the shell scripts pass on what is shipped, and fail on a spoiled scenario") {
     REQUIRE(source_files("examples", ".sh") ==
-            Strings{"examples/check-balance.sh", "examples/check-scenario.sh"});
+            Strings{"examples/check-balance.sh", "examples/check-scenario.sh", "examples/sweep.sh"});
     Sandbox sandbox;
     const std::string shipped = source_text("examples/scenarios/retaliation.toml");
     sandbox.write("same.toml", shipped);
