@@ -15,8 +15,9 @@ adf rules gaps* lists them, and *referee rules* _CHART_ prints each chart named
 below.
 
 A signed number is added to the morale point, so a plus is bad; in *fire* it is
-added to the roll. The scenarios are *adf-charge* and *piedmont*. This is the
-article's charge:
+added to the roll. The scenarios are *adf-charge*, *piedmont* and *mcpherson*. The last
+is our own, from a CSV order of battle, with generals, batteries, reinforcements and
+victory points. This is the article's charge:
 
 ```
 $ referee -r adf charge-impact 9+8+8 6+6+6+6 --dice 3,4,4,4

@@ -14,7 +14,7 @@ other number is a house value: *referee -r africa rules gaps* lists them, and
 *referee rules* _CHART_ prints each chart named below.
 
 A signed number is added to that unit's die; in *morale*, to what it needs. The
-scenarios are *retaliation* and *ambush*.
+scenarios are *retaliation*, *ambush*, and *ferry*, a small first game of our own.
 
 ```
 $ referee new retaliation --seed 1

@@ -184,21 +184,21 @@ $ referee status --get groups.iron-brigade.figures
 5
 ```
 
-- An empty cell is the default.
-- True and false may also be yes and no, y and n, or 1 and 0; x is true.
-- With no id, one is made from the name: 8th Illinois is 8th-illinois. A repeated name
-  gets -2, -3 and so on, with a warning. A side's id is made from its cell in the same
-  way.
-- A cell that names another unit, such as *leader*, *officer* or *aboard*, may give its
-  id or its name.
-- A column that is no field is left out, with a warning. One that is nearly a field's
-  name is an error.
-- Rows that repeat the headings are passed over.
-- An error is placed as _FILE_:_ROW_:_COLUMN_.
+An empty cell is the default. True and false may also be yes and no, y and n, or 1
+and 0, and x is true. A cell that names another unit, such as *leader*, *officer* or
+*aboard*, may give its id or its name.
+
+With no id, one is made from the name: 8th Illinois is 8th-illinois. A repeated name
+gets -2, -3 and so on, with a warning. A side's id is made from its cell in the same
+way.
+
+A column that is no field is left out, with a warning, but one that is nearly a field's
+name is an error. A row that repeats the headings is passed over. Errors are placed as
+_FILE_:_ROW_:_COLUMN_.
 
 *referee status --csv* writes a roster. It puts an apostrophe before a cell that begins
 with =, +, - or @, so that a spreadsheet keeps it as text, and the cell reads back
-unchanged.
+unchanged. _examples/scenarios/mcpherson.csv_ is a whole order of battle.
 
 # SIDES
 

@@ -14,7 +14,8 @@ numbers are from Mark Stevens's fan variant; they, some move dice and the melee
 modifiers are house values. *referee -r tsatf rules gaps* lists them, and
 *referee rules* _CHART_ prints each chart named below.
 
-A signed number is added to the dice, so in fire and in tests a plus is bad.
+A signed number is added to the dice, so in fire and in tests a plus is bad. Besides
+*segu* there is *wells*, a small first game of our own.
 
 ```
 $ referee new segu --seed 1
@@ -181,6 +182,27 @@ leader. Result: need, roll, passed.
 
 *rally* _UNIT_...
 	One die. A pass takes routed to shaken, or shaken to ok.
+
+# SEGU
+
+Its special rules are played with *referee event* _ID_, and kept in counters.
+
+*derail*
+	A train that derails stops: the counter *train*, its speed, goes to 0.
+
+*aircraft-start*, *warm-up*, *take-off*, *engine-seize*, *fly-off*, *fly-back*
+	The aircraft. *take-off* throws for *engine-seize* if the engine is cold. They keep
+	the counters *started* (the turn), *warm* and *seized* (0 or 1), and *back-on* (the
+	first turn when it may return).
+
+*navigator* _UNIT_
+	He fires at that unit. We take a hit to draw a card.
+
+*horse-scatter*
+	Whether the horses scatter, how far and which way.
+
+*small-boat*, *large-boat*
+	A boat's move. The source gives no speed, so the 3 and 2 dice are ours.
 
 # INFERRED READINGS
 

@@ -566,6 +566,8 @@ end
 $ referee simulate retaliation more.txt --runs 50 --vary n=2..4 --csv > cases.csv
 ```
 
+_examples/sweep.sh_ varies the turn on which a scenario's relief arrives.
+
 # THE SHELL AND COMPLETION
 
 *shell*
