@@ -55,11 +55,12 @@ add_folder(rules USES ${core} rulebook ${rulesets})
 add_folder(analysis USES ${core} commands)
 add_folder(store USES ${core})
 add_folder(present USES ${core} commands)
-add_folder(session USES ${core} commands analysis store present)
+add_folder(session USES ${core} commands rulebook analysis store present)
 add_folder(cli USES ${core} rules commands present session)
 
 file(GLOB shipped CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
      "${PROJECT_SOURCE_DIR}/tables/*.toml" "${PROJECT_SOURCE_DIR}/examples/scenarios/*.toml"
+     "${PROJECT_SOURCE_DIR}/examples/scenarios/*.csv"
      "${CMAKE_CURRENT_SOURCE_DIR}/cli/completion/*")
 list(TRANSFORM shipped PREPEND "${PROJECT_SOURCE_DIR}/" OUTPUT_VARIABLE shipped_paths)
 add_custom_command(

@@ -7,23 +7,32 @@
 namespace referee {
 namespace {
 
+struct Ends {
+    double least;
+    double most;
+};
+
+Ends ends_of(Bounds bounds) {
+    return {static_cast<double>(bounds.least), static_cast<double>(bounds.most)};
+}
+
 // Whatever a run has shown is possible, even if the battle did not start so.
-void keep_within(Tree& spread, Bounds bounds) {
+void keep_within(Tree& spread, Ends ends) {
     Tree* interval = find_by(spread.items, "ci", &Tree::key);
     if (interval == nullptr || spread.find("mean") == nullptr) return;
     const std::vector<Tree>& seen = spread["p"].items;
-    const auto least =
-        static_cast<double>(std::min(bounds.least, read_integer(seen.front().key).value_or(0)));
-    const auto most = static_cast<double>(std::max(bounds.most, read_integer(seen.back().key).value_or(0)));
+    const double least = std::min(ends.least, read_decimal(seen.front().key).value_or(0));
+    const double most = std::max(ends.most, read_decimal(seen.back().key).value_or(0));
     for (Tree& end : interval->items) end.scalar = std::clamp(end.number(), least, most);
 }
 
-Bounds bounds_of(const Record& record, Slot slot, const Rules& rules, const Battle& battle) {
-    if (&record.kind() == &battle.unit_kind() && !record.spec(slot).users_own())
-        return {record.spec(slot).bounds.least, rules.most(record, slot)};
+Ends ends_of(const Record& record, Slot slot, const Rules& rules, const Battle& battle) {
+    if (&record.kind() == &battle.unit_kind() && !record.spec(slot).users_own() &&
+        slot != any_unit.arrives.slot)
+        return ends_of({record.spec(slot).bounds.least, rules.most(record, slot)});
     if (&record.kind() == &counter_kind && slot == counter_kind.value.slot)
         return {record[counter_kind.least], record[counter_kind.most]};
-    return record.spec(slot).bounds;
+    return ends_of(record.spec(slot).bounds);
 }
 
 void keep_fields_possible(Tree& fields, const Kind& kind, const Tabletop& start) {
@@ -33,8 +42,8 @@ void keep_fields_possible(Tree& fields, const Kind& kind, const Tabletop& start)
         const auto slot = kind.find(fold(field.key));
         if (slot)
             keep_within(field, record != nullptr
-                                   ? bounds_of(*record, *slot, start.game()->rules(), start.battle())
-                                   : kind.fields()[*slot].bounds);
+                                   ? ends_of(*record, *slot, start.game()->rules(), start.battle())
+                                   : ends_of(kind.fields()[*slot].bounds));
     }
 }
 
@@ -42,6 +51,7 @@ void keep_fields_possible(Tree& fields, const Kind& kind, const Tabletop& start)
 
 void add_win_intervals(Tree& winner, const Battle& battle, std::int64_t runs) {
     std::vector<SideId> sides = battle.sides();
+    if (may_be_drawn(battle) && !contains(sides, drawn)) sides.push_back(drawn);
     sides.push_back(no_winner);
     Tree chances;
     Tree intervals;
@@ -63,14 +73,19 @@ void keep_intervals_possible(Tree& result, const Tabletop& start) {
     const std::vector<const Kind*> kinds = battle.kinds();
     const auto last_turn = read_integer(result["turn"]["p"].items.back().key).value_or(0);
     for (Tree& part : result.items) {
-        keep_within(part, {0, last_turn});
+        keep_within(part, ends_of({0, last_turn}));
         const auto* kind = find_by(kinds, part.key, &Kind::plural);
         for (Tree& member : part.items) {
             if (kind != nullptr) keep_fields_possible(member, **kind, start);
-            if (part.key != "sides") continue;
-            const SideTotals totals = totals_of(*start.game(), battle, SideId(member.key));
-            for (Tree& total : member.items)
-                keep_within(total, {0, total.key.starts_with("figures") ? totals.full : totals.units});
+            if (part.key != "sides" && part.key != "groups") continue;
+            const SideTotals totals = part.key == "sides"
+                                          ? totals_of(*start.game(), battle, SideId(member.key))
+                                          : totals_of_group(*start.game(), battle, Symbol(member.key));
+            for (Tree& total : member.items) {
+                if (total.key != "points")
+                    keep_within(total,
+                                ends_of({0, total.key.starts_with("figures") ? totals.full : totals.units}));
+            }
         }
     }
 }

@@ -52,7 +52,7 @@ std::vector<Prepared> prepare(const Script& script, Tabletop tabletop, const Cat
             } catch (const Error&) {
                 if (!names_may_change) throw;
             }
-            names_may_change = names_may_change || command.effect == Effect::edit;
+            names_may_change = names_may_change || command.effect == Effect::edit || command.leads_on;
         } catch (const Error& error) {
             fail_at(line.place, error);
         }
@@ -81,6 +81,7 @@ public:
         SeededSupply supply(battle_dice_);
         Dealer dealer(supply);
         execute(tabletop_, {.command = &opening_command()}, PlaySilently{dealer, nowhere()});
+        facts_.start_again();
         plan_.script.play(*this);
         if (!interrupted()) {
             victory_in(*tabletop_.game(), tabletop_.battle()).report(spread_);
@@ -100,6 +101,11 @@ public:
         return true;
     }
     Script::Reckoning reckoning() override { return facts_.on(tabletop_); }
+    Value throw_dice(Symbol /*name*/, FunctionRef<Value(Chance&)> formula) override {
+        SeededSupply supply(other_dice_);
+        Dealer dealer(supply);
+        return formula(dealer);
+    }
     [[nodiscard]] const Catalogue& catalogue() const override { return plan_.catalogue; }
     [[nodiscard]] bool interrupted() const override { return plan_.stop.load(std::memory_order_relaxed); }
 
@@ -110,7 +116,8 @@ public:
 private:
     Attempt<Tree> look_up_and_play(const Script::Line& line, const Prepared& prepared) {
         if (!prepared.is_rule) {
-            if (line.command.expectations.empty()) return check_look(line, prepared);
+            if (line.command.expectations.empty() && !(plan_.script.uses_last() && prepared.can_answer))
+                return check_look(line, prepared);
             return plan_.trial.answer(line.command, tabletop_, other_dice_.next());
         }
         if (prepared.request) return play_request(line.command, *prepared.request);
@@ -152,18 +159,20 @@ private:
         TypedSupply typed(line.offer, tool);
         Dealer dealer(typed);
         std::optional<TreeSink> sink;
-        auto refusal =
-            execute(tabletop_, request,
-                    PlaySilently{dealer, line.expectations.empty() ? nowhere() : sink.emplace(result)});
+        auto refusal = execute(tabletop_, request,
+                               PlaySilently{dealer, line.expectations.empty() && !plan_.script.uses_last()
+                                                        ? nowhere()
+                                                        : sink.emplace(result)});
         return if_dice_fit(typed, refusal ? Attempt<Tree>(std::move(*refusal)) : std::move(result));
     }
 
     const Plan& plan_;
     Tabletop tabletop_;
-    ScriptFacts facts_{plan_.script, tabletop_};
+    ScriptFacts facts_{plan_.script, plan_.catalogue, tabletop_, plan_.trial.variations,
+                       plan_.trial.which_case};
 
     Generator battle_dice_{0};
-    Generator other_dice_{0};  // for roll, which leaves the battle's where they are
+    Generator other_dice_{0};  // for roll and let, which leave the battle's where they are
     std::vector<Skips> skips_;
     Spread spread_;
     std::int64_t runs_ = 0;
@@ -217,7 +226,7 @@ Tree gather_results(const Players& players, const Script& script, const Tabletop
 
 Tree simulate(const Tabletop& start, const Script& script, const Catalogue& catalogue, const Trial& trial) {
     const Catalogue commands = catalogue.under(start.game());
-    ScriptFacts(script, start).on(start);
+
     Plan plan{start, script, commands, trial, prepare(script, start, commands)};
     std::atomic<bool>& stop = plan.stop;
     constexpr std::int64_t batch = 16;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "commands/script.h"
+#include "commands/variations.h"
 
 namespace referee {
 
@@ -10,6 +11,8 @@ struct Trial {
     int threads = 1;
     // Called now and then, on the caller's thread. False stops the simulation.
     FunctionRef<bool(std::int64_t done)> carry_on;
+    const Variations& variations;
+    std::size_t which_case;
     // The result of a line that is no rule, such as status or roll. It is called on any thread.
     FunctionRef<Attempt<Tree>(const CommandLine& line, Tabletop& tabletop, std::uint64_t seed)> answer;
 };

@@ -10,6 +10,8 @@ struct ShippedFile {
     std::string_view text;
 };
 
+inline constexpr std::string_view shipped_scenario_folder = "examples/scenarios/";
+
 // The tables, scenarios and completion scripts, built into the binary by embed.cmake.
 std::span<const ShippedFile> shipped_files();
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "battle/record.h"
 
 // The kinds of record that every ruleset has. A scenario file and a battle file both hold these.
@@ -17,10 +19,14 @@ struct UnitKind : Kind {
     Field<Symbol> name = text("name", "what the players call it");
     Field<SideId> side = required(text<SideId>("side", "the side it fights for", FieldType::side));
     Field<bool> away =
-        secret(Secrecy::record_while_set, flag("away", "off the table until a timer brings it on"));
+        secret(Secrecy::record_while_set, flag("away", "off the table until something brings it on"));
     Field<bool> hidden =
         secret(Secrecy::record_while_set, flag("hidden", "in ambush until it attacks or moves"));
     Field<Symbol> player = text("player", "who plays it");
+    Field<Symbol> group = text("group", "any body of units that it belongs to");
+    Field<Symbol> brigade = text("brigade", "its brigade");
+    Field<Symbol> division = text("division", "its division");
+    Field<int> arrives = number("arrives", "the turn as which it comes on");
     Field<Value> lasting = list("lasting", "circumstances that stay with it, such as uphill");
     Field<bool> defects = flag("defects", "when one side attacks it, it passes to the other");
     // A casualty that was taken off the roster. No command can name it, but it stays one of its side's
@@ -29,6 +35,9 @@ struct UnitKind : Kind {
     Field<bool> acted = flag("acted");  // or passed. Each game says for how long that holds
 };
 inline const UnitKind any_unit;
+
+// The fields that name bodies of units, the largest first.
+inline const std::array<Field<Symbol>, 3> group_fields{any_unit.division, any_unit.brigade, any_unit.group};
 
 inline bool is_on_table(const Unit& unit) {
     return !unit[any_unit.away] && !unit[any_unit.removed];
@@ -53,18 +62,23 @@ struct SideKind : Kind {
     SideKind() : Kind("side", "") {}
     Field<Symbol> name = text("name", "what the players call it");
     Field<Symbol> briefing = secret(Secrecy::value, text("briefing", "what only this side may read"));
+    Field<Symbol> points = text("points", "a formula for its victory points");
 };
 inline const SideKind side_kind;
 
 struct EventKind : Kind {
     EventKind() : Kind("event", "") {}
     Field<Symbol> about = text("about", "when to roll it");
-    // Every event has its dice, so no side ever sees one.
-    Field<Symbol> dice = secret(Secrecy::record_while_set, required(text("throw", "the dice")));
+    // Every event has its dice or its lines, so no side ever sees one.
+    Field<Symbol> dice = secret(Secrecy::record_while_set, text("throw", "the dice"));
     Field<Symbol> happens = text("happens", "the band of rolls on which it happens");
     Field<Value> bands = list("bands", "what to read out, each after its band");
     Field<Value> then = list("then", "more throws if it happens, each before what it measures");
     Field<Value> when = list("when", "tests on status keys that should hold first");
+    Field<Value> lines =
+        secret(Secrecy::record_while_set, list("do", "lines of a script, played when it happens"));
+    Field<bool> each_turn = flag("each_turn", "it is owed in every turn that its when holds");
+    Field<int> taken_on = number("taken_on");  // the last turn in which such a one was played or skipped
 };
 inline const EventKind event_kind;
 
@@ -80,6 +94,7 @@ struct TimerKind : Kind {
     Field<Value> units = secret(Secrecy::value, list("units", "the units that it brings on"));
     Field<int> due = number("due", "the turn it is due; 0 until it starts");
     Field<bool> done = secret(Secrecy::record_until_set, flag("done", "whether it has been played"));
+    Field<int> started_on = number("started_on");
 };
 inline const TimerKind timer_kind;
 
@@ -87,11 +102,11 @@ struct CounterKind : Kind {
     CounterKind() : Kind("counter", "counters") {}
     static constexpr Bounds range{-limits::tally, limits::tally};
     Field<Symbol> about = text("about", "what it counts");
-    Field<int> value = number("value", "where it stands", range);
-    Field<int> least = number("least", "it never goes below this", range, -limits::tally);
-    Field<int> most = number("most", "it never goes above this", range, limits::tally);
-    Field<int> rise = number("rise", "the most it may rise at once", {0, limits::tally}, limits::tally);
-    Field<int> fall = number("fall", "the most it may fall at once", {0, limits::tally}, limits::tally);
+    Field<double> value = amount("value", "where it stands", range);
+    Field<double> least = amount("least", "it never goes below this", range, -limits::tally);
+    Field<double> most = amount("most", "it never goes above this", range, limits::tally);
+    Field<double> rise = amount("rise", "the most it may rise at once", {0, limits::tally}, limits::tally);
+    Field<double> fall = amount("fall", "the most it may fall at once", {0, limits::tally}, limits::tally);
     Field<bool> once_a_turn = flag("once_a_turn", "it changes at most once a turn");
     Field<Symbol> announce = text("announce", "read out before each change, with {value} filled in");
     Field<int> changed_on = number("changed_on");
@@ -100,7 +115,7 @@ inline const CounterKind counter_kind;
 
 struct VictoryKind : Kind {
     VictoryKind() : Kind("victory", "") {}
-    Field<SideId> side = required(text<SideId>("side", "who wins", FieldType::side));
+    Field<SideId> side = required(text<SideId>("side", "who wins, or draw", FieldType::side));
     Field<Symbol> about = text("about", "the condition in words");
     Field<Value> when = required(list("when", "tests on status keys that must all hold"));
     Field<int> won_on = number("won_on");  // the turn at whose end it settled the battle

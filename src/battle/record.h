@@ -56,6 +56,7 @@ struct FieldSpec {
     // it has had, whatever the tables come to say.
     Value usual{};
     bool lasts_a_turn = false;
+    bool keyed_only = false;  // its choices are not words by themselves
 
     [[nodiscard]] bool users_own() const { return !usual.is_none(); }
     [[nodiscard]] bool bookkeeping() const { return about.empty(); }
@@ -89,6 +90,9 @@ protected:
                     int initial = 0) {
         return {add({name, about, FieldType::number, initial, bounds})};
     }
+    Field<double> amount(std::string_view name, std::string_view about, Bounds bounds, int initial = 0) {
+        return {add({name, about, FieldType::amount, initial, bounds})};
+    }
     Field<double> decimal(std::string_view name) { return {add({name, {}, FieldType::decimal, 0})}; }
     // The first choice is the default.
     template <class T>
@@ -113,6 +117,11 @@ protected:
     template <class T>
     Field<T> saved(Saved when, Field<T> field) {
         fields_[field.slot].saved = when;
+        return field;
+    }
+    template <class T>
+    Field<T> keyed_only(Field<T> field) {
+        fields_[field.slot].keyed_only = true;
         return field;
     }
     template <class T>
@@ -146,6 +155,10 @@ public:
     [[nodiscard]] const FieldSpec& spec(Slot slot) const { return kind_->fields()[slot]; }
     [[nodiscard]] const Value& at(Slot slot) const { return values_[slot]; }
     void put(Slot slot, Value value) { values_[slot] = value; }
+    template <class... Fields>
+    void reset(Fields... fields) {
+        (put(fields.slot, spec(fields.slot).initial), ...);
+    }
     void rename(Symbol id) { id_ = id; }
     // Takes another set of the user's fields, keeping the values of those that it has already.
     void lay_out(const Kind& kind);

@@ -1,5 +1,6 @@
 #include "battle/roster.h"
 
+#include "battle/groups.h"
 #include "text/unicode.h"
 
 namespace referee {
@@ -63,7 +64,7 @@ std::vector<std::size_t> shortened(std::string_view typed, const Strings& ids) {
 
 UnitId Selector::each_unit(const Battle& battle, FunctionRef<void(const Unit&)> visit) const {
     const auto belongs = [&](const Unit& unit) {
-        if (scope == Scope::player) return fold(unit[any_unit.player].view()) == fold(player.view());
+        if (scope == Scope::group) return is_in_group(unit, group);
         return scope == Scope::all || unit[any_unit.side] == side;
     };
     if (scope != Scope::unit && scope != Scope::run) {
@@ -87,7 +88,7 @@ Selector select_units(const Battle& battle, std::string_view typed) {
     if (!is_display_name(battle, typed)) {
         if (auto run = select_run(battle, typed)) return std::move(*run);
     }
-    // Ids, then display names, then players' names, each with the name that it stands for.
+    // Ids, then display names, then groups' names, each with the name that it stands for.
     const std::vector<SideId> sides = battle.sides();
     Strings ids = each(sides, &Symbol::str);
     for (const Unit& unit : battle.roster()) ids.push_back(unit.id().str());
@@ -97,10 +98,10 @@ Selector select_units(const Battle& battle, std::string_view typed) {
         names.push_back(unit[any_unit.name].str());
         owners.push_back(unit.id().str());
     }
-    const std::size_t first_player = names.size();
-    for (const std::string& player : player_names(battle)) {
-        names.push_back(player);
-        owners.push_back(player);
+    const std::size_t first_group = names.size();
+    for (const std::string& group : group_names(battle)) {
+        names.insert(names.end(), {group, id_from_name(Symbol(group)).str()});
+        owners.insert(owners.end(), 2, group);
     }
     auto found = matches(typed, ids, Match::exact);
     if (found.empty()) found = matches(typed, names);
@@ -110,6 +111,7 @@ Selector select_units(const Battle& battle, std::string_view typed) {
         if (!contains(meant, owners[i])) meant.push_back(owners[i]);
     }
     if (meant.empty()) {
+        std::ranges::copy(group_names(battle), std::back_inserter(ids));
         const std::string hint = suggest(typed, ids);
         bad_input("unknown unit '{}'{}", typed,
                   battle.roster().empty() ? "; the roster is empty, so begin with 'referee add ID side=SIDE'"
@@ -118,8 +120,9 @@ Selector select_units(const Battle& battle, std::string_view typed) {
                                           : hint);
     }
     if (meant.size() > 1) ambiguous(typed, meant);
-    if (found[0] >= first_player)
-        return {.scope = Selector::Scope::player, .player = Symbol(meant[0]), .spelled = meant[0]};
+    if (found[0] >= first_group)
+        return {
+            .scope = Selector::Scope::group, .group = id_from_name(Symbol(meant[0])), .spelled = meant[0]};
     if (found[0] >= sides.size()) return one_unit(UnitId(meant[0]));
     return {.scope = Selector::Scope::side, .side = sides[found[0]], .spelled = meant[0]};
 }
@@ -130,14 +133,27 @@ const Unit& unit_named(const Battle& battle, std::string_view typed) {
     return *battle.unit(selector.ids.front());
 }
 
-Strings player_names(const Battle& battle) {
+Strings group_names(const Battle& battle) {
     Strings names;
-    for (const Unit& unit : battle.roster()) {
-        const Symbol player = unit[any_unit.player];
-        if (!player.empty() && matches(player.view(), names, Match::exact).empty())
-            names.push_back(player.str());
+    for (const UnitGroup& group : groups_in(battle)) {
+        if (std::ranges::any_of(battle.units(), [&](const Unit& unit) {
+                return !unit[any_unit.removed] && is_in_group(unit, group.id);
+            }))
+            names.push_back(group.name.str());
     }
     return names;
+}
+
+bool is_whole_name(const Battle& battle, std::string_view typed) {
+    if (const Unit* exact = battle.unit(UnitId(Symbol::find(typed)))) return !(*exact)[any_unit.removed];
+    const Symbol as_id = id_from_name(Symbol(typed));
+    return fold(typed) == everyone || typed.find("..") != std::string_view::npos
+               ? !is_digit(typed[0])
+               : std::ranges::any_of(battle.roster(), [&](const Unit& unit) {
+                     return same_name(unit.id().view(), typed) ||
+                            same_name(unit[any_unit.side].view(), typed) ||
+                            same_name(unit[any_unit.name].view(), typed) || is_in_group(unit, as_id);
+                 });
 }
 
 SideId side_named(const Battle& battle, std::string_view typed) {
@@ -155,10 +171,13 @@ SideId side_named(const Battle& battle, std::string_view typed) {
 bool is_display_name(const Battle& battle, std::string_view typed) {
     if (typed.find_first_of(",+.") == std::string_view::npos) return false;
     return std::ranges::any_of(battle.roster(), [&](const Unit& unit) {
-        return std::ranges::any_of(std::array{unit[any_unit.name], unit[any_unit.player]}, [&](Symbol name) {
-            return name.view().find_first_of(",+.") != std::string_view::npos &&
-                   fold(name.view()) == fold(typed);
-        });
+        return std::ranges::any_of(
+            std::array{unit[any_unit.name], unit[any_unit.player], unit[any_unit.group],
+                       unit[any_unit.brigade], unit[any_unit.division]},
+            [&](Symbol name) {
+                return name.view().find_first_of(",+.") != std::string_view::npos &&
+                       fold(name.view()) == fold(typed);
+            });
     });
 }
 

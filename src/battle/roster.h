@@ -8,25 +8,28 @@ namespace referee {
 
 // What the first item of an operand names.
 struct Selector {
-    enum class Scope : std::uint8_t { unit, run, side, player, all };
+    enum class Scope : std::uint8_t { unit, run, side, group, all };
 
     Scope scope = Scope::unit;
     std::vector<UnitId> ids{};
     SideId side{};
-    Symbol player{};
+    Symbol group{};
     std::string spelled{};
 
-    // A side, a player and `all` mean whoever is on the roster at the time. Returns a unit that was named and
+    // A side, a group and `all` mean whoever is on the roster at the time. Returns a unit that was named and
     // has since left the roster, if there is one.
     UnitId each_unit(const Battle& battle, FunctionRef<void(const Unit&)> visit) const;
 };
 
-// A unit by its id or display name, a run such as blue1..4, a side, a player, or all.
+// A unit by its id or display name, a run such as blue1..4, a side, a group, or all.
 Selector select_units(const Battle& battle, std::string_view typed);
 const Unit& unit_named(const Battle& battle, std::string_view typed);
-Strings player_names(const Battle& battle);
+// Of players, divisions, brigades and groups that have units on the roster.
+Strings group_names(const Battle& battle);
+// Whether `typed` is the whole of something that select_units takes.
+bool is_whole_name(const Battle& battle, std::string_view typed);
 SideId side_named(const Battle& battle, std::string_view typed);
-// Whether `typed` is the whole of a unit's display name or a player's, commas and all.
+// Whether `typed` is the whole of a unit's display name or a group's, commas and all.
 bool is_display_name(const Battle& battle, std::string_view typed);
 
 // Fails unless the text can be an id: something that an operand and a status key can both hold.

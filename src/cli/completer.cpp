@@ -141,7 +141,7 @@ private:
     [[nodiscard]] Strings unit_names() const {
         Strings names = each(battle_->sides(), &Symbol::str);
         for (const Unit& unit : battle_->roster()) names.push_back(unit.id().str());
-        std::ranges::move(player_names(*battle_), std::back_inserter(names));
+        std::ranges::move(group_names(*battle_), std::back_inserter(names));
         return names;
     }
 

@@ -19,6 +19,7 @@ void add(Context& c) {
     check_unit_limit(c.battle().units().size() + ids.size());
     Items items = read_items(c.game().vocabulary(), words);
     resolve_references(c.battle(), items, Match::exact);
+    await_arrival(c.battle(), items);
     const Unit blank(c.battle().unit_kind(), ids.front());
     Unit unit = c.game().new_unit(ids.front(), with_lasting(blank, items, c.game().vocabulary()));
     if (unit[any_unit.side].empty())

@@ -228,7 +228,9 @@ Request bind_command(const ParsedCommand& parsed, FunctionRef<Tabletop&()> table
         static_cast<void>(DiceFormula(join(operands, " "), DiceFormula::BareTest::counts));
     // A command that this one carries gets the options, and then its operands, whatever they look like.
     if (const Parameter* carried = command.taking(Takes::command)) {
-        for (const std::string& word : parsed.options.spelled()) binder.give(*carried, word, false);
+        Options passed_on = parsed.options;
+        std::erase_if(passed_on.given, [&](const Option& given) { return binder.is_own(*given.parameter); });
+        for (const std::string& word : passed_on.spelled()) binder.give(*carried, word, false);
         binder.give(*carried, "--", false);
     }
     Strings spelled;

@@ -186,8 +186,12 @@ ParsedCommand Catalogue::parse(const CommandLine& line) const {
     if (!line.own_options.empty()) {
         const bool carries_another = command->taking(Takes::command) != nullptr || command->is<Shorthand>();
         std::vector<const Parameter*> declared =
-            carries_another ? options() : each<const Parameter*>(line.options.given, &Option::parameter);
+            each<const Parameter*>(line.options.given, &Option::parameter);
+        // Its own first, since another command may have an option of the same name.
         add_options(declared, *command);
+        for (const Parameter* other : carries_another ? options() : std::vector<const Parameter*>{}) {
+            if (find_by(declared, other->name, &Parameter::name) == nullptr) declared.push_back(other);
+        }
         sorted = sort_words(line.typed, declared);
         std::erase_if(sorted.options.given,
                       [&](const Option& given) { return contains(option::all, given.parameter); });

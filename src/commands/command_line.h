@@ -29,7 +29,8 @@ inline const Param<Takes::file> house{
     {.name = "--house", .about = "lay a house file over the tables", .many = true}};
 inline const Param<Takes::nothing> force{{.name = "--force", .about = "overrule the rules"}};
 inline const Param<Takes::nothing> json{{.name = "--json", .about = "print one JSON object"}};
-inline const Param<Takes::text> get{{.name = "--get", .about = "print one value of the result"}};
+inline const Param<Takes::text> get{
+    {.name = "--get", .about = "print one value of the result; repeatable", .many = true}};
 inline const Param<Takes::text> expect{
     {.name = "--expect",
      .about = "exit 1, changing nothing, unless a test like 'hits>=2' holds",

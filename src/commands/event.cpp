@@ -1,4 +1,10 @@
+#include "commands/event.h"
+
+#include "commands/nested.h"
+#include "rulekit/acting.h"
+#include "rulekit/once.h"
 #include "scenario/criteria.h"
+#include "scenario/keys.h"
 #include "scenario/specials.h"
 
 namespace referee {
@@ -44,12 +50,65 @@ void play_timer(Context& c, const Record& timer) {
     }
 }
 
-void play_event(Context& c) {
-    if (const Record* timer = c.battle().find(timer_kind, c.given[which_event])) return play_timer(c, *timer);
-    const Record& record = *c.battle().find(event_kind, c.given[which_event]);
+struct EventLines {
+    Script script;
+    Script::Checked checked;
+};
+
+const EventLines& lines_of(Context& c, const Record& event) {
+    return once_for<EventLines>(c.game(), event[event_kind.lines], [&] {
+        const Catalogue catalogue = Catalogue::for_rulings(c.tabletop().game());
+        const auto texts = each<Written>(event[event_kind.lines].items(),
+                                         [](const Value& line) { return Written{line.text(), {}}; });
+        Problems problems;
+        Script script(texts, catalogue, {}, problems);
+        BattleNames names(c.game());
+        declare_event_variables(names);
+        Script::Checked checked = script.check(names, catalogue, problems);
+        problems.raise(Exit::bad_input);
+        return EventLines{std::move(script), std::move(checked)};
+    });
+}
+
+// An event may be rolled with no unit named, and then only the lines that need none are played.
+class EventPlayer final : public NestedPlayer {
+public:
+    EventPlayer(Context& c, Script::Reckoning reckoning, Symbol event)
+        : NestedPlayer(c, reckoning, Narrator::Echo::brief), c_(c), event_(event) {}
+
+    bool passes_over(const Script::Line& line) override {
+        const bool lacks_its_unit = !c_.given.has(operand::unit) && line.pattern != nullptr &&
+                                    line.pattern->mentions(reckoning().checked.formulas,
+                                                           static_cast<std::size_t>(EventVariable::unit));
+        if (lacks_its_unit)
+            c_.aloud.warn("no unit was named, so \"{}\" was not played; undo, and type: event {} UNIT",
+                          join(line.words, " "), event_);
+        return lacks_its_unit;
+    }
+
+private:
+    Context& c_;
+    Symbol event_;
+};
+
+void play_lines(Context& c, const Record& event, const Happening& happening, const Party* party) {
+    const EventLines& lines = lines_of(c, event);
+    BattleFacts facts(c.game(), c.battle());
+    facts.steps = &c.steps();
+    const auto variable = [&](EventVariable which) -> Facts::Variable& {
+        return facts.variable(static_cast<std::size_t>(which));
+    };
+    if (party != nullptr) variable(EventVariable::unit).units = {{party->id()}};
+    variable(EventVariable::roll).value = happening.roll;
+    variable(EventVariable::amount).value = happening.amounts.empty() ? 0 : happening.amounts.front();
+    EventPlayer(c, {lines.checked, facts}, event.id()).play_all(lines.script);
+}
+
+void roll_event(Context& c, const Record& record, const Party* party) {
     const Event event(record);
     const Symbol about = record[event_kind.about];
-    c.aloud.heading("Event {}{}{}", record.id(), about.empty() ? "" : ": ", about);
+    c.aloud.heading("Event {}{}{}{}", record.id(), party != nullptr ? phrase(" for {}", party->id()) : "",
+                    about.empty() ? "" : ": ", about);
     // Only a warning: the referee may be keeping that count on the table.
     if (!Criteria::read(c.game(), record[event_kind.when], Criteria::Of::event).hold(c.game(), c.battle())) {
         c.aloud.warn("as far as the battle records, {} does not hold", record[event_kind.when].text());
@@ -57,7 +116,7 @@ void play_event(Context& c) {
     for (const Band& band : event.never)
         c.aloud.warn("{} is tens and units, so it never gives {}", record[event_kind.dice], band.text());
     if (event.happens) c.aloud.show("happens", fmt::format("on {}", event.happens->text()), {});
-    const auto happening = c.resolve(record.id(), [&](Chance& chance) {
+    const auto happening = c.resolve(party != nullptr ? party->id() : record.id(), [&](Chance& chance) {
         Happening result{event.dice.roll_for(event.happens, chance, "event")};
         result.happened = !event.happens || event.happens->holds(result.roll);
         if (!event.bands.empty()) result.text = Symbol(event.texts[band_for(event.bands, result.roll)]);
@@ -68,20 +127,44 @@ void play_event(Context& c) {
     });
     if (!happening) return;
     const std::string_view plainly = happening->happened ? "It happens." : "It does not happen.";
-    c.aloud.say("{}", happening->text.empty() ? plainly : happening->text.view());
+    if (record[event_kind.each_turn]) c.battle().set(record, event_kind.taken_on, c.battle().turn());
+    if (!record[event_kind.dice].empty())
+        c.aloud.say("{}", happening->text.empty() ? plainly : happening->text.view());
     for (std::size_t i = 0; i < happening->amounts.size(); ++i)
         c.aloud.say("{} {}.", happening->amounts[i], event.then[i].second);
+    if (happening->happened && !record[event_kind.lines].items().empty())
+        play_lines(c, record, *happening, party);
+}
+
+void play_event(Context& c) {
+    if (const Record* timer = c.battle().find(timer_kind, c.given[which_event])) {
+        if (c.given.has(operand::unit)) bad_input("{} is a timer, which takes no unit", timer->id());
+        return play_timer(c, *timer);
+    }
+    const Record& event = *c.battle().find(event_kind, c.given[which_event]);
+    if (!c.given.has(operand::unit)) return roll_event(c, event, nullptr);
+    each_able(
+        c, operand::unit, [](const Party&) { return Bar{}; },
+        [&](const Party& party) { roll_event(c, event, &party); });
 }
 
 }  // namespace
+
+void declare_event_variables(Names& names) {
+    names.declare("unit", {Sort::Is::unit});
+    names.declare("roll", a_count);
+    names.declare("amount", a_count);
+}
 
 std::vector<Command> event_commands() {
     return {{.name = "event",
              .summary = "roll one of the scenario's events, or play a timer",
              .example = "event bridge",
              .topic = Topic::turn,
-             .parameters = {which_event},
+             .parameters = {which_event, maybe(operand::unit)},
+             .gives = {"roll", ResultKey::flag("happened"), ResultKey::word("text"), "amount"},
              .odds = "roll happened",
+             .leads_on = true,
              .run = play_event}};
 }
 

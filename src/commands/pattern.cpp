@@ -44,6 +44,28 @@ Strings verbatim_words(const Strings& sample, const Catalogue& catalogue, bool& 
 
 }  // namespace
 
+Pattern Pattern::of_values(std::string_view text, std::string_view lead, std::vector<Syntax>& formulas) {
+    Pattern pattern;
+    for (const Pieces& word : split_pieces(text)) {
+        std::vector<Part>& parts = pattern.words_.emplace_back();
+        for (const Piece& piece : word) {
+            parts.push_back(piece.in_braces ? Part{{}, formulas.size()} : Part{piece.text});
+            if (piece.in_braces)
+                formulas.push_back(
+                    parse_formula(piece.text, std::string(lead).append(text.substr(0, piece.start))));
+        }
+    }
+    return pattern;
+}
+
+bool Pattern::mentions(const std::vector<Formula>& formulas, std::size_t variable) const {
+    return std::ranges::any_of(words_, [&](const std::vector<Part>& word) {
+        return std::ranges::any_of(word, [&](const Part& part) {
+            return part.formula && formulas[*part.formula].mentions(variable);
+        });
+    });
+}
+
 std::optional<Pattern> Pattern::read(std::string_view line, const Catalogue& catalogue,
                                      std::vector<Syntax>& formulas) {
     if (!contains(line, '{')) return std::nullopt;
@@ -115,7 +137,7 @@ Strings Pattern::filled(const std::vector<Formula>& formulas, Facts& facts) cons
             const Formula& formula = formulas[*part.formula];
             const std::vector<Value> values = values_to_fill_in(formula, facts);
             // +{bonus} is a modifier whichever its sign.
-            if (values.front().number() < 0 && text.ends_with('+')) text.pop_back();
+            if (text.ends_with('+') && values.front().text().find_first_of("+-") == 0) text.pop_back();
             text += join(each(values, &Value::text), "+");
         }
         return text;

@@ -13,6 +13,10 @@ public:
     static std::optional<Pattern> read(std::string_view line, const Catalogue& catalogue,
                                        std::vector<Syntax>& formulas);
 
+    // The same for words that are no command. `lead` is what comes before them on their line.
+    static Pattern of_values(std::string_view text, std::string_view lead, std::vector<Syntax>& formulas);
+
+    [[nodiscard]] bool mentions(const std::vector<Formula>& formulas, std::size_t variable) const;
     // With a stand-in for each formula, so that the line can be parsed before any has a value.
     [[nodiscard]] Strings sample() const;
     // Whether some of a sample's text has a stand-in, and which formula's if it is just that.

@@ -4,10 +4,10 @@
 
 namespace referee {
 
-// Commands one to a line, with # comments, formulas in braces, and `repeat N` ... `end`. It is read once, and
-// `play` is the one interpreter: it decides which line comes next, fills in its formulas, tests its
-// expectations, and puts a fault at its line. `run`, `simulate` and a house file's rulings differ only in the
-// `Player` that carries each line out.
+// Commands one to a line, with formulas in braces, and `let`, `if`, `for`, `repeat` and `stop`. It is read
+// once, and `play` is the one interpreter: it decides which line comes next, fills in its formulas, tests its
+// expectations, and puts a fault at its line. `run`, `simulate`, events and a house file's rulings differ
+// only in the `Player` that carries each line out.
 class Script {
 public:
     struct Line {
@@ -18,57 +18,81 @@ public:
         std::shared_ptr<const Pattern> pattern{};
     };
 
-    // The script's formulas, checked for one game.
-    using Formulas = std::vector<Formula>;
+    // The script's formulas and variables, checked for one game.
+    struct Checked {
+        std::vector<Formula> formulas{};
+        std::vector<std::size_t> variables{};  // the numbers that `Names` gave them
+        std::vector<std::optional<std::size_t>>
+            lists{};  // for each of those, the variable that its `for` goes through
+    };
     struct Reckoning {
-        const Formulas& formulas;
+        const Checked& checked;
         Facts& facts;
     };
 
     class Player {
     public:
         virtual ~Player() = default;
-        // The result may be left empty if the line expects nothing of it.
+        // The result may be left empty if the line expects nothing of it, and the script does not use `last`.
         virtual Attempt<Tree> play(const Line& line) = 0;
         // Whether to go on after a line that the rules forbid.
         virtual bool skips(const Line& line, const Refusal& refusal) = 0;
-        // As things stand. It is asked for only where a formula is met.
+        // As things stand. It is asked for only if the script has formulas.
         virtual Reckoning reckoning() = 0;
+        // Throws the dice of a `let`.
+        virtual Value throw_dice(Symbol name, FunctionRef<Value(Chance&)> formula) = 0;
         [[nodiscard]] virtual const Catalogue& catalogue() const = 0;
         // Throws an error again, with where it happened.
-        [[noreturn]] virtual void fail(const Line& line, const Error& error) const;
+        [[noreturn]] virtual void fail(Place place, const Strings& words, const Error& error) const;
+        [[nodiscard]] virtual bool passes_over(const Line& /*line*/) { return false; }
         [[nodiscard]] virtual bool interrupted() const { return false; }
     };
 
-    // From decoded text. Every line's problems are reported together, before any line runs. If the command
-    // that plays the script has --force, so has each line.
-    Script(std::string_view text, Symbol name, const Catalogue& catalogue, const CommandLine& outer);
-    // From the items of a list in a TOML file.
-    Script(std::span<const Written> texts, const Catalogue& catalogue, Problems& problems);
+    // Every line's problems are found together, before any line runs. If the command that plays the
+    // script has --force, so has each line.
+    Script(std::span<const Written> texts, const Catalogue& catalogue, const CommandLine& outer,
+           Problems& problems);
+    // From a file's decoded text. It fails with any problems.
+    static Script of_file(std::string text, Symbol name, const Catalogue& catalogue,
+                          const CommandLine& outer);
 
     [[nodiscard]] const std::vector<Line>& lines() const { return lines_; }
-    // Any that has a problem is left out, so they are of no use unless there is none.
-    [[nodiscard]] Formulas check(Names& names, Problems& problems) const;
-    [[nodiscard]] Formulas check(Names& names) const;
+    [[nodiscard]] bool uses_last() const { return uses_last_; }
+    // `catalogue` has the game's own commands. `also` is called for each line, while its variables are known.
+    using AlsoCheck = std::function<void(const Line&, const std::vector<Formula>& so_far)>;
+    Checked check(Names& names, const Catalogue& catalogue, Problems& problems,
+                  const AlsoCheck& also = {}) const;
     [[nodiscard]] Place place_of_formula(std::size_t formula) const { return formula_places_[formula]; }
     // To the end, or to a refusal that the player does not skip.
-    std::optional<Refusal> play(Player& player) const { return play_steps(steps_, player); }
+    std::optional<Refusal> play(Player& player) const;
 
 private:
     struct Step {
+        enum class Kind : std::uint8_t { line, repeat, until, each, branch, let, stop };
+
+        Kind kind = Kind::line;
+        Place place{};
         std::size_t line = 0;
-        int times = 0;  // for a repeat, which has a body in place of a line
+        std::size_t formula = 0;  // its first, if it has any
+        std::size_t formulas = 0;
+        int times = 0;             // for a repeat with no formula
+        Symbol name{};             // of the variable that it sets
+        std::size_t variable = 0;  // in `Checked`
+        std::shared_ptr<const Pattern> items{};
         std::vector<Step> body{};
+        std::vector<Step> otherwise{};
+        bool forgiven = false;  // a line whose next step asks whether it was skipped
     };
-    void read(std::span<const Written> texts, const Catalogue& catalogue, const CommandLine& outer,
-              Problems& problems);
-    void add_line(std::string_view text, Place start, const Catalogue& catalogue, const CommandLine& outer);
-    std::optional<Refusal> play_steps(const std::vector<Step>& steps, Player& player) const;
+    class Reader;
+    class Checker;
+    class Interpreter;
 
     std::vector<Line> lines_;
     std::vector<Step> steps_;
     std::vector<Syntax> formulas_;
     std::vector<Place> formula_places_;  // of the start of each one's line
+    std::size_t variables_ = 0;
+    bool uses_last_ = false;
 };
 
 // An error of one line, as "file:line: message" with the same exit code.

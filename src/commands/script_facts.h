@@ -1,6 +1,7 @@
 #pragma once
 
 #include "commands/script.h"
+#include "commands/variations.h"
 #include "scenario/keys.h"
 
 namespace referee {
@@ -8,14 +9,20 @@ namespace referee {
 // What a script's formulas mean on one tabletop, whose tables the script may change as it goes.
 class ScriptFacts final : public BattleFacts {
 public:
-    ScriptFacts(const Script& script, const Tabletop& tabletop)
-        : BattleFacts(*tabletop.game(), tabletop.battle()), script_(script) {}
+    ScriptFacts(const Script& script, const Catalogue& catalogue, const Tabletop& tabletop,
+                Variations variations = {}, std::size_t which_case = 0);
+
     Script::Reckoning on(const Tabletop& tabletop);
+    // For another run of the script.
+    void start_again();
 
 private:
     const Script& script_;
+    const Catalogue& catalogue_;
+    Variations variations_;
+    std::size_t case_;
     std::shared_ptr<const Game> checked_for_;
-    Script::Formulas formulas_;
+    Script::Checked checked_;
 };
 
 }  // namespace referee

@@ -46,6 +46,7 @@ void set(Context& c) {
     }
     const std::vector<Pairing> pairings = take_pairings(c.battle(), items);
     resolve_references(c.battle(), items, Match::prefix);
+    await_arrival(c.battle(), items);
     const std::vector<Party> parties = c.units.all(operand::unit);
     if (parties.empty()) return;
     if (c.aloud)

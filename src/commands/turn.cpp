@@ -8,6 +8,17 @@
 namespace referee {
 namespace {
 
+void bring_on_arrivals(Context& c) {
+    std::vector<UnitId> ids;
+    for (const Unit& unit : c.battle().units()) {
+        if (unit[any_unit.arrives] != c.battle().turn() || !unit[any_unit.away] || unit[any_unit.removed])
+            continue;
+        c.battle().set(unit, any_unit.away, false);
+        ids.push_back(id_of(unit));
+    }
+    if (!ids.empty() && c.aloud) c.aloud.say("Arriving: put {} on the table.", in_words(as_runs(ids), "and"));
+}
+
 // Last of all, so that a house file's clauses see the turn that has ended. What they set is for the next.
 void reset_own_fields(Battle& battle, Battle::Mark clauses_began) {
     const Changes set_by_them = condensed(battle.changes_since(clauses_began));
@@ -48,6 +59,7 @@ void finish_turn(Context& c) {
         write_off_debts(c.game(), battle);
         battle.set(battle.header(), header_kind.turn,
                    static_cast<int>(to_integer(ending + 1, "the turn", {1, limits::tally})));
+        bring_on_arrivals(c);
         begin_phase(c, c.game().rules().phases().front());
         clauses_began = battle.mark();
     });

@@ -121,6 +121,12 @@ private:
             part.slot = field.slot;
             return field.sort;
         }
+        if (path.front().view() == "last" && names_.sort_of_last) {
+            if (path.size() == 1)
+                bad_input("last is a whole result; name one of its keys, as in last.hits or last.skipped");
+            part.op = Op::last;
+            return path[1].view() == "skipped" ? a_test : names_.sort_of_last(part.key);
+        }
         if (auto sort = names_.key(part.key)) {
             part.op = Op::key;
             return sort;
@@ -198,7 +204,10 @@ private:
         const bool could_match = variable != nullptr && variable->sort.is != Is::number &&
                                  variable->sort.is != Is::test &&
                                  (variable->sort.is != Is::unit || other.words.empty());
-        const bool is_name = !is_a_choice && (other.is == Is::anything ? is_known(part.key) : could_match);
+        const bool is_name = !is_a_choice && (other.is == Is::anything
+                                                  ? is_known(part.key) &&
+                                                        (variable == nullptr || variable->sort.is != Is::unit)
+                                                  : could_match);
         return is_name ? check(part) : make_word(part, Symbol(part.key.text));
     }
 
@@ -224,9 +233,10 @@ private:
                  is_wordy(first) ? "word" : "number", text(other));
         }
         check_share(lead, first, other, second);
-        if (const std::string_view field = first.is == Is::unit && other.op == Op::constant
-                                               ? names_.field_with(other.value.symbol())
-                                               : "";
+        if (const std::string_view field =
+                first.is == Is::unit && other.op == Op::constant && !names_.sort_of_last
+                    ? names_.field_with(other.value.symbol())
+                    : "";
             !field.empty())
             slip(lead, "{0} is a unit; test its {1}, as in {0}.{1} = {2}", text(lead), field, text(other));
         check_words(lead, first, other, second);

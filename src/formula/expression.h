@@ -47,6 +47,7 @@ struct Expression {
         variable,   // number `variable`
         field,      // field `slot` of the unit in `variable`; with no slot, its id or a circumstance
         units,      // the side, run or group that `key` names
+        last,       // `key`, in the result of the last command
         modifiers,  // all of them, or the share of the operand that is its part
         dice,       // its part is how many
         brackets,

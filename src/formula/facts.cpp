@@ -13,6 +13,13 @@ void Facts::out_of_range(const std::string& message) {
     throw Error(Exit::forbidden, message);
 }
 
+void Facts::forget_all() {
+    variables_.clear();
+    last.reset();
+    last_skipped = false;
+    *steps = 0;
+}
+
 void Facts::take_steps(std::int64_t count) {
     *steps += count;
     if (*steps > limits::steps)

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "formula/expression.h"
+#include "text/tree.h"
 
 namespace referee {
 
@@ -17,6 +18,7 @@ public:
     struct Variable {
         Value value{};
         std::vector<Member> units{};
+        Symbol spelled{};  // as it was typed, such as +1, if it was
     };
 
     virtual ~Facts() = default;
@@ -26,20 +28,27 @@ public:
         if (number >= variables_.size()) variables_.resize(number + 1);
         return variables_[number];
     }
-    // Each gives none for what has gone. No test of that holds, unless `nothing_differs`.
+    // Each gives none for what has gone. That equals nothing, and is not more or less than anything.
     [[nodiscard]] virtual Value key(const Key& /*key*/) const { return {}; }
     [[nodiscard]] virtual Value field(const Member& /*unit*/, std::size_t /*slot*/) const { return {}; }
     // How many times it holds of the unit.
     [[nodiscard]] virtual int circumstance(const Member& /*unit*/, Symbol /*word*/) const { return 0; }
     [[nodiscard]] virtual std::vector<Member> units(const Key& /*name*/) const { return {}; }
+    // Whether some text is the whole name of any.
+    [[nodiscard]] virtual bool names_units(std::string_view /*text*/) const { return false; }
     // All of them, or the share of the operand in one variable.
     [[nodiscard]] virtual const Sum& modifiers(std::optional<std::size_t> operand) const;
     // Called before a distance past a chart's last column reads that column.
     virtual void out_of_range(const std::string& message);
+    // Of its variables, `last` and its steps.
+    void forget_all();
     // Counts steps against the limit.
     void take_steps(std::int64_t count);
 
-    bool nothing_differs = false;  // != holds of what has gone
+    // In a script: the result of the last command, if there has been one, and whether the rules forbade it.
+    std::optional<Tree> last;
+    bool last_skipped = false;
+    bool nothing_differs = true;  // != holds of what has gone
     // Formulas and scripts that run for one command share a count.
     std::int64_t* steps = &own_steps_;
 

@@ -225,8 +225,23 @@ private:
         return chart.columns[furthest];
     }
 
+    [[nodiscard]] Value of_last(const Expression& part) const {
+        if (part.key.path[1].view() == "skipped") return facts_.last_skipped;
+        if (!facts_.last) return {};
+        try {
+            const Value found =
+                facts_.last->at_path(part.key.text.substr(part.key.text.find('.') + 1)).value();
+            if (found.is_none()) bad_input("{} is not one value; name a key inside it", part.key.text);
+            return found.is_list() ? Value::of(found.text()) : found;
+        } catch (const Error& error) {
+            fault(part, "{}", error.what());
+        }
+    }
+
     Value of_variable(const Expression& part) {
         const Facts::Variable& held = facts_.variable(part.variable);
+        if (part.op == Op::field && !held.value.is_none())
+            fault(part, "{} is {}, which is not a unit", part.key.path[0], held.value.text());
         if (held.units.empty()) return part.op == Op::variable ? held.value : Value{};
         if (part.slot) return facts_.field(held.units.front(), *part.slot);
         if (part.op == Op::variable || part.key.path[1].view() == "id") return held.units.front().id;
@@ -243,6 +258,8 @@ private:
                 return part.value;
             case Op::key:
                 return facts_.key(part.key);
+            case Op::last:
+                return of_last(part);
             case Op::variable:
             case Op::field:
                 return of_variable(part);
@@ -295,6 +312,13 @@ private:
 Formula::Formula(Syntax syntax, Names& names, Wanted wanted) : sort_(check_formula(syntax, names, wanted)) {
     syntax_ = std::make_shared<const Syntax>(std::move(syntax));
     root().walk([&](const Expression&) { ++size_; });
+}
+
+Formula Formula::stand_in() {
+    Names none;
+    Formula formula(parse_formula("0"), none, Wanted::value);
+    formula.sort_ = {Sort::Is::anything};
+    return formula;
 }
 
 bool Formula::mentions(std::size_t variable) const {

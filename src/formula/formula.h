@@ -32,6 +32,9 @@ public:
     // Throws a Slip for anything that could never work.
     Formula(Syntax syntax, Names& names, Wanted wanted);
 
+    // For one that has a slip in it, so that the rest of its file can still be checked.
+    static Formula stand_in();
+
     [[nodiscard]] const Syntax& syntax() const { return *syntax_; }
     [[nodiscard]] const Expression& root() const { return syntax_->root; }
     [[nodiscard]] const Sort& sort() const { return sort_; }

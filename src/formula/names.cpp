@@ -38,6 +38,7 @@ void Names::check_units(const Key& name) const {
 
 Strings Names::known() const {
     Strings names = each(variables_, [](const Variable& one) { return one.name.str(); });
+    if (sort_of_last) names.emplace_back("last");
     if (has_modifiers) names.emplace_back("modifiers");
     return names;
 }

@@ -12,9 +12,8 @@ struct Sort {
     Is is = Is::number;
     std::vector<Symbol> words{};  // all that it can be, if they are known
     bool count = false;           // of things, so that a percentage is no use against it
-    bool written_out = false;
-    bool share = false;  // a percentage, or some fraction below 1     // its words are the user's own, so a
-                         // chart should have each
+    bool written_out = false;     // its words are the user's own, so a chart should have each
+    bool share = false;           // a percentage, or some fraction below 1
 };
 inline const Sort a_count{.count = true};
 inline const Sort a_test{Sort::Is::test};
@@ -58,6 +57,8 @@ public:
     // For the nearest to a slip.
     [[nodiscard]] virtual Strings known() const;
 
+    // In a script, what a key of the last result is.
+    std::function<Sort(const Key&)> sort_of_last;
     bool dice_allowed = false;
     bool has_modifiers = false;
     // The words that formulas have tested for so far, which a chart may therefore leave out.

@@ -6,9 +6,11 @@
 namespace referee {
 
 std::vector<Value> values_to_fill_in(const Formula& formula, Facts& facts) {
-    const bool of_units = formula.sort().is == Sort::Is::unit || formula.sort().is == Sort::Is::units;
-    std::vector<Value> values = of_units
-                                    ? each<Value>(facts.variable(formula.root().variable).units, &Member::id)
+    const Facts::Variable* held =
+        formula.root().op == Expression::Op::variable ? &facts.variable(formula.root().variable) : nullptr;
+    if (held != nullptr && !held->spelled.empty()) return {held->spelled};
+    std::vector<Value> values = held != nullptr && !held->units.empty()
+                                    ? each<Value>(held->units, &Member::id)
                                     : tidied(formula.value(facts)).items();
     if (values.empty()) formula.syntax().slip(0, "it has no value now");
     return values;

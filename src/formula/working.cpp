@@ -26,7 +26,7 @@ private:
     using Op = Expression::Op;
 
     static bool is_name(const Expression& part) {
-        return part.op == Op::key || part.op == Op::variable || part.op == Op::field;
+        return part.op == Op::key || part.op == Op::last || part.op == Op::variable || part.op == Op::field;
     }
 
     static bool is_test(const Expression& part) {

@@ -5,16 +5,6 @@
 namespace referee {
 namespace {
 
-// Never 0% or 100% for what is merely very unlikely or very likely, or for what so many samples did not show.
-std::string percent(double chance, std::int64_t samples) {
-    constexpr double smallest = 0.001;
-    constexpr double rounding = 1e-10;
-    if (chance <= 0) return samples > 0 ? fmt::format("0 in {}", samples) : "0%";
-    if (chance >= 1 - rounding) return samples > 0 ? fmt::format("{0} in {0}", samples) : "100%";
-    if (chance < smallest) return "<0.1%";
-    return chance > 1 - smallest ? ">99.9%" : fmt::format("{:.1f}%", (chance + rounding) * 100);
-}
-
 std::string spoken(std::string key) {
     std::ranges::replace(key, '_', ' ');
     return key;
@@ -124,6 +114,15 @@ std::string interval_text(const Tree& spread) {
 
 }  // namespace
 
+std::string percent(double chance, std::int64_t samples) {
+    constexpr double smallest = 0.001;
+    constexpr double rounding = 1e-10;
+    if (chance <= 0) return samples > 0 ? fmt::format("0 in {}", samples) : "0%";
+    if (chance >= 1 - rounding) return samples > 0 ? fmt::format("{0} in {0}", samples) : "100%";
+    if (chance < smallest) return "<0.1%";
+    return chance > 1 - smallest ? ">99.9%" : fmt::format("{:.1f}%", (chance + rounding) * 100);
+}
+
 Page odds_page(const Tree& spread, std::string_view keys, bool chart) {
     const std::int64_t samples = spread["samples"].integer();
     Strings wanted = split_any(keys, " ");
@@ -169,11 +168,16 @@ Page simulation_page(const Tree& result, const std::string& title) {
     if (!ways.rows.empty()) page.add(Break{});
     page.add(std::move(ways));
     page.add(Break{});
+    const bool has_points = std::ranges::any_of(
+        result["sides"].items, [](const Tree& side) { return side["points"]["mean"].number() != 0; });
     Grid losses{{"side", "figures lost", "units lost"}};
+    if (has_points) losses.header.emplace_back("points");
     for (const Tree& in_order : result["winner"]["p"].items) {
         if (const Tree* side = result["sides"].find(in_order.key)) {
             losses.rows.push_back(
                 {{side->key}, {interval_text((*side)["figures_lost"])}, {interval_text((*side)["lost"])}});
+            if (has_points)
+                losses.rows.back().push_back({fmt::format("{:.2f}", (*side)["points"]["mean"].number())});
         }
     }
     page.add(std::move(losses));

@@ -11,4 +11,7 @@ Page odds_page(const Tree& spread, std::string_view keys, bool chart);
 // Win rates and losses, with their confidence intervals.
 Page simulation_page(const Tree& result, const std::string& title);
 
+// Never 0% or 100% for what is merely very unlikely or very likely, or for what so many samples did not show.
+std::string percent(double chance, std::int64_t samples);
+
 }  // namespace referee

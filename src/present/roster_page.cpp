@@ -1,5 +1,7 @@
 #include "present/roster_page.h"
 
+#include "battle/groups.h"
+#include "scenario/points.h"
 #include "text/unicode.h"
 
 namespace referee {
@@ -24,6 +26,37 @@ Tone tone_of(const Condition& condition) {
     return condition.figures < condition.full || condition.hurt > 0 ? Tone::warn : Tone::good;
 }
 
+// Keeps each division, brigade and group together, in the order in which they first come. Units in none go
+// first.
+void sort_by_group(std::vector<const Unit*>& units) {
+    std::unordered_map<Symbol, std::size_t, SymbolHash> ranks{{Symbol{}, 0}};
+    for (const Unit* unit : units) {
+        for (const Field<Symbol> field : group_fields)
+            ranks.try_emplace(id_from_name((*unit)[field]), ranks.size());
+    }
+    if (ranks.size() == 1) return;
+    std::ranges::stable_sort(units, {}, [&](const Unit* unit) {
+        return each<std::size_t>(group_fields,
+                                 [&](Field<Symbol> field) { return ranks.at(id_from_name((*unit)[field])); });
+    });
+}
+
+// Adds a row of totals for each body that the unit is in, and the one before it was not.
+void add_group_rows(const View& view, const Unit* before, const Unit& unit, Grid& grid) {
+    bool fresh = before == nullptr;
+    for (const Field<Symbol> field : group_fields) {
+        const Symbol id = id_from_name(unit[field]);
+        fresh = fresh || id_from_name((*before)[field]) != id;
+        if (!fresh || id.empty()) continue;
+        const SideTotals totals = totals_of_group(view.game(), view.battle(), id);
+        grid.rows.push_back({{id.str(), Tone::strong},
+                             {std::string(unit.spec(field.slot).name), Tone::dim},
+                             {fmt::format("{}/{}", totals.figures, totals.full), Tone::strong},
+                             {},
+                             {}});
+    }
+}
+
 // A side's units, each commander followed by his command, with how deep each is.
 std::vector<std::pair<const Unit*, int>> in_command_order(const View& view, SideId side) {
     std::unordered_map<Symbol, std::vector<const Unit*>, SymbolHash> commands;
@@ -33,6 +66,7 @@ std::vector<std::pair<const Unit*, int>> in_command_order(const View& view, Side
             commander != nullptr && !(*commander)[any_unit.removed] && (*commander)[any_unit.side] == side;
         if (unit[any_unit.side] == side) commands[led ? commander->id() : Symbol{}].push_back(&unit);
     }
+    for (auto& [commander, command] : commands) sort_by_group(command);
     std::vector<std::pair<const Unit*, int>> order;
     std::vector<std::pair<const Unit*, int>> waiting{{nullptr, -1}};
     while (!waiting.empty()) {
@@ -53,7 +87,10 @@ std::string indented(std::string_view text, int depth) {
 constexpr int widest_caption = 36;
 
 std::string caption(const Game& game, const Unit& unit, bool roomy) {
-    const Symbol name = unit[any_unit.name];
+    // An id made from a name of several words says it already.
+    const bool said =
+        contains(unit[any_unit.name].view(), ' ') && id_from_name(unit[any_unit.name]) == unit.id();
+    const Symbol name = said ? Symbol{} : unit[any_unit.name];
     if (!name.empty() && !roomy) return name.str();
     const std::string what = game.rules().describe(unit).what_and_arms();
     return fmt::format("{}{}{}", name, name.empty() || what.empty() ? "" : ": ", what);
@@ -89,17 +126,22 @@ void add_unit_changes(const Tabletop& before, const Tabletop& after, const Unit&
 std::string how_it_stands(const Game& game, const Unit& unit) {
     Strings how = game.rules().describe(unit).how;
     for (const Value& word : unit[any_unit.lasting].items()) how.push_back(word.text());
-    if (unit[any_unit.away]) how.emplace_back("off the table");
+    if (unit[any_unit.away])
+        how.push_back(unit[any_unit.arrives] > 0 ? fmt::format("arrives turn {}", unit[any_unit.arrives])
+                                                 : "off the table");
     return join(how, ", ");
 }
 
 std::string side_heading(const View& view, SideId side) {
     const SideTotals totals = totals_of(view.game(), view.battle(), side);
     const Symbol name = shown_name(view.battle(), side);
-    return fmt::format("{}{}: {} of {} fighting, {} of {}", name,
-                       fold(name.view()) == fold(side.view()) ? "" : fmt::format(" ({})", side),
-                       totals.fighting, counted(totals.units, "unit"), totals.figures,
-                       counted(totals.full, "figure"));
+    const Record* record = view.battle().find(side_kind, side);
+    const bool scores = record != nullptr && !(*record)[side_kind.points].empty();
+    return fmt::format(
+        "{}{}: {} of {} fighting, {} of {}{}", name,
+        fold(name.view()) == fold(side.view()) ? "" : fmt::format(" ({})", side), totals.fighting,
+        counted(totals.units, "unit"), totals.figures, counted(totals.full, "figure"),
+        scores ? fmt::format(", points {}", points_of(view.game(), view.battle(), side).text()) : "");
 }
 
 Strings notices_of(const View& view) {
@@ -140,14 +182,21 @@ Page roster_page(const View& view) {
         page.add(Paragraph{view.victory().announcement(battle), Tone::good});
     if (battle.units().empty()) page.add(Paragraph{"There are no units yet. Add one with: add ID side=SIDE"});
     for (const SideId side : battle.sides()) {
-        Grid grid{.align = "llr"};
+        Grid grid{.align = "llr", .whole_ids = true};
         const auto units = in_command_order(view, side);
         const bool roomy = std::ranges::all_of(units, [&](const auto& entry) {
             return width(caption(view.game(), *entry.first, true)) <= widest_caption;
         });
+        const Unit* before = nullptr;
+        bool grouped = false;
         for (const auto& [unit, depth] : units) {
+            if (depth == 0) {
+                add_group_rows(view, std::exchange(before, unit), *unit, grid);
+                grouped = std::ranges::any_of(group_fields,
+                                              [&](Field<Symbol> field) { return !(*before)[field].empty(); });
+            }
             const Condition condition = view.game().rules().condition(*unit);
-            grid.rows.push_back({{indented(unit->id().view(), depth),
+            grid.rows.push_back({{indented(unit->id().view(), depth + int{grouped}),
                                   condition.presence == Presence::out ? Tone::dim : Tone::plain},
                                  {damage_marks(condition), tone_of(condition)},
                                  {fmt::format("{}/{}", condition.figures, condition.full)},
@@ -155,7 +204,7 @@ Page roster_page(const View& view) {
                                  {how_it_stands(view.game(), *unit),
                                   condition.presence == Presence::fighting ? Tone::warn : Tone::bad}});
         }
-        if (totals_of(view.game(), battle, side).units == 0) continue;
+        if (grid.rows.empty() && totals_of(view.game(), battle, side).units == 0) continue;
         page.add(Heading{side_heading(view, side)});
         page.add(std::move(grid));
     }

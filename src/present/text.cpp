@@ -157,6 +157,9 @@ private:
         if (too_wide()) widths = bodies;
         if (too_wide() && !grid.header.empty()) gap = 1;
         for (int& columns : widths) columns = std::min(columns, screen_.width);
+        const std::span wrapped = std::span(widths).subspan(
+            grid.whole_ids && widths.size() > 1 && widths[0] < screen_.width / 2 ? 1 : 0);
+        while (too_wide() && std::ranges::max(wrapped) > narrowest) --*std::ranges::max_element(wrapped);
         while (too_wide() && std::ranges::max(widths) > narrowest) --*std::ranges::max_element(widths);
         return {widths, gap};
     }

@@ -1,59 +1,9 @@
 #include "rulebook/clauses.h"
 
-#include "commands/play.h"
 #include "rulebook/line_checks.h"
-#include "text/words.h"
 
 namespace referee {
 namespace {
-
-// An error that names its ruling already, so that those that led to it add nothing.
-class RulingError : public Error {
-public:
-    using Error::Error;
-};
-
-// Plays a `do` as part of the ruling that has it.
-class RulingPlayer final : public Script::Player {
-public:
-    RulingPlayer(Context& c, Script::Reckoning reckoning, bool spoken_for)
-        : c_(c),
-          reckoning_(reckoning),
-          spoken_for_(spoken_for),
-          catalogue_(Catalogue::for_rulings(c.tabletop().game())) {}
-
-    Attempt<Tree> play(const Script::Line& line) override {
-        reckoning_.facts.take_steps(1);
-        const auto parsed = parse_in_full(catalogue_, line.command, c_.tabletop());
-        if (!parsed) return parsed.halt();
-        parsed->command->check_usable_in(Scope::ruling);
-        Request request = bind_command(*parsed, c_.tabletop());
-        request.quick = c_.quick();
-        if (auto refusal = c_.aloud.aside(spoken_for_, [&] { return execute(c_, request, nowhere()); }))
-            return std::move(*refusal);
-        return Tree{};
-    }
-    // The dice have been seen by now, so the ruling stands.
-    bool skips(const Script::Line& line, const Refusal& refusal) override {
-        if (c_.aloud) c_.aloud.remark("Skipped {}: {}.", quote_words(line.words), refusal.rule);
-        return true;
-    }
-    Script::Reckoning reckoning() override { return reckoning_; }
-    [[nodiscard]] const Catalogue& catalogue() const override { return catalogue_; }
-    [[noreturn]] void fail(const Script::Line& line, const Error& error) const override {
-        if (dynamic_cast<const TooDeep*>(&error) != nullptr) throw TooDeep(error.what());
-        if (dynamic_cast<const RulingError*>(&error) != nullptr)
-            throw RulingError(error.code(), error.what());
-        throw RulingError(error.code(), fmt::format("{} could not play \"{}\": {}", c_.given.command->name,
-                                                    join(line.words, " "), error.what()));
-    }
-
-private:
-    Context& c_;
-    Script::Reckoning reckoning_;
-    bool spoken_for_;  // its clause has a say
-    Catalogue catalogue_;
-};
 
 std::optional<Written> one_text(const Section& cell) {
     const std::vector<Written> texts = cell.optional().texts();
@@ -62,15 +12,6 @@ std::optional<Written> one_text(const Section& cell) {
 }
 
 }  // namespace
-
-void blaming(const Context& c, FunctionRef<void()> run) {
-    try {
-        run();
-    } catch (const Slip& slip) {
-        throw RulingError(slip.code(), fmt::format("{} could not be worked out, and nothing was changed; {}",
-                                                   c.given.command->name, slip.what()));
-    }
-}
 
 Clauses::Clauses(const Section& ruling, RulingNames& names, const Catalogue& catalogue,
                  const Vocabulary& vocabulary, std::vector<WorkingStep> settled)
@@ -129,26 +70,13 @@ void Clauses::read_then(const Section& section, RulingNames& names, const Catalo
     if (!lines.exists() && !section["say"].exists())
         problems.add(section.place(), "a then needs a do, a say or both");
     if (!lines.exists()) return;
-    const std::size_t before = problems.count();
-    const Script& script = clause.script.emplace(lines.texts(), catalogue, problems);
-    clause.formulas = script.check(names, problems);
-    if (problems.count() > before) clause.formulas.clear();
-    for (std::size_t i = 0; i < clause.formulas.size(); ++i)
-        names.note_assumptions(clause.formulas[i], script.place_of_formula(i));
-    for (const Script::Line& line : script.lines()) {
-        problems.attempt(line.place, [&] {
-            try {
-                check_ruling_line(line, clause.formulas, catalogue, vocabulary, names);
-            } catch (const Error& error) {
-                bad_input("in \"{}\": {}", join(line.words, " "), Pattern::with_braces(error.what()));
-            }
-        });
-    }
+    clause.checked = check_script(clause.script.emplace(lines.texts(), catalogue, CommandLine{}, problems),
+                                  Scope::ruling, catalogue, vocabulary, names, problems);
 }
 
 bool Clauses::Clause::mentions(std::size_t variable) const {
     const auto has_it = [&](const Formula& formula) { return formula.mentions(variable); };
-    return (when && has_it(*when)) || std::ranges::any_of(formulas, has_it) ||
+    return (when && has_it(*when)) || std::ranges::any_of(checked.formulas, has_it) ||
            (say && std::ranges::any_of(say->formulas(), has_it));
 }
 
@@ -200,8 +128,9 @@ void Clauses::follow(Context& c, const Cast& cast, const Keys& keys) const {
         for (const Clause& clause : thens_) {
             each_time(clause, scene, cast, [&] {
                 if (clause.script) {
-                    RulingPlayer player(c, {clause.formulas, scene}, clause.say.has_value());
-                    clause.script->play(player);
+                    NestedPlayer(c, {clause.checked, scene},
+                                 clause.say ? Narrator::Echo::spoken_for : Narrator::Echo::brief)
+                        .play_all(*clause.script);
                 }
                 if (clause.say && c.aloud) c.aloud.say("{}", clause.say->filled(scene));
                 return true;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands/script.h"
+#include "commands/nested.h"
 #include "formula/template.h"
 #include "rulebook/scene.h"
 #include "rulekit/acting.h"
@@ -29,7 +29,7 @@ private:
     struct Clause {
         std::optional<Formula> when{};
         std::optional<Script> script{};
-        Script::Formulas formulas{};
+        Script::Checked checked{};
         std::optional<Template> say{};
         bool for_each_actor = false;
         bool needs_steps = false;
@@ -49,8 +49,5 @@ private:
     std::vector<Clause> forbids_;
     std::vector<Clause> thens_;
 };
-
-// Runs part of a ruling, and names it in any fault of a formula.
-void blaming(const Context& c, FunctionRef<void()> run);
 
 }  // namespace referee

@@ -1,6 +1,7 @@
 #include "rulebook/line_checks.h"
 
 #include "commands/bind.h"
+#include "commands/event.h"
 #include "rulebook/rulebook.h"
 #include "rulekit/roster_edits.h"
 
@@ -9,37 +10,53 @@ namespace {
 
 class LineChecker {
 public:
-    LineChecker(Place place, const Script::Formulas& formulas, const Catalogue& catalogue,
+    LineChecker(Place place, Scope scope, const std::vector<Formula>& formulas, const Catalogue& catalogue,
                 const Vocabulary& vocabulary, RulingNames& names)
-        : place_(place), formulas_(formulas), catalogue_(catalogue), vocabulary_(vocabulary), names_(names) {}
+        : place_(place),
+          scope_(scope),
+          formulas_(formulas),
+          catalogue_(catalogue),
+          vocabulary_(vocabulary),
+          names_(names) {}
 
     void command(const CommandLine& line) {
+        if (scope_ == Scope::ruling) check_fits_a_ruling(line);
+        // These bring in other words, or another game.
+        if (line.has(option::rules) || line.has(option::house) || line.has(option::help)) return;
+        const ParsedCommand parsed = catalogue_.parse(line);
+        const Command& row = *parsed.command;
+        row.check_usable_in(scope_);
+        const std::vector<const Parameter*> dealt = deal_operands(row, parsed.operands, true);
+        if (row.taking(Takes::command) != nullptr && row.is<Rule>()) {
+            Strings carried = parsed.operands;
+            std::ranges::move(parsed.options.spelled(), std::back_inserter(carried));
+            if (fold(carried.front()) == row.name) bad_input("{0} cannot {0} itself", row.name);
+            return command(catalogue_.read(std::move(carried)));
+        }
+        for (std::size_t i = 0; i < dealt.size() && !names_.changes_tables; ++i)
+            operand(row, *dealt[i], parsed.operands[i]);
+        names_.adds_units =
+            names_.adds_units || (row.taking(Takes::text) != nullptr && row.taking(Takes::items) != nullptr);
+        names_.changes_tables =
+            names_.changes_tables || (row.taking(Takes::table_key) != nullptr && row.changes_battle());
+    }
+
+private:
+    void check_fits_a_ruling(const CommandLine& line) const {
         // In full, since a prefix that is unique today may not be in a later release.
         const std::string word = fold(line.words.front());
-        if (contains(session_words(), word) && (catalogue_.forms_of(word).empty() || word == "rules"))
-            bad_input("{} cannot be used in a ruling{}", word,
-                      word == "roll" ? "; throw dice in its working" : "");
+        if (contains(session_words(), word))
+            bad_input("{} cannot be used in a ruling or an event{}", word,
+                      word == "roll" ? "; throw dice with let" : "");
         if (catalogue_.forms_of(word).empty())
             bad_input("unknown command '{}'{}", line.words.front(),
                       suggest(word, each(catalogue_.commands(), &Command::first_word)));
         for (const Option& given : line.options.given) {
             if (given.parameter != &option::force)
-                bad_input("{} does not go on a line of a ruling", given.parameter->name);
+                bad_input("{} does not go on a line of a ruling or an event", given.parameter->name);
         }
-        const ParsedCommand parsed = catalogue_.parse(line);
-        parsed.command->check_usable_in(Scope::ruling);
-        const std::vector<const Parameter*> dealt = deal_operands(*parsed.command, parsed.operands, true);
-        if (parsed.command->taking(Takes::command) != nullptr) {
-            Strings carried = parsed.operands;
-            std::ranges::move(parsed.options.spelled(), std::back_inserter(carried));
-            if (fold(carried.front()) == word) bad_input("{0} cannot {0} itself", word);
-            return command(catalogue_.read(std::move(carried)));
-        }
-        for (std::size_t i = 0; i < dealt.size(); ++i)
-            operand(*parsed.command, *dealt[i], parsed.operands[i]);
     }
 
-private:
     // The formula that is the whole of some text, if any.
     [[nodiscard]] const Formula* formula_of(std::string_view text) const {
         const auto number = Pattern::formula_in(text);
@@ -115,7 +132,8 @@ private:
     }
 
     Place place_;
-    const Script::Formulas& formulas_;
+    Scope scope_;
+    const std::vector<Formula>& formulas_;
     const Catalogue& catalogue_;
     const Vocabulary& vocabulary_;
     RulingNames& names_;
@@ -123,12 +141,45 @@ private:
 
 }  // namespace
 
-void check_ruling_line(const Script::Line& line, const Script::Formulas& formulas, const Catalogue& catalogue,
-                       const Vocabulary& vocabulary, RulingNames& names) {
-    LineChecker(line.place, formulas, catalogue, vocabulary, names).command(line.command);
-    const Command* row = catalogue.row_for(line.command);
-    names.adds_units =
-        names.adds_units || (row->taking(Takes::text) != nullptr && row->taking(Takes::items) != nullptr);
+Script::Checked check_script(const Script& script, Scope scope, const Catalogue& catalogue,
+                             const Vocabulary& vocabulary, RulingNames& names, Problems& problems) {
+    Script::Checked checked = script.check(
+        names, catalogue, problems, [&](const Script::Line& line, const std::vector<Formula>& formulas) {
+            try {
+                LineChecker(line.place, scope, formulas, catalogue, vocabulary, names).command(line.command);
+            } catch (const Error& error) {
+                problems.add(line.place, fmt::format("in \"{}\": {}", join(line.words, " "),
+                                                     Pattern::with_braces(error.what())));
+            }
+        });
+    for (std::size_t i = 0; i < checked.formulas.size() && !names.adds_units; ++i)
+        names.note_assumptions(checked.formulas[i], script.place_of_formula(i));
+    return checked;
+}
+
+void check_event_lines(const Tabletop& tabletop, const Tree& events, Symbol file, Problems& problems) {
+    const Game& game = *tabletop.game();
+    std::vector<Assumption> assumptions;
+    bool adds_units = false;
+    for (const Tree& event : events.items) {
+        const Tree* lines = event.find("do");
+        if (lines == nullptr) continue;
+        const Catalogue catalogue = Catalogue::for_rulings(tabletop.game());
+        const auto texts = each<Written>(
+            lines->is_array() ? std::span(lines->items) : std::span(lines, 1),
+            [&](const Tree& line) { return Written{line.text(), {file, line.line, line.column}}; });
+        RulingNames names(game, assumptions);
+        declare_event_variables(names);
+        check_script(Script(texts, catalogue, {}, problems), Scope::ruling, catalogue, game.vocabulary(),
+                     names, problems);
+        adds_units = adds_units || names.adds_units;
+    }
+    // One event may name a unit that another adds.
+    Problems doubts;
+    for (const Assumption& assumption : assumptions)
+        (adds_units ? doubts : problems).attempt(assumption.place, [&] {
+            assumption.check(game, tabletop.battle());
+        });
 }
 
 }  // namespace referee

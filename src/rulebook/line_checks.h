@@ -5,8 +5,12 @@
 
 namespace referee {
 
-// Fails on anything in a line of a ruling's `do` that could never be played, whatever its formulas come to.
-void check_ruling_line(const Script::Line& line, const Script::Formulas& formulas, const Catalogue& catalogue,
-                       const Vocabulary& vocabulary, RulingNames& names);
+// Checks a script's formulas, and finds anything in its lines that could never be played there, whatever
+// those come to.
+Script::Checked check_script(const Script& script, Scope scope, const Catalogue& catalogue,
+                             const Vocabulary& vocabulary, RulingNames& names, Problems& problems);
+
+// The same for the `do` of each event in a scenario, as written.
+void check_event_lines(const Tabletop& tabletop, const Tree& events, Symbol file, Problems& problems);
 
 }  // namespace referee

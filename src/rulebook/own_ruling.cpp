@@ -11,6 +11,12 @@ Bar out_of_the_battle(const Party& party) {
     return out ? Bar{"is out of the battle"} : Bar{};
 }
 
+Bar no_fighter(const Party& party) {
+    const bool counts =
+        party.context == nullptr || party.context->game().rules().condition(party.seen).counts;
+    return counts ? out_of_the_battle(party) : Bar{"does not fight"};
+}
+
 Phrase names_of(const Context& c, std::span<const Party> parties, bool armed) {
     constexpr std::size_t most_named = 5;
     const Phrases runs = as_runs(each<UnitId>(parties, &Party::id));
@@ -84,7 +90,8 @@ void OwnRuling::operator()(Context& c) const {
     const Units& first = units_.front();
     const bool named = c.given.has(first);
     const Battle::Mark start = c.battle().mark();
-    const std::vector<Party> actors = named ? c.units.able(first, out_of_the_battle) : those_who_owe(c);
+    const std::vector<Party> actors =
+        named ? c.units.able(first, attack_ ? no_fighter : out_of_the_battle) : those_who_owe(c);
     if (first.together) return actors.empty() ? void() : take(c, actors, false);
     const bool several = named ? c.given.is_list(first) : actors.size() > 1;
     for (const Party& actor : actors) {
@@ -103,13 +110,13 @@ void OwnRuling::take(Context& c, std::span<const Party> actors, bool one_of_seve
     Cast cast{actors};
     for (std::size_t i = 1; i < units_.size(); ++i) {
         const Units& operand = units_[i];
-        if (c.has_acted() && !c.units.any_standing(operand, out_of_the_battle))
+        const auto barred = attack_ && c.given.is_list(operand) ? no_fighter : out_of_the_battle;
+        if (c.has_acted() && !c.units.any_standing(operand, barred))
             return c.aloud.remark("{} does nothing: no {} is left.", actors.front().id(), operand.name);
         if (operand.together) {
-            others.at(i) = c.units.able(operand, out_of_the_battle);
-        } else if (auto one = pairs_off_ && i == 1
-                                  ? target_for(c, actors.front(), units_[0], operand, out_of_the_battle)
-                                  : c.units.first(operand, out_of_the_battle)) {
+            others.at(i) = c.units.able(operand, barred);
+        } else if (auto one = pairs_off_ && i == 1 ? target_for(c, actors.front(), units_[0], operand, barred)
+                                                   : c.units.first(operand, barred)) {
             others.at(i).push_back(std::move(*one));
         }
         if (others.at(i).empty()) return;

@@ -49,6 +49,7 @@ public:
 
     Layout layout;
     std::vector<std::optional<std::size_t>> modifiers_used;  // all of them, or the share of one variable
+    bool changes_tables = false;                             // so later lines may have words that these lack
     bool adds_units = false;  // so later lines may name one that no scenario has
 
 private:

@@ -81,6 +81,7 @@ struct Command {
     // through.
     bool (*in_turn)(const Battle&, const Request&) = nullptr;
     bool bare_only_looks = false;  // without its optional operand it changes nothing, and makes no entry
+    bool may_be_idle = false;      // if it changes nothing, it makes no entry
     bool sets_up = false;          // before any play, it is part of how the battle started
     bool in_report = true;
     bool takes_dice = false;  // for an Answer: --dice, --total and --cards, which every rule takes

@@ -17,6 +17,18 @@ std::vector<Said> lasting_of(const Unit& unit, const Vocabulary& vocabulary) {
     return items.said;
 }
 
+std::vector<Circumstance> attached_to(const Game& game, const Battle& battle, const Unit& unit) {
+    std::vector<Circumstance> words;
+    for (const Slot slot : game.vocabulary().attachments()) {
+        const Unit* other =
+            unit.at(slot).symbol().empty() ? nullptr : battle.unit(UnitId(unit.at(slot).symbol()));
+        if (other != nullptr && is_on_table(*other) &&
+            game.rules().condition(*other).presence != Presence::out)
+            words.emplace_back(unit.spec(slot).name);
+    }
+    return words;
+}
+
 Value as_lasting(const std::vector<Said>& said) {
     return Value::list(each(said, &Said::text));
 }
@@ -34,6 +46,9 @@ std::vector<Said> still_lasting(const Unit& unit, const Items& items, const Voca
 std::vector<Assignment> with_lasting(const Unit& unit, const Items& items, const Vocabulary& vocabulary) {
     std::vector<Assignment> fields = items.fields;
     if (items.said.empty() && items.denied.empty()) return fields;
+    for (const Slot slot : vocabulary.attachments()) {
+        if (contains(items.denied, Circumstance(unit.spec(slot).name))) fields.push_back({slot, Symbol{}});
+    }
     std::vector<Said> lasting = still_lasting(unit, items, vocabulary);
     lasting.insert(lasting.end(), items.said.begin(), items.said.end());
     fields.push_back({any_unit.lasting.slot, as_lasting(lasting)});

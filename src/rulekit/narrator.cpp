@@ -99,7 +99,7 @@ void Narrator::conclude(const Phrase& total) {
     ending = ending.empty() ? total : phrase("{}: {}", ending, total);
 }
 
-std::optional<Refusal> Narrator::aside(bool spoken_for, FunctionRef<std::optional<Refusal>()> play) {
+std::optional<Refusal> Narrator::aside(Echo echo, FunctionRef<std::optional<Refusal>()> play) {
     if (!*this) return play();
     std::vector<Line>& lines = ruling_->lines;
     const auto first = std::ssize(lines);
@@ -110,11 +110,11 @@ std::optional<Refusal> Narrator::aside(bool spoken_for, FunctionRef<std::optiona
         ruling_->modifiers.resize(modifiers);
     }
     const auto said = std::span(lines).subspan(static_cast<std::size_t>(first));
-    if (find_by(said, Line::Style::working, &Line::style) != nullptr) return refusal;
+    if (echo == Echo::in_full || find_by(said, Line::Style::working, &Line::style) != nullptr) return refusal;
     const bool has_outcome = find_by(said, Line::Style::outcome, &Line::style) != nullptr;
     for (Line& line : said) {
         if (line.style == Line::Style::heading)
-            line = {Line::Style::remark, has_outcome || spoken_for ? Phrase{} : line.text};
+            line = {Line::Style::remark, has_outcome || echo == Echo::spoken_for ? Phrase{} : line.text};
     }
     lines.erase(std::remove_if(lines.begin() + first, lines.end(),
                                [](const Line& line) { return line.text.empty(); }),

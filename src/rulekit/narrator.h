@@ -37,10 +37,14 @@ public:
     [[nodiscard]] std::size_t outcomes() const;
     // Ends the last row of working with what it came to.
     void conclude(const Phrase& total);
-    // Runs a command that is part of this one. Unless it throws dice, it gets no heading: that is left out if
-    // it has more to say or is `spoken_for`, and is otherwise a remark. If it is refused, all that it said is
-    // taken back.
-    std::optional<Refusal> aside(bool spoken_for, FunctionRef<std::optional<Refusal>()> play);
+    // What becomes of the heading of a command that is part of another, unless it throws dice.
+    enum class Echo : std::uint8_t {
+        in_full,
+        brief,       // it is left out if there is more to say, and is otherwise a remark
+        spoken_for,  // it is left out
+    };
+    // Runs such a command. If it is refused, all that it said is taken back.
+    std::optional<Refusal> aside(Echo echo, FunctionRef<std::optional<Refusal>()> play);
     // "blue2 (militia, hard cover)"
     [[nodiscard]] Phrase introduce(const Party& party) const;
     // The same with its weapon, for a unit that is using it.

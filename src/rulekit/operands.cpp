@@ -19,6 +19,9 @@ Party Operands::party(const Unit& unit, const Items& items) const {
     for (const Said& said : still_lasting(party.seen, items, c_.game().vocabulary())) {
         if (c_.game().vocabulary().counts_in(said.word, c_.given.command->chart)) party.said.push_back(said);
     }
+    for (const Circumstance word : attached_to(c_.game(), c_.battle(), party.seen)) {
+        if (!contains(items.denied, word)) party.suppose(word);
+    }
     party.own = items.own;
     c_.aloud.involve(id_of(unit));
     return party;

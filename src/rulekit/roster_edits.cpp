@@ -1,5 +1,6 @@
 #include "rulekit/roster_edits.h"
 
+#include "battle/groups.h"
 #include "formula/arithmetic.h"
 #include "text/unicode.h"
 
@@ -71,10 +72,21 @@ Items read_items(const Vocabulary& vocabulary, const Strings& words) {
     return items;
 }
 
+void await_arrival(const Battle& battle, Items& items) {
+    const Assignment* turn = items.find(any_unit.arrives.slot);
+    if (turn != nullptr && turn->value.integer() > 0 && items.find(any_unit.away.slot) == nullptr)
+        items.fields.push_back({any_unit.away.slot, turn->value.integer() > battle.turn()});
+}
+
 void explain_items(Context& c, const Items& items) {
     for (const Said& said : items.said) {
         c.aloud.remark("{} lasts until {}you set no-{}.", said.word,
                        c.game().vocabulary().is_attached(said.word) ? "" : "the unit moves, or ", said.word);
+    }
+    if (std::ranges::any_of(group_fields,
+                            [&](Field<Symbol> field) { return items.find(field.slot) != nullptr; })) {
+        for (const std::string& warning : c.aloud ? group_warnings(c.battle()) : Strings{})
+            c.aloud.warn("{}", warning);
     }
     const Assignment* player = items.find(any_unit.player.slot);
     if (player == nullptr || player->value.text().empty()) return;

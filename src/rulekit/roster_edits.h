@@ -20,6 +20,8 @@ std::vector<Step> take_steps(const Kind& unit_kind, Strings& words);
 
 // One item an argument, though words may also be joined with commas as in a ruling. Names are left as typed.
 Items read_items(const Vocabulary& vocabulary, const Strings& words);
+// A unit that is given a turn to arrive is away until then, unless it is also told otherwise.
+void await_arrival(const Battle& battle, Items& items);
 // Says how long each circumstance lasts, and warns of a player's name that means something else.
 void explain_items(Context& c, const Items& items);
 // Ids and sides share one name space, in which case and accents make no difference.

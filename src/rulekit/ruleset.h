@@ -42,8 +42,9 @@ enum class Presence : std::uint8_t { fighting, broken, out };
 struct Condition {
     Presence presence = Presence::fighting;
     int figures = 0;
-    int full = 0;  // figures at the start
-    int hurt = 0;  // of `figures`, those that are wounded or part-way to being lost
+    int full = 0;        // figures at the start
+    int hurt = 0;        // of `figures`, those that are wounded or part-way to being lost
+    bool counts = true;  // in totals, as a general does not
 };
 
 struct Description {
@@ -102,6 +103,10 @@ public:
     [[nodiscard]] bool is_waiting(const Battle& battle, const Unit& unit) const {
         return is_on_table(unit) && !unit[any_unit.acted] && has_to_act(battle, unit);
     }
+
+    // Makes a unit what it will be on the next day of a campaign: at its present strength, with no
+    // losses counted and nothing that passes.
+    virtual void rest(Unit& unit) const = 0;
 
     // After a unit has passed to another side.
     virtual void captured(Context& /*context*/, const Unit& /*unit*/) const {}

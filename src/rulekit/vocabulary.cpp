@@ -24,6 +24,14 @@ void Vocabulary::read_aliases(const Section& section) {
     }
 }
 
+void Vocabulary::place(Placement placement) {
+    const auto slot = kind_->find(placement.word.view());
+    if (slot && kind_->fields()[*slot].type == FieldType::unit && placement.attached &&
+        !contains(attachments_, *slot))
+        attachments_.push_back(*slot);
+    placements_.push_back(std::move(placement));
+}
+
 void Vocabulary::offer_band(Symbol band) {
     if (!contains(bands_, band)) bands_.push_back(band);
 }
@@ -39,7 +47,7 @@ std::vector<Assignment> Vocabulary::meaning(Symbol word) const {
         const FieldSpec& spec = kind_->fields()[slot];
         if (spec.bookkeeping()) continue;
         if (spec.type == FieldType::flag && spec.name == word.view()) return {{slot, true}};
-        if (contains(choices(slot), word)) return {{slot, word}};
+        if (!spec.keyed_only && contains(choices(slot), word)) return {{slot, word}};
     }
     return {};
 }
@@ -50,6 +58,7 @@ Strings Vocabulary::field_words() const {
         const FieldSpec& spec = kind_->fields()[slot];
         if (spec.bookkeeping()) continue;
         if (spec.type == FieldType::flag) words.emplace_back(spec.name);
+        if (spec.keyed_only) continue;
         for (const Symbol choice : choices(slot)) words.push_back(choice.str());
     }
     for (const Alias& alias : aliases_) words.push_back(alias.word.str());
@@ -169,7 +178,9 @@ void Vocabulary::add_keyed(Items& items, std::string_view key, std::string_view 
         }
         name = fold(keys[pick(key, keys, "field")]);
     }
-    if (const auto slot = kind_->find(name)) {
+    // officer=2 is a count of a circumstance, and officer=reynolds a field.
+    if (const auto slot = kind_->find(name);
+        slot && !(looks_integer(value) && is_counted(Circumstance(name)))) {
         const bool is_list = kind_->fields()[*slot].type == FieldType::list;
         add_field(items, *slot, is_list ? Value::list(split_any(value, ", ")) : Value::of(value),
                   Match::prefix);

@@ -84,7 +84,7 @@ public:
         offered_.emplace_back(field.slot, std::move(choices));
     }
     void read_aliases(const Section& section);
-    void place(Placement placement) { placements_.push_back(std::move(placement)); }
+    void place(Placement placement);
     void offer_band(Symbol band);
     std::shared_ptr<const RowTest> await(RowTest test) {
         return awaited_.emplace_back(std::make_shared<RowTest>(std::move(test)));
@@ -103,6 +103,9 @@ public:
     // Whether a circumstance has any effect in a ruling.
     [[nodiscard]] bool counts_in(Circumstance word, std::string_view ruling) const;
 
+    // The fields that name a unit and are named for a circumstance, which holds while that unit stands:
+    // officer.
+    [[nodiscard]] const std::vector<Slot>& attachments() const { return attachments_; }
     [[nodiscard]] Strings circumstances() const;
     [[nodiscard]] bool is_counted(Circumstance word) const;
     [[nodiscard]] bool is_attached(Circumstance word) const;
@@ -131,6 +134,7 @@ private:
     std::vector<Alias> aliases_;
     std::vector<Placement> placements_;
     std::vector<Symbol> bands_;
+    std::vector<Slot> attachments_;
     std::vector<std::shared_ptr<RowTest>> awaited_;
 };
 

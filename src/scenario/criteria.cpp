@@ -1,15 +1,15 @@
 #include "scenario/criteria.h"
 
-#include <deque>
-
 #include "formula/test.h"
+#include "rulekit/once.h"
 #include "scenario/keys.h"
 
 namespace referee {
 namespace {
 
 bool is_of_a_side(const Expression& part) {
-    return part.op == Expression::Op::key && part.key.path.front().view() == "sides";
+    return part.op == Expression::Op::key &&
+           (part.key.path.front().view() == "sides" || part.key.path.front().view() == "groups");
 }
 
 // Whether units out of a side's sight could not make a test false. They can only add to another side's
@@ -20,14 +20,19 @@ bool is_knowable(const Expression& test, SideId viewer) {
     if (test.op == Op::all_of || test.op == Op::any_of) return std::ranges::all_of(test.parts, knowable);
     const bool plain =
         test.op == Op::compare && test.parts[0].op == Op::key && test.parts[1].op == Op::constant;
-    if (plain && (!is_of_a_side(test.parts[0]) || test.relation == Relation::at_least ||
-                  test.relation == Relation::more))
+    // Points may be made of anything.
+    const auto is_points = [](const Expression& part) {
+        return is_of_a_side(part) && part.key.path.back().view() == "points";
+    };
+    if (plain && !is_points(test.parts[0]) &&
+        (!is_of_a_side(test.parts[0]) || test.relation == Relation::at_least ||
+         test.relation == Relation::more))
         return true;
     bool known = true;
     test.walk([&](const Expression& part) {
         const bool of_another = is_of_a_side(part) ? !same_name(part.key.path[1].view(), viewer.view())
                                                    : part.op == Op::key && part.key.path.size() > 1 && !plain;
-        known = known && !of_another && part.op != Op::each;
+        known = known && !of_another && !is_points(part) && part.op != Op::each;
     });
     return known;
 }
@@ -41,20 +46,17 @@ Formula read_criterion(const Game& game, const Battle* battle, std::string_view 
 }  // namespace
 
 const Criteria& Criteria::read(const Game& game, const Value& list, Of of) {
-    using Known = std::pair<std::pair<Value, Of>, Criteria>;
-    thread_local std::deque<Known> known;
-    thread_local std::uint64_t known_game = 0;
-    if (std::exchange(known_game, game.serial()) != game.serial()) known.clear();
-    if (const Known* found = find_by(known, std::pair(list, of), &Known::first)) return found->second;
-    Criteria criteria;
-    for (const Value& test : list.items()) {
-        try {
-            criteria.tests_.push_back(read_criterion(game, nullptr, test.text(), of));
-        } catch (const Error& error) {
-            criteria.fault_ = error.what();
+    return once_for<Criteria>(game, std::pair(list, of), [&] {
+        Criteria criteria;
+        for (const Value& test : list.items()) {
+            try {
+                criteria.tests_.push_back(read_criterion(game, nullptr, test.text(), of));
+            } catch (const Error& error) {
+                criteria.fault_ = error.what();
+            }
         }
-    }
-    return known.emplace_back(std::pair(list, of), std::move(criteria)).second;
+        return criteria;
+    });
 }
 
 void Criteria::check(const Game& game, const Battle& battle, std::string_view test, Of of) {
@@ -63,6 +65,7 @@ void Criteria::check(const Game& game, const Battle& battle, std::string_view te
 
 bool Criteria::hold(const Game& game, const Battle& battle, SideId viewer) const {
     BattleFacts facts(game, battle, BattleFacts::Missing::is_nothing);
+    facts.nothing_differs = false;
     return fault_.empty() && std::ranges::all_of(tests_, [&](const Formula& test) {
                try {
                    return (viewer.empty() || is_knowable(test.root(), viewer)) && test.holds(facts);

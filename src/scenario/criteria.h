@@ -20,6 +20,7 @@ public:
     [[nodiscard]] bool hold(const Game& game, const Battle& battle, SideId viewer = {}) const;
     // Whether a test names the unit, or counts what its side has left.
     [[nodiscard]] bool counts_on(const Unit& unit) const;
+    [[nodiscard]] const std::vector<Formula>& tests() const { return tests_; }
     // Why it can never hold, if a test that makes no sense has got into a battle; otherwise empty.
     [[nodiscard]] const std::string& fault() const { return fault_; }
 

@@ -1,6 +1,8 @@
 #include "scenario/keys.h"
 
+#include "battle/groups.h"
 #include "rulekit/lasting.h"
+#include "scenario/points.h"
 #include "scenario/status.h"
 #include "scenario/victory.h"
 
@@ -8,6 +10,8 @@ namespace referee {
 namespace {
 
 constexpr std::string_view sides_key = "sides";
+constexpr std::string_view groups_key = "groups";
+constexpr std::string_view points_key = "points";
 
 // Takes one key of those that are put.
 class OneKey final : public Sink {
@@ -62,12 +66,11 @@ std::optional<Sort> BattleNames::single_key(std::string_view name) const {
     if (name == "title") return any_word;
     if (name == "phase") return Sort{.is = Sort::Is::word, .words = game_.rules().phase_names()};
     if (name != "winner" && name != "won-on" && name != "victory") return std::nullopt;
-    if (!knows_winner) bad_input("a victory condition cannot test {}, which it decides", name);
+    if (!knows_winner) bad_input("victory and points cannot test {}, which they decide", name);
     if (name != "winner") return name == "victory" ? any_word : a_count;
     Sort sort = any_word;
-    if (battle_ == nullptr) return sort;
-    sort.words = each<Symbol>(battle_->sides(), std::identity{});
-    sort.words.push_back(no_winner);
+    sort.words = each<Symbol>(battle_ != nullptr ? battle_->sides() : sides_known, std::identity{});
+    if (!sort.words.empty()) sort.words.insert(sort.words.end(), {no_winner, drawn});
     return sort;
 }
 
@@ -77,25 +80,39 @@ std::optional<Sort> BattleNames::key(const Key& key) const {
         if (key.path.size() > 1) bad_input("{} has nothing inside it", first);
         return sort;
     }
+    // By itself, any other such name is left free to be a word.
+    if (key.path.size() == 1) return std::nullopt;
+    if (first == sides_key || first == groups_key) return total(key);
     const std::vector<const Kind*> all = kinds();
-    const auto* kind = first.empty() ? nullptr : find_by(all, first, &Kind::plural);
-    // By itself, such a name is left free to be a word.
-    if ((kind == nullptr && first != sides_key) || key.path.size() == 1) return std::nullopt;
-    const std::string_view noun = kind != nullptr ? (*kind)->name() : "side";
+    const auto* found = first.empty() ? nullptr : find_by(all, first, &Kind::plural);
+    if (found == nullptr) return std::nullopt;
+    const Kind& kind = (*found)->is(game_.unit_kind()) ? game_.unit_kind() : **found;
+    if (battle_ != nullptr)
+        pick(key.path[1].view(),
+             each(battle_->all(kind), [](const Record& record) { return record.id().str(); }), kind.name(),
+             Match::exact);
+    if (key.path.size() != 3)
+        bad_input("{} is not one value; name a key inside it, such as {}", key.text,
+                  &kind == &counter_kind ? "value" : "a field");
+    return field_of(kind, key.path[2]).sort;
+}
+
+Sort BattleNames::total(const Key& key) const {
+    const bool of_a_side = key.path[0].view() == sides_key;
+    const std::string_view noun = of_a_side ? "side" : "group";
     if (battle_ != nullptr) {
         pick(key.path[1].view(),
-             kind != nullptr
-                 ? each(battle_->all(**kind), [](const Record& record) { return record.id().str(); })
-                 : each(battle_->sides(), &Symbol::str),
+             of_a_side ? each(battle_->sides(), &Symbol::str)
+                       : each(groups_in(*battle_), [](const UnitGroup& group) { return group.id.str(); }),
              noun, Match::exact);
     }
-    if (key.path.size() != 3)
-        bad_input("{} is not one value; name a key inside it, as in {}.{}.{}", key.text, first, key.path[1],
-                  kind == nullptr ? "lost" : (*kind)->public_names().back());
-    if (kind != nullptr)
-        return field_of((*kind)->is(game_.unit_kind()) ? game_.unit_kind() : **kind, key.path[2]).sort;
-    pick(key.path[2].view(), side_keys(), "key of a side", Match::exact);
-    return a_count;
+    if (key.path.size() != 3) bad_input("{} is not one value; name a key inside it, such as lost", key.text);
+    Strings keys = side_keys();
+    if (of_a_side) keys.emplace_back(points_key);
+    pick(key.path[2].view(), keys, fmt::format("key of a {}", noun), Match::exact);
+    if (key.path[2].view() != points_key) return a_count;
+    if (!knows_points) bad_input("a side's points cannot be made of points; write the other formula out");
+    return {};
 }
 
 Names::Field BattleNames::field_of(const Kind& kind, Symbol name) const {
@@ -109,7 +126,8 @@ Names::Field BattleNames::field_of(const Kind& kind, Symbol name) const {
 
 Names::Field BattleNames::field(Symbol name) const {
     const Strings circumstances = game_.vocabulary().circumstances();
-    if (game_.unit_kind().find(name.view())) return field_of(game_.unit_kind(), name);
+    const auto slot = game_.unit_kind().find(name.view());
+    if (slot && !contains(game_.vocabulary().attachments(), *slot)) return field_of(game_.unit_kind(), name);
     if (contains(circumstances, name.view()))
         return {std::nullopt,
                 {game_.vocabulary().is_counted(Circumstance(name)) ? Sort::Is::anything : Sort::Is::test}};
@@ -139,7 +157,8 @@ void BattleNames::check_units(const Key& name) const {
 
 Strings BattleNames::known() const {
     Strings names = Names::known();
-    names.insert(names.end(), {"turn", "phase", std::string(sides_key), "units", "counters"});
+    names.insert(names.end(),
+                 {"turn", "phase", std::string(sides_key), std::string(groups_key), "units", "counters"});
     if (knows_winner) names.emplace_back("winner");
     return names;
 }
@@ -155,10 +174,18 @@ Value BattleFacts::single_key(std::string_view name) const {
 
 Value BattleFacts::inner_key(const Key& key) const {
     const std::vector<Symbol>& path = key.path;
+    OneKey total(path[2].view());
+    if (path[0].view() == groups_key) {
+        if (std::ranges::any_of(battle_->units(),
+                                [&](const Unit& unit) { return is_in_group(unit, path[1]); }))
+            totals_of_group(*game_, *battle_, path[1]).report(total);
+        return total.found;
+    }
     if (path[0].view() == sides_key) {
-        OneKey total(path[2].view());
         for (const SideId side : battle_->sides()) {
-            if (same_name(side.view(), path[1].view())) totals_of(*game_, *battle_, side).report(total);
+            if (!same_name(side.view(), path[1].view())) continue;
+            if (path[2].view() == points_key) return points_of(*game_, *battle_, side);
+            totals_of(*game_, *battle_, side).report(total);
         }
         return total.found;
     }
@@ -171,6 +198,7 @@ Value BattleFacts::inner_key(const Key& key) const {
 
 Value BattleFacts::key(const Key& key) const {
     const Value value = key.path.size() == 1 ? single_key(key.path[0].view()) : inner_key(key);
+    if (value.is_none() && missing_ == Missing::is_zero) return 0;
     // Fails, with the nearest name.
     if (value.is_none() && missing_ == Missing::is_an_error)
         static_cast<void>(BattleNames(*game_, battle_).key(key));
@@ -187,7 +215,8 @@ int BattleFacts::circumstance(const Member& unit, Symbol word) const {
     const std::vector<Said> lasting =
         record != nullptr ? lasting_of(*record, game_->vocabulary()) : std::vector<Said>{};
     const Said* said = find_by(lasting, Circumstance(word), &Said::word);
-    return said != nullptr ? said->count : 0;
+    if (said != nullptr) return said->count;
+    return record != nullptr && contains(attached_to(*game_, *battle_, *record), Circumstance(word)) ? 1 : 0;
 }
 
 std::vector<Member> BattleFacts::units(const Key& name) const {

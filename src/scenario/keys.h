@@ -21,11 +21,14 @@ public:
     [[nodiscard]] std::span<const Chart> charts() const override { return game_.own_charts(); }
     [[nodiscard]] Strings known() const override;
 
-    bool knows_winner = true;  // false for the tests that decide it
+    bool knows_winner = true;         // false for the tests that decide it
+    bool knows_points = true;         // likewise
+    std::vector<SideId> sides_known;  // with no battle, those that the winner may be, if any are known
 
 private:
     [[nodiscard]] std::vector<const Kind*> kinds() const;
     [[nodiscard]] std::optional<Sort> single_key(std::string_view name) const;
+    [[nodiscard]] Sort total(const Key& key) const;
     [[nodiscard]] Field field_of(const Kind& kind, Symbol name) const;
 
     const Game& game_;
@@ -35,7 +38,7 @@ private:
 class BattleFacts : public Facts {
 public:
     // What a key comes to if its unit or side has gone, or never was.
-    enum class Missing : std::uint8_t { is_an_error, is_nothing };
+    enum class Missing : std::uint8_t { is_an_error, is_nothing, is_zero };
     BattleFacts(const Game& game, const Battle& battle, Missing missing = Missing::is_an_error)
         : game_(&game), battle_(&battle), missing_(missing) {}
 
@@ -43,6 +46,9 @@ public:
     [[nodiscard]] Value field(const Member& unit, std::size_t slot) const override;
     [[nodiscard]] int circumstance(const Member& unit, Symbol word) const override;
     [[nodiscard]] std::vector<Member> units(const Key& name) const override;
+    [[nodiscard]] bool names_units(std::string_view text) const override {
+        return is_whole_name(*battle_, text);
+    }
 
 protected:
     // A script may change the tables, or begin a battle.

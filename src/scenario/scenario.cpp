@@ -5,7 +5,12 @@
 #include "scenario/criteria.h"
 #include "scenario/specials.h"
 
+#include "battle/groups.h"
 #include "formula/test.h"
+#include "rulekit/roster_edits.h"
+#include "scenario/points.h"
+#include "scenario/roster_sheet.h"
+#include "scenario/victory.h"
 #include "tables/house.h"
 #include "text/toml.h"
 
@@ -31,33 +36,60 @@ Overrides own_overrides(const Tree& house, const Origin& origin, Problems& probl
     return overrides;
 }
 
+// Those that the file names with `roster`.
+std::vector<Sheet> own_rosters(const Tree& roster, const Origin& origin, Problems& problems) {
+    std::vector<Sheet> sheets;
+    if (roster.line == 0) return sheets;
+    for (const Tree& name : roster.is_array() ? std::span(roster.items) : std::span(&roster, 1)) {
+        problems.attempt({origin.name, name.line}, [&] {
+            if (!name.is_text()) bad_input(R"(roster must name a file, as in roster = "forces.csv")");
+            sheets.push_back(read_sheet(origin, name.text()));
+        });
+    }
+    return sheets;
+}
+
 class TabletopReader {
 public:
     TabletopReader(Tabletop& tabletop, Symbol file, Scrutiny scrutiny, Problems& problems)
         : battle_(tabletop.battle()),
           game_(*tabletop.game()),
           file_(file),
+          source_(file),
           scrutiny_(scrutiny),
           problems_(problems) {}
 
-    void read(const Tree& file) {
+    void read(const Tree& file, const std::vector<RosterRow>& rows) {
         const std::vector<const Kind*> kinds = battle_.kinds();
         for (const Tree& item : file.items) {
-            if (find_by(kinds, item.key, &Kind::name) == nullptr && item.key != "rules")
+            if (find_by(kinds, item.key, &Kind::name) == nullptr && item.key != "rules" &&
+                item.key != "roster")
                 read_header_key(item);
         }
         // Sides first, so that their spelling is the one kept; then units, which the rest may name.
         read_all(side_kind, file["side"]);
         for (const Kind* kind : kinds) {
             if (kind != &side_kind && kind != &house_kind) read_all(*kind, file[kind->name()]);
+            if (kind == &battle_.unit_kind()) read_rows(rows);
         }
         if (scrutiny_ == Scrutiny::saved) return;
-        for (const auto& [record, written] : read_) respell_references(*record);
-        for (const auto& [record, written] : read_) check(*record, *written);
-        if (scrutiny_ == Scrutiny::scenario && !battle_.units().empty()) check_assumptions();
+        for (const Read& read : read_) respell_references(*read.record);
+        for (const Read& read : read_) {
+            source_ = read.source;
+            check(*read.record, *read.written);
+        }
+        if (scrutiny_ != Scrutiny::scenario || battle_.units().empty()) return;
+        check_assumptions();
+        for (const std::string& warning : group_warnings(battle_)) problems_.warn({file_}, warning);
     }
 
 private:
+    struct Read {
+        const Record* record;
+        const Tree* written;
+        Symbol source;
+    };
+
     // A house file of its own may serve many scenarios, and need not suit each in every ruling.
     void check_assumptions() {
         Problems doubts;
@@ -68,13 +100,44 @@ private:
         for (const Problem& doubt : doubts.in_order()) problems_.warn(doubt.place, doubt.message);
     }
 
-    [[nodiscard]] Place place(const Tree& item) const { return {file_, item.line}; }
+    [[nodiscard]] bool in_roster() const { return source_ != file_; }
+    [[nodiscard]] Place place(const Tree& item) const {
+        return {source_, item.line, in_roster() ? item.column : 0};
+    }
+
+    void read_rows(const std::vector<RosterRow>& rows) {
+        for (const RosterRow& row : rows) {
+            source_ = row.file;
+            read_record(battle_.unit_kind(), row.unit);
+        }
+        source_ = file_;
+    }
+
+    // A roster may give a side by its name. One that is new keeps its cell for its name.
+    Symbol side_called(Symbol cell) {
+        for (const SideId side : battle_.sides()) {
+            if (same_name(side.view(), cell.view()) ||
+                same_name(shown_name(battle_, side).view(), cell.view()))
+                return side;
+        }
+        const bool is_a_name =
+            std::ranges::any_of(cell.view(), [](char c) { return c == ' ' || (c >= 'A' && c <= 'Z'); });
+        const Symbol id = is_a_name ? id_from_name(cell) : cell;
+        check_id(id.view(), "side");
+        if (id != cell && spellings_.try_emplace({&side_kind, id.str()}, id).second) {
+            Record side(side_kind, id);
+            side.put(side_kind.name, cell);
+            battle_.add(side);
+        }
+        return id;
+    }
 
     void read_header_key(const Tree& item) {
         problems_.attempt(place(item), [&] {
             const auto slot = header_kind.find(item.key);
             if (!slot) {
                 Strings known = header_kind.public_names();
+                known.emplace_back("roster");
                 for (const Kind* kind : battle_.kinds()) {
                     if (kind != &debt_kind) known.emplace_back(kind->name());
                 }
@@ -121,6 +184,7 @@ private:
                               fmt::format("this {} lacks its {}: {}", kind.name(), spec.name, spec.about));
             }
         }
+        if (is_unit && scrutiny_ == Scrutiny::scenario) await_arrival(battle_, items);
         const Tree& id = written["id"];
         problems_.attempt(place(id.line > 0 ? id : written), [&] {
             const std::string text(trim(id.text()));
@@ -140,13 +204,16 @@ private:
             Strings known = kind.public_names();
             known.insert(known.begin(), "id");
             if (&kind == &battle_.unit_kind()) known.emplace_back("count");
-            const bool belongs_on_top = header_kind.find(item.key).has_value() || item.key == "rules";
+            const bool belongs_on_top =
+                header_kind.find(item.key).has_value() || item.key == "rules" || item.key == "roster";
             bad_input("unknown key '{}' in [[{}]]{}", item.key, kind.name(),
                       belongs_on_top ? "; move it to the top of the file" : suggest(item.key, known));
         }
         const FieldSpec& spec = kind.fields()[*slot];
         if (&kind == &battle_.unit_kind()) {
-            game_.vocabulary().add_field(items, *slot, item.value(), Match::exact);
+            const bool by_name = in_roster() && *slot == any_unit.side.slot;
+            game_.vocabulary().add_field(
+                items, *slot, by_name ? Value(side_called(item.symbol())) : item.value(), Match::exact);
         } else {
             items.fields.push_back({*slot, to_field(spec, item.value(), spec.choices)});
         }
@@ -175,7 +242,7 @@ private:
         if (!spellings_.try_emplace({names, fold(record.id().view())}, record.id()).second) {
             bad_input("the id '{}' is used twice; give each {} its own", record.id(), record.kind().name());
         }
-        read_.emplace_back(&battle_.add(record), &written);
+        read_.push_back({&battle_.add(record), &written, source_});
     }
 
     [[nodiscard]] Symbol respelled(const Kind& kind, Symbol typed) const {
@@ -185,7 +252,9 @@ private:
 
     void respell_references(const Record& record) {
         for (Slot slot = 0; slot < record.size(); ++slot) {
-            const Symbol typed = record.at(slot).symbol();
+            const bool draws =
+                &record.kind() == &victory_kind && same_name(record.at(slot).symbol().view(), drawn.view());
+            const Symbol typed = draws ? Symbol(drawn) : record.at(slot).symbol();
             if (record.spec(slot).type == FieldType::unit)
                 battle_.set(record, slot, respelled(battle_.unit_kind(), typed));
             if (record.spec(slot).type == FieldType::side)
@@ -201,8 +270,16 @@ private:
         if (kind == &battle_.unit_kind()) return check_unit(record, written);
         for (Slot slot = 0; slot < record.size() && scrutiny_ == Scrutiny::scenario; ++slot) {
             if (record.spec(slot).type != FieldType::side || record.at(slot).symbol().empty()) continue;
+            if (kind == &victory_kind && record[victory_kind.side] == drawn) continue;
             at(record.spec(slot).folded, [&] {
                 pick(record.at(slot).text(), each(battle_.sides(), &Symbol::str), "side", Match::exact);
+            });
+        }
+        if (kind == &side_kind && !record[side_kind.points].empty()) {
+            const Tree& points = written["points"];
+            problems_.attempt({file_, points.line, points.column}, [&] {
+                check_points(game_, scrutiny_ == Scrutiny::scenario ? &battle_ : nullptr,
+                             record[side_kind.points].view());
             });
         }
         if (kind == &event_kind) check_event(record, written);
@@ -223,6 +300,10 @@ private:
     // A part at a time, so that each problem is found, and at its own line.
     void check_event(const Record& event, const Tree& written) {
         const Place dice_place = place(written.find("throw") != nullptr ? written["throw"] : written);
+        if (event[event_kind.dice].empty()) {
+            problems_.attempt(dice_place, [&] { static_cast<void>(Event(event)); });
+            return;
+        }
         Record bare(event_kind, event.id());
         bare.put(event_kind.dice, event[event_kind.dice]);
         bool sound = problems_.attempt(
@@ -266,9 +347,10 @@ private:
     Battle& battle_;
     const Game& game_;
     Symbol file_;
+    Symbol source_;  // of the record in hand: that file, or a roster
     Scrutiny scrutiny_;
     Problems& problems_;
-    std::vector<std::pair<const Record*, const Tree*>> read_;
+    std::vector<Read> read_;
     std::map<std::pair<const Kind*, std::string>, Symbol> spellings_;
     bool doubtful_ = false;  // some field could not be read, so a unit's type proves nothing
 };
@@ -276,7 +358,8 @@ private:
 }  // namespace
 
 std::optional<Tabletop> read_tabletop(const Tree& file, const Origin& origin, const Ruleset& ruleset,
-                                      const HouseLayers& house, Scrutiny scrutiny, Problems& problems) {
+                                      const HouseLayers& house, Scrutiny scrutiny, Problems& problems,
+                                      std::vector<Sheet> rosters) {
     Overrides overrides = house.under;
     lay_over(overrides, own_overrides(file["house"], origin, problems));
     lay_over(overrides, house.over);
@@ -288,7 +371,15 @@ std::optional<Tabletop> read_tabletop(const Tree& file, const Origin& origin, co
         }))
         return std::nullopt;
     Tabletop tabletop(game != nullptr ? game : Game::load(ruleset));
-    TabletopReader(tabletop, origin.name, scrutiny, problems).read(file);
+    std::vector<Sheet> sheets = own_rosters(file["roster"], origin, problems);
+    std::ranges::move(rosters, std::back_inserter(sheets));
+    const std::size_t before = problems.count();
+    const std::vector<RosterRow> rows =
+        read_rosters(sheets, tabletop.game()->unit_kind(), file["unit"], problems);
+    // Without a roster's units, all that names them would be blamed too.
+    if (rows.empty() && (problems.count() > before || (file.find("roster") != nullptr && !problems.empty())))
+        return std::nullopt;
+    TabletopReader(tabletop, origin.name, scrutiny, problems).read(file, rows);
     if (!problems.empty()) return std::nullopt;
     return tabletop;
 }

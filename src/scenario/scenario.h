@@ -2,6 +2,7 @@
 
 #include "rulekit/tabletop.h"
 #include "scenario/house_file.h"
+#include "text/csv.h"
 
 // What an author adds to a game: forces, events, timers, victory (victory.h) and secrets (secrecy.h). All of
 // it is records, so this one reader and writer serve scenario files and the body of a battle file alike, and
@@ -20,9 +21,10 @@ struct HouseLayers {
     Overrides over;
 };
 
-// Nothing if there are problems.
+// Nothing if there are problems. The units of `rosters` come after the file's own.
 std::optional<Tabletop> read_tabletop(const Tree& file, const Origin& origin, const Ruleset& ruleset,
-                                      const HouseLayers& house, Scrutiny scrutiny, Problems& problems);
+                                      const HouseLayers& house, Scrutiny scrutiny, Problems& problems,
+                                      std::vector<Sheet> rosters = {});
 
 // What read_tabletop reads back as the same battle.
 std::string write_tabletop(const Tabletop& tabletop);

@@ -1,6 +1,7 @@
 #include "scenario/specials.h"
 #include "rulekit/debts.h"
 #include "rulekit/position.h"
+#include "scenario/criteria.h"
 #include "text/words.h"
 
 namespace referee {
@@ -45,6 +46,7 @@ void start_timers(Context& c, Trigger trigger) {
         if (chance == nullptr) return;
         const int turns =
             DiceFormula(timer[timer_kind.after].view()).roll_whole(*chance, "timer", Listing::secret);
+        battle.set(timer, timer_kind.started_on, battle.turn());
         battle.set(timer, timer_kind.due, std::min(battle.turn() + std::max(turns, 0), limits::tally));
         c.aloud.remark("Timer {} starts; 'status' shows the umpire when it is due.", timer.id());
     }
@@ -62,6 +64,16 @@ std::vector<Owed> all_owed(const Game& game, const Battle& battle) {
         }
     }
     std::ranges::stable_sort(owed, {}, &Owed::since);
+    for (const Record& event : battle.all(event_kind)) {
+        if (!event[event_kind.each_turn] || event[event_kind.taken_on] == battle.turn() ||
+            !Criteria::read(game, event[event_kind.when], Criteria::Of::event).hold(game, battle))
+            continue;
+        owed.push_back(
+            {{"event", event.id().str()},
+             event[event_kind.about].empty() ? "it comes each turn" : event[event_kind.about].str(),
+             &event,
+             [](Battle& its, const Record& of) { its.set(of, event_kind.taken_on, its.turn()); }});
+    }
     add_debts(game, battle, owed);
     return owed;
 }
@@ -84,7 +96,12 @@ Strings as_commands(const std::vector<Owed>& owed) {
     return each(owed, [](const Owed& item) { return quote_words(item.words); });
 }
 
-Event::Event(const Record& record) : dice(record[event_kind.dice].view()) {
+Event::Event(const Record& record)
+    : dice(record[event_kind.dice].empty() ? "0" : record[event_kind.dice].view()) {
+    const bool has_lines = !record[event_kind.lines].items().empty();
+    if (record[event_kind.dice].empty() &&
+        (!has_lines || !record[event_kind.happens].empty() || !record[event_kind.bands].items().empty()))
+        bad_input("this event lacks its throw: the dice");
     const auto possible = [&](const Band& band) {
         // Release 1 took d66 for a die of 66 sides, and its scenarios, with bands from 1, must still open.
         if ((band.least < dice.least() && !dice.has_tens_and_units()) || band.least > dice.most() ||
@@ -102,7 +119,7 @@ Event::Event(const Record& record) : dice(record[event_kind.dice].view()) {
         bands.push_back(possible(Band::parse(band)));
         texts.push_back(text);
     }
-    if (!happens && bands.empty())
+    if (!happens && bands.empty() && !has_lines)
         bad_input(R"(an event needs happens = "4-6", or bands = ["1-3 Text.", "4-6 Text."])");
     if (const auto faults = faults_in(bands, [&](Band gap) { return dice.can_give(gap); }); !faults.empty())
         bad_input("{}", join(each(faults, &BandFault::message), "; "));

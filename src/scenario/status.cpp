@@ -1,5 +1,8 @@
 #include "scenario/status.h"
 
+#include "battle/groups.h"
+#include "scenario/points.h"
+
 namespace referee {
 namespace {
 
@@ -7,8 +10,34 @@ void report_sides(const Game& game, const Battle& battle, Sink& sink) {
     for (const SideId side : battle.sides()) {
         if (!sink.enter(side.view())) continue;
         totals_of(game, battle, side).report(sink);
+        sink.put("points", points_of(game, battle, side));
         sink.leave();
     }
+}
+
+void report_groups(const Game& game, const Battle& battle, Sink& sink) {
+    for (const UnitGroup& group : groups_in(battle)) {
+        if (!sink.enter(group.id.view())) continue;
+        totals_of_group(game, battle, group.id).report(sink);
+        sink.leave();
+    }
+}
+
+template <class Belongs>
+SideTotals totals_where(const Game& game, const Battle& battle, Belongs belongs) {
+    SideTotals totals;
+    for (const Unit& unit : battle.units()) {
+        if (!belongs(unit)) continue;
+        Condition condition = game.rules().condition(unit);
+        if (!condition.counts) continue;
+        if (unit[any_unit.removed]) condition = {Presence::out, 0, condition.full};
+        totals.figures += condition.figures;
+        totals.full += condition.full;
+        ++totals.units;
+        totals.fighting += condition.presence == Presence::fighting ? 1 : 0;
+        totals.lost += condition.presence == Presence::out ? 1 : 0;
+    }
+    return totals;
 }
 
 }  // namespace
@@ -41,6 +70,10 @@ void report_state(const Game& game, const Battle& battle, Sink& sink) {
         report_sides(game, battle, sink);
         sink.leave();
     }
+    if (sink.enter("groups")) {
+        report_groups(game, battle, sink);
+        sink.leave();
+    }
     for (const Kind* kind : battle.kinds()) {
         if (kind->plural().empty() || !sink.enter(kind->plural())) continue;
         for (const Record& record : battle.all(*kind)) {
@@ -54,18 +87,11 @@ void report_state(const Game& game, const Battle& battle, Sink& sink) {
 }
 
 SideTotals totals_of(const Game& game, const Battle& battle, SideId side) {
-    SideTotals totals;
-    for (const Unit& unit : battle.units()) {
-        if (unit[any_unit.side] != side) continue;
-        Condition condition = game.rules().condition(unit);
-        if (unit[any_unit.removed]) condition = {Presence::out, 0, condition.full};
-        totals.figures += condition.figures;
-        totals.full += condition.full;
-        ++totals.units;
-        totals.fighting += condition.presence == Presence::fighting ? 1 : 0;
-        totals.lost += condition.presence == Presence::out ? 1 : 0;
-    }
-    return totals;
+    return totals_where(game, battle, [&](const Unit& unit) { return unit[any_unit.side] == side; });
+}
+
+SideTotals totals_of_group(const Game& game, const Battle& battle, Symbol id) {
+    return totals_where(game, battle, [&](const Unit& unit) { return is_in_group(unit, id); });
 }
 
 }  // namespace referee

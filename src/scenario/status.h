@@ -21,5 +21,6 @@ struct SideTotals {
     void report(Sink& sink) const;
 };
 SideTotals totals_of(const Game& game, const Battle& battle, SideId side);
+SideTotals totals_of_group(const Game& game, const Battle& battle, Symbol id);
 
 }  // namespace referee

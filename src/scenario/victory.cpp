@@ -1,6 +1,7 @@
 #include "scenario/victory.h"
 
 #include "scenario/criteria.h"
+#include "scenario/points.h"
 
 namespace referee {
 namespace {
@@ -30,10 +31,17 @@ void Victory::report(Sink& sink) const {
 
 std::string Victory::announcement(const Battle& battle) const {
     if (winner == no_winner) return {};
-    return won_on > 0
-               ? fmt::format("Victory for {} on turn {}: {}", shown_name(battle, winner), won_on, words)
-               : fmt::format("Victory for {} if this still holds as the turn ends: {}",
-                             shown_name(battle, winner), words);
+    const std::string what = winner == drawn && may_be_drawn(battle)
+                                 ? "A draw"
+                                 : fmt::format("Victory for {}", shown_name(battle, winner));
+    return won_on > 0 ? fmt::format("{} on turn {}: {}", what, won_on, words)
+                      : fmt::format("{} if this still holds as the turn ends: {}", what, words);
+}
+
+bool may_be_drawn(const Battle& battle) {
+    return !contains(battle.sides(), drawn) &&
+           std::ranges::any_of(battle.all(victory_kind),
+                               [](const Record& condition) { return condition[victory_kind.side] == drawn; });
 }
 
 Victory victory_in(const Game& game, const Battle& battle, SideId viewer) {
@@ -64,7 +72,7 @@ bool victory_counts_on(const Game& game, const Battle& battle, const Unit& unit)
 }
 
 Strings victory_warnings(const Game& game, const Battle& battle) {
-    Strings warnings;
+    Strings warnings = points_warnings(game, battle);
     for (const Record& condition : battle.all(victory_kind)) {
         if (const std::string& fault = criteria_of(game, condition).fault(); !fault.empty())
             warnings.push_back(

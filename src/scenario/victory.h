@@ -5,6 +5,10 @@
 namespace referee {
 
 inline const SideId no_winner{"none"};
+inline const SideId drawn{"draw"};
+
+// Whether a condition ends it in a draw. A battle from release 1 may have a side of that name.
+bool may_be_drawn(const Battle& battle);
 
 // Who has won, if anyone.
 struct Victory {

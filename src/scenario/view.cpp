@@ -16,7 +16,8 @@ void View::keep_only(const Argument& units) {
     battle_.remove_if(battle_.unit_kind(), [&](const Unit& unit) { return !contains(kept, &unit); });
     // A side with none of its units shown would seem to have been wiped out.
     battle_.remove_if(side_kind, [&](const Record& side) {
-        return totals_of(*game_, battle_, SideId(side.id())).units == 0;
+        return std::ranges::none_of(battle_.units(),
+                                    [&](const Unit& unit) { return unit[any_unit.side] == side.id(); });
     });
 }
 

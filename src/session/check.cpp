@@ -1,4 +1,8 @@
+#include "commands/variations.h"
+#include "rulebook/line_checks.h"
+#include "scenario/doubts.h"
 #include "session/job.h"
+#include "session/scenarios.h"
 #include "tables/house.h"
 #include "text/files.h"
 #include "text/toml.h"
@@ -8,18 +12,78 @@ namespace {
 
 const Param<Takes::file> checked_files{{.name = "file", .many = true}};
 
+// Every other sort of file names its rules.
+bool is_script(const std::string& path, std::string_view text) {
+    const auto names_rules = [](const std::string& line) {
+        const Strings sides = split(line, '=');
+        return sides.size() > 1 && split_any(fold(sides.front()), "\"'") == Strings{"rules"};
+    };
+    return !fold(path).ends_with(".toml") && !trim(text).empty() && !text.starts_with("# A battle kept") &&
+           std::ranges::none_of(split(text, '\n'), names_rules);
+}
+
+// What the files before a script, and the options, say of it.
+struct ScriptSetting {
+    Variations variations;
+    std::optional<Tabletop> scenario{};
+};
+
+// With no battle, any id will pass for a unit's.
+void check_script_in(const Script& script, const Catalogue& all, const std::shared_ptr<const Game>& game,
+                     const Battle* battle, const Variations& variations, Problems& problems) {
+    std::vector<Assumption> assumptions;
+    RulingNames names(*game, assumptions);
+    if (battle != nullptr) names.sides_known = battle->sides();
+    variations.declare(names);
+    check_script(script, Scope::script, all.under(game), game->vocabulary(), names, problems);
+    for (const Assumption& assumption : battle != nullptr ? std::span(assumptions) : std::span<Assumption>{})
+        problems.attempt(assumption.place, [&] { assumption.check(*game, *battle); });
+}
+
+void check_script_file(Job& job, Symbol name, std::string_view text, const ScriptSetting& setting,
+                       Problems& problems) {
+    const Script script(std::array{Written{std::string(text), {name, 1, 1}}}, job.catalogue(), {}, problems);
+    std::optional<Tabletop> start = setting.scenario;
+    const Script::Line* first = find_by(script.lines(), true, [](const Script::Line& line) {
+        return fold(line.words.front()) == "new" && line.words.size() > 1;
+    });
+    if (first != nullptr && first->pattern == nullptr && !problems.attempt(first->place, [&] {
+            Job starting(job.transaction, first->command);
+            starting.line.inherit(job.line, {&option::house});
+            start = load_scenario(starting, first->words[1],
+                                  job.catalogue().parse(first->command).options.values(roster_option));
+        }))
+        return;
+    if (const auto game = start ? start->game() : job.game_if_sound())
+        return check_script_in(script, job.catalogue(), game, start ? &start->battle() : nullptr,
+                               setting.variations, problems);
+    // Nothing says which game it is for, so it is judged by the one that suits it best.
+    std::optional<Problems> fewest;
+    for (const Ruleset* ruleset : job.catalogue().rulesets()) {
+        Problems found = problems;
+        check_script_in(script, job.catalogue(), job.quick_game(*ruleset), nullptr, setting.variations,
+                        found);
+        if (!fewest || found.count() < fewest->count()) fewest = std::move(found);
+    }
+    problems = fewest.value_or(problems);
+}
+
 // Returns what sort of file it is.
-std::string_view check_file(Job& job, const std::string& path, Problems& problems) {
+std::string_view check_file(Job& job, const std::string& path, ScriptSetting& setting, Problems& problems) {
     const Symbol name(path);
     const std::string bytes = read_bytes(job.environment().disk, path);
     if (fold(path).ends_with(".csv")) {
-        problems.add(
-            {name},
-            "a spreadsheet is checked with the file that names it; check that house file or scenario");
+        problems.add({name},
+                     "a spreadsheet is checked with the file that names it; check that house file or "
+                     "scenario, or try it with new --roster");
         return "file";
     }
     std::string text;
     if (!problems.attempt({name}, [&] { text = decode(bytes); })) return "file";
+    if (is_script(path, text)) {
+        check_script_file(job, name, text, setting, problems);
+        return "script";
+    }
     const auto file = read_toml_with_columns(text, name, problems);
     if (!file) return "file";
     if (is_battle_file(*file) || text.starts_with("# A battle kept")) {
@@ -30,7 +94,10 @@ std::string_view check_file(Job& job, const std::string& path, Problems& problem
     const HouseFile rules = rules_of_scenario(*file, origin, job.catalogue().rulesets(), problems);
     if (rules.ruleset == nullptr) return "file";
     if (is_scenario(*file)) {
-        read_tabletop(*file, origin, *rules.ruleset, job.house_layers(rules), Scrutiny::scenario, problems);
+        setting.scenario = check_scenario(job, *file, origin, rules, problems);
+        if (setting.scenario)
+            warn_of_the_impossible(*setting.scenario->game(), setting.scenario->battle(), *file, name,
+                                   problems);
         return "scenario";
     }
     Game::load(*rules.ruleset, overrides_in(*file, origin, problems), problems);
@@ -41,9 +108,10 @@ Reply check_files(Job& job, const Request& given) {
     Reply reply;
     Tree list = Tree::array();
     Strings complaints;
+    ScriptSetting setting{Variations(given.argument(vary_option).words)};
     for (const std::string& path : given.argument(checked_files).words) {
         Problems problems;
-        const std::string_view sort = check_file(job, path, problems);
+        const std::string_view sort = check_file(job, path, setting, problems);
         if (problems.empty()) reply.page.add(Paragraph{fmt::format("{}: a sound {}", path, sort)});
         std::ranges::copy(problems.warnings(), std::back_inserter(reply.warnings));
         for (const Problem& problem : problems.in_order()) {
@@ -66,12 +134,12 @@ Reply check_files(Job& job, const Request& given) {
 
 std::vector<Command> check_commands() {
     return {{.name = "check",
-             .summary = "find every problem in scenarios, house files and battles",
+             .summary = "find every problem in scenarios, house files, scripts and battles",
              .example = "check battle.toml",
              .topic = Topic::analysis,
              .effect = Effect::lookup,
              .scope = Scope::script,
-             .parameters = {checked_files},
+             .parameters = {checked_files, vary_option},
              .run = check_files}};
 }
 

@@ -69,6 +69,12 @@ Attempt<ParsedCommand> Job::prepare(Access access) {
     return parsed;
 }
 
+std::uint64_t Job::seed_beside_battle() {
+    if (transaction.saved == nullptr) return seed();
+    const auto entries = static_cast<std::uint64_t>(transaction.saved->history().last_entry());
+    return Generator(stream_of(transaction.saved->tabletop().battle(), seed()).next(), entries).next();
+}
+
 Generator* Job::script_dice() const {
     return !line.seed && transaction.script && transaction.script->dice ? &*transaction.script->dice
                                                                         : nullptr;
@@ -106,7 +112,7 @@ Reply Job::play(bool may_change) {
         auto entry =
             if_dice_fit(typed, referee::carry_out(played_on, *parsed, typed, battles_dice ? &own : nullptr));
         if (!entry) return {entry.halt()};
-        if (entered) {
+        if (entered && !(command.may_be_idle && entry->ruling.changes.empty())) {
             transaction.saved->history().record(*entry);
             owed = all_owed(*played_on.game(), played_on.battle());
             std::erase_if(owed, [&](const Owed& item) { return contains(owed_before, item); });

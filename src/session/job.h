@@ -50,6 +50,9 @@ public:
     [[nodiscard]] const Environment& environment() const { return transaction.session.environment(); }
     // --seed, or else one that cannot be foreseen.
     std::uint64_t seed() { return line.seed ? *line.seed : transaction.spare_dice.next(); }
+    // For dice that are no part of any entry. It follows from the battle as it stands, so a seeded game
+    // repeats.
+    std::uint64_t seed_beside_battle();
     // The dice of a script that was given a seed, unless the line has its own. Otherwise null.
     [[nodiscard]] Generator* script_dice() const;
 

@@ -39,6 +39,13 @@ Reply print_template(Job& job, const std::string& name) {
     reply.be_file(scenario != nullptr
                       ? std::string(scenario->text)
                       : scenario_template(*job.game_named(name), is_house_path(name) ? name : ""));
+    Problems none;
+    const Tree file =
+        scenario != nullptr ? read_toml(scenario->text, Symbol(name), none).value_or(Tree{}) : Tree{};
+    if (const Tree* roster = file.find("roster"))
+        reply.warnings.push_back(fmt::format(
+            "its units are in a roster; to have that too: referee new {}; referee status --csv > {}", name,
+            roster->text()));
     return reply;
 }
 
@@ -48,6 +55,10 @@ Reply start_battle(Job& job, const Request& given) {
     if (!name && given[template_flag])
         bad_input("name the ruleset, as in: referee new {} --template",
                   job.catalogue().rulesets().front()->name);
+    if (!name && given.has(roster_option))
+        bad_input("name the ruleset or scenario that the roster is for: new RULES --roster FILE.csv");
+    if (given[template_flag] && given.has(roster_option))
+        bad_input("a template takes no --roster; put roster = \"FILE.csv\" at the top of it");
     if (!name) return list_scenarios(job.catalogue());
     if (given[template_flag]) return print_template(job, *name);
     std::unique_ptr<SavedBattle>& saved = job.transaction.saved;
@@ -55,7 +66,7 @@ Reply start_battle(Job& job, const Request& given) {
         bad_input("in a script, new must come before any command that uses a battle");
     saved.reset();
 
-    Tabletop tabletop = load_scenario(job, *name);
+    Tabletop tabletop = load_scenario(job, *name, given.argument(roster_option).words);
     Battle& battle = tabletop.battle();
     if (job.line.seed || battle.header()[header_kind.seed].empty()) {
         const std::uint64_t seed = job.script_dice() != nullptr ? job.script_dice()->next() : job.seed();
@@ -90,7 +101,7 @@ std::vector<Command> new_commands() {
              .topic = Topic::roster,
              .effect = Effect::edit,
              .scope = Scope::script,
-             .parameters = {starting_scenario, template_flag},
+             .parameters = {starting_scenario, roster_option, template_flag},
              .sets_up = true,
              .in_report = false,
              .run = start_battle}};

@@ -1,8 +1,14 @@
 #include "analysis/odds.h"
 #include "analysis/need.h"
+#include "commands/pattern.h"
+#include "commands/variations.h"
+#include "present/comparison.h"
 #include "present/odds_page.h"
 #include "present/ruling_page.h"
+#include "scenario/keys.h"
 #include "session/job.h"
+#include "text/csv.h"
+#include "text/words.h"
 
 namespace referee {
 namespace {
@@ -22,14 +28,16 @@ Reply odds_reply(Ruling ruling, const Command& command) {
     return reply;
 }
 
-Reply give_odds(Job& outer, const Request& given) {
-    Job job = outer.carried(given[weighed_ruling]);
+// Also gives the keys that matter most.
+Reply odds_of_line(Job& outer, const Strings& words, std::string& keys) {
+    Job job = outer.carried(words);
     const Command* row = job.identify();
     const std::uint64_t seed = job.line.seed.value_or(0);
     if (row != nullptr && row->taking(Takes::dice) != nullptr) {
         const std::string text = join(job.catalogue().parse(job.line).operands, " ");
         Ruling odds = odds_of(DiceFormula(text, DiceFormula::BareTest::counts), seed);
         odds.lines.push_back({Line::Style::heading, text});
+        keys = row->odds;
         return odds_reply(std::move(odds), *row);
     }
     if (row != nullptr && row->effect != Effect::ruling && !row->is<Shorthand>())
@@ -47,8 +55,64 @@ Reply give_odds(Job& outer, const Request& given) {
     });
     odds->lines.insert(odds->lines.end(), working->lines.begin(), working->lines.end());
     odds->modifiers = working->modifiers;
+    keys = parsed->command->odds;
     Reply reply = odds_reply(std::move(*odds), *parsed->command);
     reply.rules = job.tabletop().ruleset().name;
+    return reply;
+}
+
+Reply compare_odds(Job& job, const Strings& words, const Variations& variations, std::string& keys) {
+    const auto as_typed = [](const std::string& word) {
+        return word.find_first_of("{}") != std::string::npos ? word : quote_words({word});
+    };
+    std::vector<Syntax> written;
+    const Pattern pattern = Pattern::of_values(join(each(words, as_typed), " "), {}, written);
+    const Tabletop& tabletop = job.battle_or_blank();
+    BattleNames names(*tabletop.game());
+    BattleFacts facts(*tabletop.game(), tabletop.battle());
+    variations.declare(names);
+    const auto formulas = each<Formula>(
+        written, [&](const Syntax& one) { return Formula(one, names, Formula::Wanted::value); });
+    variations.check_used(formulas);
+    Reply reply;
+    Tree cases = Tree::array();
+    bool exact = true;
+    std::optional<Halt> refused;
+    for (std::size_t which = 0; which < variations.cases(); ++which) {
+        variations.assign(which, facts);
+        Reply one = odds_of_line(job, pattern.filled(formulas, facts), keys);
+        Tree& result = cases.push(std::move(one.ruling.result));
+        result.add("values", variations.values(which));
+        if (one.halt) result.add_text("forbidden", std::get<Refusal>(*one.halt).rule);
+        if (which == 0 || !one.halt) refused = one.halt;
+        exact = exact && (one.halt || result["exact"].flag());
+        if (!one.rules.empty()) reply.rules = one.rules;
+        std::ranges::copy_if(one.warnings, std::back_inserter(reply.warnings),
+                             [&](const std::string& warning) { return !contains(reply.warnings, warning); });
+    }
+    if (refused) return {refused};
+    reply.ruling.result.add("cases", std::move(cases));
+    reply.ruling.result.add("exact", exact);
+    reply.extra.add("exact", exact);
+    return reply;
+}
+
+Reply give_odds(Job& job, const Request& given) {
+    const Variations variations(given.argument(vary_option).words);
+    std::string keys;
+    Reply reply = variations.empty() ? odds_of_line(job, given[weighed_ruling], keys)
+                                     : compare_odds(job, given[weighed_ruling], variations, keys);
+    if (reply.halt || (variations.empty() && !given[csv_flag])) return reply;
+    Tree cases = variations.empty() ? Tree::array() : reply.ruling.result["cases"];
+    if (variations.empty()) cases.push(reply.ruling.result);
+    const Comparison table = Comparison::of_odds(cases, keys);
+    if (given[csv_flag]) reply.be_file(to_csv(table.rows()));
+    reply.page = table.page(job.environment().screen.width);
+    reply.page.add(Paragraph{
+        reply.ruling.result["exact"].flag()
+            ? "A number is an average."
+            : "A number is an average. Some cases are sampled, as they have too many outcomes to count.",
+        Tone::dim, 2});
     return reply;
 }
 
@@ -60,7 +124,7 @@ std::vector<Command> odds_commands() {
              .example = "odds fire red1 blue2 6",
              .topic = Topic::analysis,
              .effect = Effect::lookup,
-             .parameters = {weighed_ruling},
+             .parameters = {weighed_ruling, vary_option, csv_flag},
              .run = give_odds}};
 }
 

@@ -34,8 +34,11 @@ Tree reply_json(const Reply& reply) {
 
 std::string printed(const Reply& reply, const CommandLine& line, const Screen& screen) {
     if (reply.silent) return {};
-    if (const auto key = line.options.value(option::get))
-        return bare_value(reply.ruling.result.at_path(*key));
+    if (line.has(option::get))
+        return join(
+            each(line.options.values(option::get),
+                 [&](const std::string& key) { return bare_value(reply.ruling.result.at_path(key)); }),
+            "");
     if (line.has(option::json)) return to_json(reply_json(reply)) + '\n';
     return reply.verbatim ? *reply.verbatim : as_text(reply.page, screen);
 }

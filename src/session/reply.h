@@ -29,6 +29,8 @@ struct Reply {
 inline const Param<Takes::nothing> html_flag{
     {.name = "--html", .about = "one self-contained page, for a browser or printer"}};
 
+inline const Param<Takes::nothing> csv_flag{{.name = "--csv", .about = "print it as CSV, for a spreadsheet"}};
+
 Tree error_json(Exit code, std::string_view message);
 Tree reply_json(const Reply& reply);
 // What --json, --get or plain text makes of a reply.

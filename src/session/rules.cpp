@@ -9,9 +9,6 @@ namespace {
 const Param<Takes::table_key> question{{.name = "word", .optional = true, .many = true}};
 const Param<Takes::table_key> asked_key{{.name = "key"}};
 
-const Param<Takes::nothing> csv_flag{
-    {.name = "--csv", .about = "print one chart as CSV, which a house file can read back"}};
-
 using Games = std::vector<std::shared_ptr<const Game>>;
 
 struct Hit {

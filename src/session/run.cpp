@@ -1,6 +1,8 @@
 #include <set>
 
 #include "commands/script_facts.h"
+#include "formula/arithmetic.h"
+#include "present/ruling_page.h"
 #include "session/job.h"
 #include "text/files.h"
 #include "text/words.h"
@@ -19,7 +21,19 @@ public:
 
     Script::Reckoning reckoning() override {
         const Tabletop& tabletop = outer_.battle_or_blank();
-        return (facts_ ? *facts_ : facts_.emplace(script_, tabletop)).on(tabletop);
+        return (facts_ ? *facts_ : facts_.emplace(script_, catalogue(), tabletop)).on(tabletop);
+    }
+    Value throw_dice(Symbol name, FunctionRef<Value(Chance&)> formula) override {
+        if (!dice_) dice_.emplace(outer_.seed_beside_battle());
+        SeededSupply supply(outer_.transaction.script->dice ? *outer_.transaction.script->dice : *dice_);
+        Ruling ruling;
+        Dealer dealer(supply, &ruling.dealt);
+        const Value value = formula(dealer);
+        ruling.lines.push_back({Line::Style::heading, phrase("{} = {}", name, spoken_value(value))});
+        list_throws(ruling.dealt.dice, ruling);
+        if (!outer_.line.has(option::json))
+            text_ += as_text(ruling_page(ruling, 0), outer_.environment().screen);
+        return value;
     }
     [[nodiscard]] const Catalogue& catalogue() const override { return outer_.catalogue(); }
 
@@ -77,6 +91,7 @@ private:
     Job& outer_;
     const Script& script_;
     std::optional<ScriptFacts> facts_;
+    std::optional<Generator> dice_;  // for let
     bool keeps_going_;
     Reply reply_;
     Tree steps_ = Tree::array();
@@ -96,7 +111,8 @@ bool may_write(const Script::Line& line, const Catalogue& catalogue) {
 
 Reply run_script(Job& job, const Request& given) {
     const std::string path = given[script_file];
-    const Script script(read_text(job.environment().disk, path),
+    const Script script =
+        Script::of_file(read_text(job.environment().disk, path),
                         Symbol(path == "-" ? "standard input" : path), job.catalogue(), job.line);
     job.transaction.script = {job.line.seed ? std::optional(Generator(*job.line.seed)) : std::nullopt,
                               std::ranges::any_of(script.lines(), [&](const Script::Line& line) {

@@ -1,5 +1,6 @@
 #include "session/scenarios.h"
 
+#include "rulebook/line_checks.h"
 #include "tables/house.h"
 #include "text/files.h"
 #include "text/toml.h"
@@ -7,7 +8,7 @@
 namespace referee {
 namespace {
 
-Tabletop read_scenario(Job& job, std::string_view text, const Origin& origin) {
+Tabletop read_scenario(Job& job, std::string_view text, const Origin& origin, const Strings& rosters) {
     Problems problems;
     auto file = read_toml_with_columns(text, origin.name, problems);
     if (file && is_battle_file(*file))
@@ -18,8 +19,7 @@ Tabletop read_scenario(Job& job, std::string_view text, const Origin& origin) {
         // A house file by itself starts a battle with no units.
         if (!is_scenario(*file)) rules.overrides = overrides_in(*file, origin, problems);
         if (!is_scenario(*file) && !rules.overrides.empty()) file.emplace();
-        auto tabletop = read_tabletop(*file, origin, *rules.ruleset, job.house_layers(rules),
-                                      Scrutiny::scenario, problems);
+        auto tabletop = check_scenario(job, *file, origin, rules, problems, rosters);
         job.warnings = problems.warnings();
         if (tabletop) return std::move(*tabletop);
     }
@@ -32,7 +32,8 @@ Tabletop read_scenario(Job& job, std::string_view text, const Origin& origin) {
 std::vector<ShippedFile> shipped_scenarios() {
     std::vector<ShippedFile> found;
     for (const ShippedFile& file : shipped_files()) {
-        if (file.path.starts_with("examples/")) found.push_back(file);
+        if (file.path.starts_with(shipped_scenario_folder) && file.path.ends_with(".toml"))
+            found.push_back(file);
     }
     return found;
 }
@@ -47,18 +48,33 @@ Strings scenario_names(Rulesets rulesets) {
     return names;
 }
 
-Tabletop load_scenario(Job& job, const std::string& name) {
+std::optional<Tabletop> check_scenario(Job& job, const Tree& file, const Origin& origin,
+                                       const HouseFile& rules, Problems& problems, const Strings& rosters) {
+    auto tabletop = read_tabletop(file, origin, *rules.ruleset, job.house_layers(rules), Scrutiny::scenario,
+                                  problems, each<Sheet>(rosters, [&](const std::string& path) {
+                                      return read_sheet(job.environment().disk, path);
+                                  }));
+    if (tabletop) check_event_lines(*tabletop, file["event"], origin.name, problems);
+    if (!problems.empty()) return std::nullopt;
+    return tabletop;
+}
+
+Tabletop load_scenario(Job& job, const std::string& name, const Strings& rosters) {
+    if (fold(name).ends_with(".csv"))
+        bad_input("{0} is a roster, which needs its rules: new RULES --roster {0}", name);
     const Strings names = scenario_names(job.catalogue().rulesets());
     const Disk& disk = job.environment().disk;
     const bool shipped = !matches(name, names, Match::exact).empty();
     if (!shipped &&
         (name == "-" || name.find_first_of("./") != std::string::npos || disk.is_ordinary_file(name))) {
-        return read_scenario(job, read_text(disk, name), {Symbol(name), &disk});
+        return read_scenario(job, read_text(disk, name), {Symbol(name), &disk}, rosters);
     }
     const std::size_t found = pick(name, names, "scenario");
     const std::vector<ShippedFile> scenarios = shipped_scenarios();
-    if (found < scenarios.size()) return read_scenario(job, scenarios[found].text, {Symbol(names[found])});
-    return read_scenario(job, fmt::format("rules = \"{}\"", names[found]), {Symbol(names[found])});
+    if (found < scenarios.size())
+        return read_scenario(job, scenarios[found].text,
+                             {Symbol(names[found]), nullptr, shipped_scenario_folder}, rosters);
+    return read_scenario(job, fmt::format("rules = \"{}\"", names[found]), {Symbol(names[found])}, rosters);
 }
 
 }  // namespace referee

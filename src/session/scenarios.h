@@ -5,12 +5,21 @@
 
 namespace referee {
 
+inline const Param<Takes::file> roster_option{
+    {.name = "--roster", .about = "add the units in this CSV file", .many = true}};
+
 std::vector<ShippedFile> shipped_scenarios();
 std::string scenario_name(const ShippedFile& file);
 // Those of the shipped scenarios, then those of the rulesets.
 Strings scenario_names(Rulesets rulesets);
 
-// A scenario by its shipped name, its file, or its ruleset's name for an empty one.
-Tabletop load_scenario(Job& job, const std::string& name);
+// A scenario that has been parsed, checked in full. Nothing if it has problems.
+std::optional<Tabletop> check_scenario(Job& job, const Tree& file, const Origin& origin,
+                                       const HouseFile& rules, Problems& problems,
+                                       const Strings& rosters = {});
+
+// A scenario by its shipped name, its file, or its ruleset's name for an empty one, with the units of these
+// CSV files too.
+Tabletop load_scenario(Job& job, const std::string& name, const Strings& rosters);
 
 }  // namespace referee

@@ -1,5 +1,6 @@
 #include "present/glance_page.h"
 #include "present/roster_page.h"
+#include "scenario/roster_sheet.h"
 #include "scenario/specials.h"
 #include "session/job.h"
 
@@ -15,9 +16,14 @@ const Param<Takes::nothing> waiting_flag{
     {.name = "--waiting", .about = "list the units still to act instead"}};
 const Param<Takes::nothing> short_flag{{.name = "--short", .about = "fit the roster on one screen"}};
 
+const Param<Takes::nothing> survivors_flag{
+    {.name = "--survivors", .about = "with --csv, the force that is left for the next day"}};
+
 Reply show_status(Job& job, const Request& given) {
-    if (int{given[briefing_flag]} + int{given[waiting_flag]} + int{given[short_flag]} > 1)
-        bad_input("choose one of --briefing, --waiting and --short");
+    if (given[survivors_flag] && !given[csv_flag]) bad_input("--survivors goes with --csv");
+    if (int{given[briefing_flag]} + int{given[waiting_flag]} + int{given[short_flag]} + int{given[csv_flag]} >
+        1)
+        bad_input("choose one of --briefing, --waiting, --short and --csv");
     const Tabletop& tabletop = job.tabletop();
     View view(tabletop, given[status_side]);
     const bool one = given.has(operand::unit) && !given.is_list(operand::unit);
@@ -26,6 +32,11 @@ Reply show_status(Job& job, const Request& given) {
         view.keep_only(given.argument(operand::unit));
     Reply reply{.rules = tabletop.ruleset().name,
                 .warnings = victory_warnings(*tabletop.game(), tabletop.battle())};
+    if (given[csv_flag]) {
+        reply.be_file(to_csv(roster_rows(view.game(), view.battle(),
+                                         given[survivors_flag] ? Muster::survivors : Muster::as_it_stands)));
+        return reply;
+    }
     if (one) {
         unit = given.argument(operand::unit).units(view.battle()).front();
         TreeSink sink(reply.ruling.result);
@@ -57,14 +68,14 @@ Reply show_status(Job& job, const Request& given) {
 }  // namespace
 
 std::vector<Command> status_commands() {
-    return {
-        {.name = "status",
-         .summary = "show the roster, or some units",
-         .example = "status",
-         .topic = Topic::roster,
-         .effect = Effect::query,
-         .parameters = {maybe(several(operand::unit)), status_side, briefing_flag, waiting_flag, short_flag},
-         .run = show_status}};
+    return {{.name = "status",
+             .summary = "show the roster, or some units",
+             .example = "status",
+             .topic = Topic::roster,
+             .effect = Effect::query,
+             .parameters = {maybe(several(operand::unit)), status_side, briefing_flag, waiting_flag,
+                            short_flag, csv_flag, survivors_flag},
+             .run = show_status}};
 }
 
 }  // namespace referee

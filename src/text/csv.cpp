@@ -3,6 +3,7 @@
 #include <csv.h>
 
 #include "base/limits.h"
+#include "base/shipped.h"
 #include "text/names.h"
 #include "text/numbers.h"
 #include "text/unicode.h"
@@ -99,10 +100,7 @@ std::string csv_cell(const std::string& text) {
     return quoted;
 }
 
-}  // namespace
-
-Sheet read_sheet(const Disk& disk, const std::string& path) {
-    const std::string bytes = read_bytes(disk, path);
+Sheet sheet_of(std::string_view bytes, const std::string& path) {
     if (is_workbook(bytes)) refuse_workbook(path);
     Parsed parsed = parse_best(text_of(bytes, path));
     if (parsed.unclosed) bad_input("{}: a quote in row {} is never closed", path, parsed.open.number);
@@ -131,7 +129,17 @@ Sheet read_sheet(const Disk& disk, const std::string& path) {
     return sheet;
 }
 
+}  // namespace
+
+Sheet read_sheet(const Disk& disk, const std::string& path) {
+    return sheet_of(read_bytes(disk, path), path);
+}
+
 Sheet read_sheet(const Origin& origin, const std::string& named) {
+    for (const ShippedFile& file : shipped_files()) {
+        if (!origin.shipped_in.empty() && file.path == std::string(origin.shipped_in) + named)
+            return sheet_of(file.text, named);
+    }
     const std::string ending = fold(split(named, '.').back());
     if (contains(Strings{"xlsx", "xlsm", "xls", "ods", "numbers"}, ending)) refuse_workbook(named);
     if (!contains(Strings{"csv", "tsv", "txt"}, ending))

@@ -14,7 +14,8 @@ namespace referee {
 // A file that has been read, and the way to those that it names.
 struct Origin {
     Symbol name{};
-    const Disk* disk = nullptr;  // null if it may name none
+    const Disk* disk = nullptr;     // null if it may name none
+    std::string_view shipped_in{};  // its folder, if it and those that it names are built into the program
 
     // The path of one that it names. Fails unless that is an ordinary file.
     [[nodiscard]] std::string path_of(const std::string& named) const;

@@ -137,6 +137,21 @@ std::pair<std::string_view, std::optional<int>> split_number(std::string_view te
     return {text.substr(0, stem), number};
 }
 
+std::optional<std::vector<int>> read_run(std::string_view text, int most) {
+    const std::size_t dots = text.find("..");
+    if (dots == std::string_view::npos || !looks_integer(text.substr(0, dots)) ||
+        !looks_integer(text.substr(dots + 2)))
+        return std::nullopt;
+    constexpr Bounds any{-limits::tally, limits::tally};
+    const int first = parse_count(text.substr(0, dots), "the start of a run", any);
+    const int last = parse_count(text.substr(dots + 2), "the end of a run", any);
+    if (std::abs(last - first) >= most)
+        throw LimitError(fmt::format("{} is beyond the limit of {} values", text, most));
+    std::vector<int> numbers{first};
+    while (numbers.back() != last) numbers.push_back(numbers.back() + (last > first ? 1 : -1));
+    return numbers;
+}
+
 std::string Inches::text() const {
     return fmt::format("{}\"", std::round(value * 100) / 100);
 }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/value.h"
 
@@ -37,6 +38,9 @@ Value guess_value(std::string_view text);
 
 // Without the noise of floating point: to twelve digits of `scale`, or of itself if that is larger.
 double tidy(double number, double scale = 0);
+
+// "2..5" as 2, 3, 4 and 5, or the other way; nothing if it is no such run. Fails if it is longer than `most`.
+std::optional<std::vector<int>> read_run(std::string_view text, int most);
 
 // "blue12" as "blue" and 12.
 std::pair<std::string_view, std::optional<int>> split_number(std::string_view text);

@@ -35,7 +35,8 @@ inline std::optional<Tabletop> scenario_in(std::string_view text, Problems& prob
     const auto file = read_toml(text, name, problems);
     const Ruleset* ruleset = file ? ruleset_of(*file, name, all_rulesets(), problems) : nullptr;
     if (!file || ruleset == nullptr) return std::nullopt;
-    return read_tabletop(*file, {name}, *ruleset, {}, Scrutiny::scenario, problems);
+    return read_tabletop(*file, {name, nullptr, shipped_scenario_folder}, *ruleset, {}, Scrutiny::scenario,
+                         problems);
 }
 
 // A fresh copy of the shipped scenario that the text's first word names, or else of the first.
@@ -43,7 +44,7 @@ inline Tabletop shipped_table(std::string_view text) {
     static const auto tables = [] {
         std::vector<std::pair<std::string, Tabletop>> found;
         for (const ShippedFile& file : shipped_files()) {
-            if (!file.path.starts_with("examples/scenarios/")) continue;
+            if (!file.path.starts_with(shipped_scenario_folder) || !file.path.ends_with(".toml")) continue;
             Problems problems;
             found.emplace_back(split_any(file.path, "/.").at(2), scenario_in(file.text, problems).value());
         }

@@ -8,11 +8,16 @@ namespace {
 class Counter final : public Script::Player {
 public:
     Counter(const Script& script, const Catalogue& catalogue)
-        : catalogue_(catalogue), facts_(script, tabletop_) {}
+        : catalogue_(catalogue), facts_(script, catalogue, tabletop_) {}
 
 private:
     Script::Reckoning reckoning() override { return facts_.on(tabletop_); }
     [[nodiscard]] const Catalogue& catalogue() const override { return catalogue_; }
+    Value throw_dice(Symbol /*name*/, FunctionRef<Value(Chance&)> formula) override {
+        SeededSupply supply(dice_);
+        Dealer dealer(supply, nullptr);
+        return formula(dealer);
+    }
     Attempt<Tree> play(const Script::Line& line) override {
         require(!line.command.words.empty() && !line.words.empty(), "each line has a command");
         require(++played_ <= limits::script_commands, "a script keeps within the limit");
@@ -23,6 +28,7 @@ private:
     const Catalogue& catalogue_;
     Tabletop tabletop_ = shipped_table("adf-charge");
     ScriptFacts facts_;
+    Generator dice_{1};
     int played_ = 0;
 };
 
@@ -30,7 +36,7 @@ private:
 
 void try_input(std::string_view bytes) {
     static const Catalogue catalogue(all_rulesets());
-    const Script script(decode(bytes), Symbol("script.txt"), catalogue, {});
+    const Script script = Script::of_file(decode(bytes), Symbol("script.txt"), catalogue, {});
     Counter counter(script, catalogue);
     script.play(counter);
 }

@@ -20,3 +20,9 @@ TEST_CASE("Units that are away, removed or captured") {
 TEST_CASE("Users' words stay words in narration") {
     play_transcript("tests/session/cases/narration.txt");
 }
+TEST_CASE("Forces, victory points and events of an author's own") {
+    play_transcript("tests/session/cases/forces.txt");
+}
+TEST_CASE("Scripts that decide, and cases side by side") {
+    play_transcript("tests/session/cases/what-ifs.txt");
+}

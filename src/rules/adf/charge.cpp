@@ -29,7 +29,7 @@ void declare(Context& c, const std::vector<Party>& attackers, const std::vector<
 
 void declare_charge(Context& c) {
     const auto attackers = c.units.able(attacking_group, cannot_charge);
-    const auto defenders = c.units.able(defending_group, wiped_out);
+    const auto defenders = c.units.able(defending_group, no_regiment);
     if (!defenders.empty()) act(c, {attackers, defenders}, [&] { declare(c, attackers, defenders); });
 }
 

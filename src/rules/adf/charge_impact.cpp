@@ -135,7 +135,8 @@ void charge_impact(Context& c) {
         named ? c.units.able(attacking_group, cannot_charge) : declared.recall(c, Group::attackers);
     if (attackers.empty()) return;
     const Front attacker = form_front(c, std::move(attackers), attacker_side);
-    auto defenders = named ? c.units.able(defending_group, wiped_out) : declared.recall(c, Group::defenders);
+    auto defenders =
+        named ? c.units.able(defending_group, no_regiment) : declared.recall(c, Group::defenders);
     if (defenders.empty()) return;
     const Front defender = form_front(c, std::move(defenders), defender_side);
     act(c, {attacker.units, defender.units}, [&] { meet(c, attacker, defender); });

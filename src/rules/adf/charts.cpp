@@ -13,7 +13,7 @@ void Charts::read_regiments(const Section& tables, Vocabulary& vocabulary) {
     constexpr Bounds some{1, limits::figures};
     const Section defaults = tables["regiments"];
     usual = {defaults["figures"].number(some), defaults["gun-figures"].number(some),
-             defaults["stands"].number(some)};
+             defaults["stands"].number(some), defaults["men-a-figure"].optional().number(positive)};
     actions = tables["turn"]["actions"].number(positive);
     any_stand_lost = tables["stands-lost"]["any"].number();
     last_stand = tables["stands-lost"]["last"].number();
@@ -35,6 +35,7 @@ void Charts::read_regiments(const Section& tables, Vocabulary& vocabulary) {
         words.push_back(row.name());
     }
     if (words.empty()) tables["weapons"].problem("the chart needs at least one row");
+    if (!contains(words, unarmed)) words.push_back(unarmed);
     vocabulary.offer(regiment.weapon, words);
 }
 

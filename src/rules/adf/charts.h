@@ -60,6 +60,7 @@ struct Charts {
         Cell<int> figures;
         Cell<int> gun_figures;
         Cell<int> stands;
+        Cell<int> men_a_figure;
     } usual;
     struct {
         Cell<int> best;

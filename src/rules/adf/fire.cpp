@@ -69,10 +69,11 @@ std::optional<Fusillade> fire_once(Context& c, const Party& firer, const Party& 
 
 void fire(Context& c) {
     const auto cannot_fire = [](const Party& party) {
-        if (const Bar bar = wiped_out(party)) return bar;
+        if (const Bar bar = no_regiment(party)) return bar;
+        if (party[regiment.weapon] == unarmed) return Bar{"has no weapon", false};
         return party[regiment.state] == routed ? Bar{"is routed, and cannot fire"} : Bar{};
     };
-    fire_in_turn<Losses>(c, cannot_fire, wiped_out, [&](const Party& firer, const Party& target) {
+    fire_in_turn<Losses>(c, cannot_fire, no_regiment, [&](const Party& firer, const Party& target) {
         return fire_once(c, firer, target);
     });
 }

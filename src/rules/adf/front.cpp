@@ -34,7 +34,7 @@ void share_circumstances(const Charts& charts, const Vocabulary& vocabulary, std
 }  // namespace
 
 Bar cannot_charge(const Party& party) {
-    if (const Bar bar = wiped_out(party)) return bar;
+    if (const Bar bar = no_regiment(party)) return bar;
     return party[regiment.state] == routed ? Bar{"is routed, and cannot charge"} : Bar{};
 }
 

@@ -6,12 +6,14 @@ namespace {
 const Param<Takes::count> figures_hit{{.name = "figures"}};
 
 void record_losses(Context& c) {
-    each_able(c, operand::unit, wiped_out, [&](const Party& target) {
-        const int figures = std::min(c.given[figures_hit], (*target.roster)[regiment.figures]);
-        c.aloud.heading("{} is hit", c.aloud.introduce(target));
-        c.result.put("figures_lost", figures);
-        take_fire(c, *target.roster, figures);
-    });
+    // A general is hit only by name.
+    each_able(c, operand::unit, c.given.is_list(operand::unit) ? no_regiment : wiped_out,
+              [&](const Party& target) {
+                  const int figures = std::min(c.given[figures_hit], (*target.roster)[regiment.figures]);
+                  c.aloud.heading("{} is hit", c.aloud.introduce(target));
+                  c.result.put("figures_lost", figures);
+                  take_fire(c, *target.roster, figures);
+              });
 }
 
 }  // namespace

@@ -36,7 +36,7 @@ bool several_in_a_charge(const Battle& battle, const Request& given) {
 }
 
 void morale(Context& c) {
-    each_named_or_owing(c, wiped_out, owes_check, [&](const Party& party) { check_morale(c, party); });
+    each_named_or_owing(c, no_regiment, owes_check, [&](const Party& party) { check_morale(c, party); });
 }
 
 }  // namespace

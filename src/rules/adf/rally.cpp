@@ -23,7 +23,7 @@ void rally(Context& c) {
     const auto steady = [](const Party& party) {
         return party[regiment.state] == good ? Bar{"is in good order already"} : Bar{};
     };
-    rally_each(c, regiment.state.slot, wiped_out, steady,
+    rally_each(c, regiment.state.slot, no_regiment, steady,
                [&](const Party& party) { return try_to_rally(c, party); });
 }
 

@@ -5,7 +5,7 @@ namespace {
 
 void reform(Context& c) {
     const auto not_disordered = [](const Party& party) {
-        if (const Bar bar = wiped_out(party)) return bar;
+        if (const Bar bar = no_regiment(party)) return bar;
         if (party[regiment.state] == good) return Bar{"is in good order already"};
         return party[regiment.state] == disordered ? Bar{} : Bar{"is worse than disordered; rally it first"};
     };

@@ -43,36 +43,36 @@ void settle_bmp(const Charts& charts, Draft& draft) {
     unit.put(regiment.bmp, Symbol(join(each(points, [](int point) { return std::to_string(point); }), "/")));
 }
 
-}  // namespace
-
-int figures_after_stands(const Charts& charts, const Unit& unit, int stands_lost) {
-    const int stands = unit[regiment.stands];
-    const int left = std::max(0, stands - stands_lost);
-    const int larger = unit[regiment.strength] % stands;
-    const bool larger_first = larger > 0 && charts.quality(unit[regiment.quality]).larger_stand_first();
-    const int larger_left = larger_first ? std::max(0, larger - stands_lost) : std::min(larger, left);
-    return (left * (unit[regiment.strength] / stands)) + larger_left;
-}
-
-Term basic_morale_point(const Charts& charts, const Unit& unit) {
-    static const Symbol name{"BMP"};
-    const int lost = unit[regiment.stands_lost];
-    if (unit[regiment.own_bmp]) {
-        const std::vector<int> points = label_points(unit[regiment.bmp]);
-        return {name, points[std::min(static_cast<std::size_t>(lost), points.size() - 1)], Source::user};
+std::vector<Assignment> implied_fields(const Charts& charts, const Draft& draft) {
+    std::vector<Assignment> fields;
+    if (draft[regiment.type] == general && (draft.before == nullptr || draft.changed(regiment.type))) {
+        for (const Field<int> one : {regiment.figures, regiment.strength, regiment.stands}) {
+            if (!draft.given(one)) fields.push_back({one.slot, 1});
+        }
+        fields.push_back({regiment.weapon.slot, unarmed});
     }
-    const Source source = charts.quality(unit[regiment.quality]).bmp.source();
-    const Cell<int>& addition = lost + 1 >= unit[regiment.stands] ? charts.last_stand : charts.any_stand_lost;
-    return {name, tables_point(charts, unit, lost), lost == 0 ? source : std::max(source, addition.source())};
+    if (draft[regiment.type] == general && draft.given(regiment.weapon) && draft[regiment.weapon] != unarmed)
+        bad_input("a general has no weapon; leave it out");
+    if (draft[regiment.type] == general || !draft.given(regiment.head_count) ||
+        draft[regiment.head_count] == 0 || draft.given(regiment.figures))
+        return fields;
+    if (!charts.usual.men_a_figure.given())
+        bad_input("men needs regiments.men-a-figure, which the tables lack; add it, or give figures");
+    const int each = charts.usual.men_a_figure();
+    const int figures = std::max(1, (draft[regiment.head_count] + (each / 2)) / each);
+    fields.push_back({regiment.figures.slot, to_integer(figures, "its figures", RegimentKind::men)});
+    return fields;
 }
 
-void DeadlyField::settle(Draft& draft) const {
+void settle_regiment(const Charts& charts, Draft& draft) {
     Unit& unit = draft.unit;
     if (draft.lacks(regiment.quality)) unit.put(regiment.quality, charts.qualities.front().id);
     if (draft.lacks(regiment.weapon)) unit.put(regiment.weapon, charts.weapons.front().id);
     if (draft.lacks(regiment.figures)) {
         const Cell<int>& usual =
-            charts.weapon(draft[regiment.weapon]).gun() ? charts.usual.gun_figures : charts.usual.figures;
+            draft[regiment.weapon] != unarmed && charts.weapon(draft[regiment.weapon]).gun()
+                ? charts.usual.gun_figures
+                : charts.usual.figures;
         unit.put(regiment.figures, draft.given(regiment.strength) ? draft[regiment.strength] : usual());
     }
     if (draft.lacks(regiment.strength)) unit.put(regiment.strength, draft[regiment.figures]);
@@ -103,24 +103,81 @@ void DeadlyField::settle(Draft& draft) const {
     if (draft.changed(regiment.charging)) unit.put(regiment.charge_place, 0);
 }
 
+}  // namespace
+
+int figures_after_stands(const Charts& charts, const Unit& unit, int stands_lost) {
+    const int stands = unit[regiment.stands];
+    const int left = std::max(0, stands - stands_lost);
+    const int larger = unit[regiment.strength] % stands;
+    const bool larger_first = larger > 0 && charts.quality(unit[regiment.quality]).larger_stand_first();
+    const int larger_left = larger_first ? std::max(0, larger - stands_lost) : std::min(larger, left);
+    return (left * (unit[regiment.strength] / stands)) + larger_left;
+}
+
+Term basic_morale_point(const Charts& charts, const Unit& unit) {
+    static const Symbol name{"BMP"};
+    const int lost = unit[regiment.stands_lost];
+    if (unit[regiment.own_bmp]) {
+        const std::vector<int> points = label_points(unit[regiment.bmp]);
+        return {name, points[std::min(static_cast<std::size_t>(lost), points.size() - 1)], Source::user};
+    }
+    const Source source = charts.quality(unit[regiment.quality]).bmp.source();
+    const Cell<int>& addition = lost + 1 >= unit[regiment.stands] ? charts.last_stand : charts.any_stand_lost;
+    return {name, tables_point(charts, unit, lost), lost == 0 ? source : std::max(source, addition.source())};
+}
+
+void DeadlyField::settle(Draft& draft) const {
+    Unit& unit = draft.unit;
+    // What follows from its men, or from being a general, counts as if it had been given.
+    std::vector<Assignment> all_stated = implied_fields(charts, draft);
+    for (const Assignment& field : all_stated) unit.put(field.slot, field.value);
+    if (!all_stated.empty()) all_stated.insert(all_stated.end(), draft.stated.begin(), draft.stated.end());
+    Draft in_full{unit, all_stated.empty() ? draft.stated : all_stated, draft.before};
+    settle_regiment(charts, in_full);
+    unit = std::move(in_full.unit);
+}
+
+void DeadlyField::rest(Unit& unit) const {
+    const int gone = unit[regiment.stands_lost];
+    const Strings points = split(unit[regiment.bmp].view(), '/');
+    unit.put(regiment.bmp,
+             Symbol(join(Strings(points.begin() + std::min<std::ptrdiff_t>(gone, std::ssize(points) - 1),
+                                 points.end()),
+                         "/")));
+    unit.put(regiment.stands, std::max(unit[regiment.stands] - gone, 1));
+    unit.put(regiment.strength, unit[regiment.figures]);
+    unit.reset(regiment.stands_lost, regiment.state, regiment.cover, regiment.charging, regiment.actions,
+               regiment.head_count);
+}
+
+void DeadlyField::check(const Battle& battle, const Unit& unit) const {
+    const Unit* officer = battle.unit(unit[regiment.officer]);
+    if (officer != nullptr && (*officer)[regiment.type] != general)
+        throw FieldError(unit, regiment.officer.slot,
+                         ", but that is a regiment; name a unit with type=officer");
+}
+
 Condition DeadlyField::condition(const Unit& unit) const {
     Presence presence = unit[regiment.state] == routed ? Presence::broken : Presence::fighting;
     if (unit[regiment.figures] == 0) presence = Presence::out;
-    return {presence, unit[regiment.figures], std::max(unit[regiment.strength], unit[regiment.figures])};
+    return {presence, unit[regiment.figures], std::max(unit[regiment.strength], unit[regiment.figures]), 0,
+            unit[regiment.type] != general};
 }
 
 std::int64_t DeadlyField::most(const Unit& unit, Slot slot) const {
-    if (slot == regiment.actions.slot) return unit.spec(slot).bounds.most;
+    if (slot == regiment.actions.slot || slot == regiment.head_count.slot) return unit.spec(slot).bounds.most;
     return slot == regiment.stands_lost.slot ? unit[regiment.stands] : condition(unit).full;
 }
 
 Description DeadlyField::describe_built_in(const Unit& unit) const {
     Description description{{unit[regiment.quality].str()}, {unit[regiment.weapon].str()}, {}};
+    if (unit[regiment.type] == general) description = {{"general"}, {}, {}};
     Strings& how = description.how;
     if (unit[regiment.state] != good) how.push_back(unit[regiment.state].str());
     if (unit[regiment.figures] == 0) return description;
     if (unit[regiment.stands_lost] > 0) how.push_back(counted(unit[regiment.stands_lost], "stand") + " lost");
     if (unit[regiment.cover] != no_cover) how.push_back(fmt::format("{} cover", unit[regiment.cover]));
+    if (!unit[regiment.officer].empty()) how.push_back(fmt::format("with {}", unit[regiment.officer]));
     if (unit[regiment.hidden]) how.emplace_back("hidden");
     if (unit[regiment.charging]) how.emplace_back("charging");
     if (unit[regiment.actions] > 0)

@@ -11,6 +11,10 @@ using WeaponId = Id<struct WeaponTag>;
 using Cover = Id<struct CoverTag>;
 using State = Id<struct StateTag>;
 
+using Type = Id<struct TypeTag>;
+
+inline const Type of_the_line{"regiment"}, general{"officer"};
+inline const WeaponId unarmed{"none"};
 inline const Cover no_cover{"no-cover"};
 inline const State good{"good"}, disordered{"disordered"}, shaken{"shaken"}, routed{"routed"},
     destroyed{"destroyed"};
@@ -37,6 +41,11 @@ struct RegimentKind : UnitKind {
     Field<bool> charging = flag("charging", "it has declared a charge");
     Field<int> actions = number("actions", "actions used this phase");
 
+    // The word officer is a circumstance, so the type is given only as type=officer.
+    Field<Type> type = keyed_only(choice<Type>("type", "an officer is a general", {of_the_line, general}));
+    Field<UnitId> officer = unit("officer", "the general who is attached to it");
+    Field<int> head_count = number("men", "its real strength, which gives its figures", {0, limits::tally});
+
     Field<bool> own_bmp = flag("own_bmp");  // `bmp` is the unit's own label, not the tables'
     Field<bool> owes_check = flag("owes_check");
     Field<bool> owes_rally = flag("owes_rally");  // it was routed when its side became active
@@ -47,7 +56,8 @@ struct RegimentKind : UnitKind {
 inline const RegimentKind regiment;
 
 inline bool owes_check(const Unit& unit) {
-    return unit[regiment.owes_check] && unit[regiment.figures] > 0 && !unit[regiment.removed];
+    return unit[regiment.owes_check] && unit[regiment.figures] > 0 && !unit[regiment.removed] &&
+           unit[regiment.type] != general;
 }
 
 }  // namespace referee::adf

@@ -11,6 +11,8 @@ public:
     explicit DeadlyField(const Section& tables) : Rules(regiment, tables), charts(tables, vocabulary_) {}
 
     void settle(Draft& draft) const override;
+    void rest(Unit& unit) const override;
+    void check(const Battle& battle, const Unit& unit) const override;
     [[nodiscard]] Condition condition(const Unit& unit) const override;
     [[nodiscard]] Description describe_built_in(const Unit& unit) const override;
     [[nodiscard]] std::int64_t most(const Unit& unit, Slot slot) const override;
@@ -30,6 +32,11 @@ inline const Charts& charts_of(const Context& c) {
 
 inline Bar wiped_out(const Party& party) {
     return no_figures(party, regiment.figures);
+}
+
+// A general can be hit, but takes no other part.
+inline Bar no_regiment(const Party& party) {
+    return party[regiment.type] == general ? Bar{"is a general, not a regiment", false} : wiped_out(party);
 }
 
 // The basic morale point, as its stands are now.

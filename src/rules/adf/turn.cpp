@@ -75,8 +75,8 @@ std::vector<Owed> DeadlyField::owed(const Battle& battle) const {
 }
 
 bool DeadlyField::has_to_act(const Battle& battle, const Unit& unit) const {
-    return unit[regiment.figures] > 0 && unit[regiment.side] == active_side(*this, battle) &&
-           unit[regiment.actions] < charts.actions();
+    return unit[regiment.figures] > 0 && unit[regiment.type] != general &&
+           unit[regiment.side] == active_side(*this, battle) && unit[regiment.actions] < charts.actions();
 }
 
 void DeadlyField::begin_phase(Context& c) const {
@@ -84,8 +84,9 @@ void DeadlyField::begin_phase(Context& c) const {
     for (const Unit& unit : c.battle().units()) {
         c.battle().set(unit, regiment.actions, 0);
         c.battle().set(unit, regiment.acted, false);
-        c.battle().set(unit, regiment.owes_rally,
-                       unit[regiment.state] == routed && unit[regiment.side] == side);
+        c.battle().set(
+            unit, regiment.owes_rally,
+            unit[regiment.state] == routed && unit[regiment.side] == side && unit[regiment.type] != general);
     }
     if (side) c.aloud.say("Side {} is active, with {} a unit.", *side, counted(charts.actions(), "action"));
 }

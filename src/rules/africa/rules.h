@@ -11,6 +11,7 @@ public:
     explicit Africa(const Section& tables) : Rules(stand, tables), charts(tables, vocabulary_) {}
 
     void settle(Draft& draft) const override;
+    void rest(Unit& unit) const override;
     void check(const Battle& battle, const Unit& unit) const override;
     [[nodiscard]] Condition condition(const Unit& unit) const override;
     [[nodiscard]] Description describe_built_in(const Unit& unit) const override;

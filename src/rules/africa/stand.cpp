@@ -111,8 +111,15 @@ void Africa::captured(Context& c, const Unit& unit) const {
                     put_out.size() == 1 ? "is" : "are", id_of(unit));
 }
 
+void Africa::rest(Unit& unit) const {
+    unit.reset(stand.order, stand.static_order, stand.cover, stand.state, stand.fresh_hits);
+    unit.put(stand.controlled, true);
+    put_hits(charts, unit, unit[stand.hits] - (unit[stand.hits] % charts.hits_a_figure()));
+    unit.put(stand.lost_before, charts.figures_at(unit, 0) - unit[stand.figures]);
+}
+
 Condition Africa::condition(const Unit& unit) const {
-    const int full = charts.figures_at(unit, 0);
+    const int full = std::max(charts.figures_at(unit, 0) - unit[stand.lost_before], unit[stand.figures]);
     if (is_out(unit)) return {Presence::out, 0, full};
     return {unit[stand.state] == fleeing ? Presence::broken : Presence::fighting, unit[stand.figures], full,
             unit[stand.hits] % charts.hits_a_figure() > 0 ? 1 : 0};

@@ -50,6 +50,8 @@ struct StandKind : UnitKind {
     Field<int> hits = number("hits", "hits taken", {0, limits::number});
     Field<int> figures =
         saved(Saved::unless_implied, number("figures", "figures, or marks, left", {0, limits::figures}));
+    Field<int> lost_before =
+        number("lost_before", "figures lost before this battle, which are not counted", {0, limits::figures});
     Field<bool> damaged =
         saved(Saved::unless_implied, flag("damaged", "it has lost a figure or been marked"));
     Field<State> state =

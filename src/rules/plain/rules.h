@@ -17,6 +17,7 @@ public:
     explicit Plain(const Section& tables);
 
     void settle(Draft& draft) const override;
+    void rest(Unit& unit) const override;
     [[nodiscard]] Condition condition(const Unit& unit) const override;
     [[nodiscard]] std::int64_t most(const Unit& unit, Slot /*slot*/) const override {
         return condition(unit).full;

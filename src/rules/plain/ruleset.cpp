@@ -43,4 +43,8 @@ const Ruleset& ruleset() {
     return plain;
 }
 
+void Plain::rest(Unit& unit) const {
+    unit.put(body.strength, unit[body.figures]);
+}
+
 }  // namespace referee::plain

@@ -11,6 +11,7 @@ public:
     explicit SwordAndFlame(const Section& tables) : Rules(troops, tables), charts(tables, vocabulary_) {}
 
     void settle(Draft& draft) const override;
+    void rest(Unit& unit) const override;
     [[nodiscard]] Condition condition(const Unit& unit) const override;
     [[nodiscard]] Description describe_built_in(const Unit& unit) const override;
     [[nodiscard]] std::int64_t most(const Unit& unit, Slot slot) const override;

@@ -68,6 +68,13 @@ void SwordAndFlame::settle(Draft& draft) const {
     if (draft.changed(troops.charging)) unit.put(troops.foe, {});
 }
 
+// The walking wounded are still wounded.
+void SwordAndFlame::rest(Unit& unit) const {
+    unit.put(troops.strength, unit[troops.figures]);
+    unit.reset(troops.incapacitated, troops.killed, troops.cover, troops.jammed, troops.jam_turns,
+               troops.charging, troops.state);
+}
+
 Condition SwordAndFlame::condition(const Unit& unit) const {
     Presence presence = unit[troops.state] == routed ? Presence::broken : Presence::fighting;
     if (unit[troops.figures] == 0) presence = Presence::out;

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "present/page.h"
+#include "text/tree.h"
+
+namespace referee {
+
+// Cases side by side, a row each.
+class Comparison {
+public:
+    // Each case has its `values`, and then the result of odds or of a simulation.
+    static Comparison of_odds(const Tree& cases, std::string_view keys);
+    static Comparison of_simulations(const Tree& cases);
+
+    // With as many of its columns as fit.
+    [[nodiscard]] Page page(int room) const;
+    [[nodiscard]] std::vector<Strings> rows() const;
+
+private:
+    struct Column {
+        std::string heading;
+        Strings path;  // in a case
+        bool is_chance;
+    };
+
+    explicit Comparison(Tree cases) : cases_(std::move(cases)) {}
+    void add_columns(const Strings& path, const std::string& name, bool leads);
+    void add_column(Column column);
+    // A number's chance of being above 0 has the path of its `p` and no more.
+    [[nodiscard]] static double figure(const Tree& one, const Column& column);
+
+    Tree cases_;
+    std::vector<Column> columns_;  // the first has the bars
+};
+
+}  // namespace referee

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <deque>
+
+#include "rulekit/game.h"
+
+namespace referee {
+
+// What `make` gives for some text of a battle, such as its formulas, under one game. A simulation meets the
+// same text in every turn of every run, so each thread keeps what it has made until its game changes.
+template <class Made, class Key>
+const Made& once_for(const Game& game, const Key& key, FunctionRef<Made()> make) {
+    thread_local std::deque<std::pair<Key, Made>> known;
+    thread_local std::uint64_t known_game = 0;
+    if (std::exchange(known_game, game.serial()) != game.serial()) known.clear();
+    const auto* found = find_by(known, key, &std::pair<Key, Made>::first);
+    return (found != nullptr ? *found : known.emplace_back(key, make())).second;
+}
+
+}  // namespace referee

@@ -1,0 +1,53 @@
+#include "scenario/points.h"
+
+#include "formula/arithmetic.h"
+#include "rulekit/once.h"
+#include "scenario/keys.h"
+
+namespace referee {
+namespace {
+
+Formula read_points(const Game& game, const Battle* battle, std::string_view text) {
+    BattleNames names(game, battle);
+    names.knows_winner = false;
+    names.knows_points = false;
+    return {parse_formula(text), names, Formula::Wanted::number};
+}
+
+Value worked_out(const Game& game, const Battle& battle, const Record& side) {
+    const Symbol text = side[side_kind.points];
+    if (text.empty()) return 0;
+    // A unit that has gone, or that a side cannot see, scores nothing.
+    BattleFacts facts(game, battle, BattleFacts::Missing::is_zero);
+    return tidied(amount_of(
+        once_for<Formula>(game, text, [&] { return read_points(game, nullptr, text.view()); }).value(facts)));
+}
+
+}  // namespace
+
+Value points_of(const Game& game, const Battle& battle, SideId side) {
+    const Record* record = battle.find(side_kind, side);
+    try {
+        return record != nullptr ? worked_out(game, battle, *record) : Value(0);
+    } catch (const Slip&) {
+        return 0;  // a share of nothing must not keep the battle from being shown or played
+    }
+}
+
+void check_points(const Game& game, const Battle* battle, std::string_view formula) {
+    read_points(game, battle, formula);
+}
+
+Strings points_warnings(const Game& game, const Battle& battle) {
+    Strings warnings;
+    for (const Record& side : battle.all(side_kind)) {
+        try {
+            worked_out(game, battle, side);
+        } catch (const Slip& slip) {
+            warnings.push_back(fmt::format("the points of {} count as 0; {}", side.id(), slip.what()));
+        }
+    }
+    return warnings;
+}
+
+}  // namespace referee
