@@ -394,7 +394,7 @@ $ referee undo
 
 	A script is a file that does not end in .toml and has no *rules =* line. It is
 	not played. It is checked against the scenario of its own *new* line; else a
-	scenario file named before it in this command; else the rules of the battle or
+	scenario named before it in this command; else the rules of the battle or
 	ruleset in force; else the shipped ruleset that suits it best. Units' names are
 	checked only against a scenario. *--vary* declares the names that *simulate* will vary.
 
@@ -542,7 +542,7 @@ $ referee simulate retaliation turn.txt --runs 100 --expect runs=100
 
 *--csv*
 	Print that table for a spreadsheet, a case to a row, including the columns that the
-	screen has no room for.
+	screen has no room for. For *odds* with no *--vary*, a row is a key, a value and its chance.
 
 ```
 $ referee odds -r tsatf fire 20 {cover} {range} --vary cover=open-order,hard --vary range=12,36

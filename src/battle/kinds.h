@@ -26,7 +26,7 @@ struct UnitKind : Kind {
     Field<Symbol> group = text("group", "any body of units that it belongs to");
     Field<Symbol> brigade = text("brigade", "its brigade");
     Field<Symbol> division = text("division", "its division");
-    Field<int> arrives = number("arrives", "the turn as which it comes on");
+    Field<int> arrives = number("arrives", "the turn that brings it on");
     Field<Value> lasting = list("lasting", "circumstances that stay with it, such as uphill");
     Field<bool> defects = flag("defects", "when one side attacks it, it passes to the other");
     // A casualty that was taken off the roster. No command can name it, but it stays one of its side's

@@ -111,7 +111,8 @@ void roll_event(Context& c, const Record& record, const Party* party) {
                     about.empty() ? "" : ": ", about);
     // Only a warning: the referee may be keeping that count on the table.
     if (!Criteria::read(c.game(), record[event_kind.when], Criteria::Of::event).hold(c.game(), c.battle())) {
-        c.aloud.warn("as far as the battle records, {} does not hold", record[event_kind.when].text());
+        c.aloud.warn("as far as the battle records, {} does not hold",
+                     join(each(record[event_kind.when].items(), &Value::text), " and "));
     }
     for (const Band& band : event.never)
         c.aloud.warn("{} is tens and units, so it never gives {}", record[event_kind.dice], band.text());
@@ -128,7 +129,7 @@ void roll_event(Context& c, const Record& record, const Party* party) {
     if (!happening) return;
     const std::string_view plainly = happening->happened ? "It happens." : "It does not happen.";
     if (record[event_kind.each_turn]) c.battle().set(record, event_kind.taken_on, c.battle().turn());
-    if (!record[event_kind.dice].empty())
+    if (event.happens || !event.bands.empty())
         c.aloud.say("{}", happening->text.empty() ? plainly : happening->text.view());
     for (std::size_t i = 0; i < happening->amounts.size(); ++i)
         c.aloud.say("{} {}.", happening->amounts[i], event.then[i].second);

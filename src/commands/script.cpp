@@ -158,8 +158,9 @@ private:
             if (played) check_expectations(line.command.expectations, *played);
             return played;
         });
-        if (const Refusal* refusal = result.refusal();
-            refusal != nullptr && !player_.skips(line, *refusal) && !forgiven)
+        const Refusal* refusal = result.refusal();
+        if (refusal != nullptr && forgiven) player_.forgives(line, *refusal);
+        if (refusal != nullptr && !forgiven && !player_.skips(line, *refusal))
             refusal_ = {line.place.mark(refusal->rule), refusal->forceable};
         if (!script_.uses_last_ || refusal_) return;
         Facts& facts = player_.reckoning().facts;

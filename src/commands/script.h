@@ -37,6 +37,8 @@ public:
         virtual Attempt<Tree> play(const Line& line) = 0;
         // Whether to go on after a line that the rules forbid.
         virtual bool skips(const Line& line, const Refusal& refusal) = 0;
+        // The same for one whose next step asks whether it was skipped.
+        virtual void forgives(const Line& line, const Refusal& refusal) { skips(line, refusal); }
         // As things stand. It is asked for only if the script has formulas.
         virtual Reckoning reckoning() = 0;
         // Throws the dice of a `let`.

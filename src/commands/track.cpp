@@ -62,7 +62,8 @@ void track_timer(Context& c, const Record& timer) {
     const int due = timer[timer_kind.due];
     if (due == 0) c.aloud.say("It waits for {}.", timer[timer_kind.starts]);
     if (due > 0 && !c.forecasting())
-        c.aloud.say("It {} due on turn {}.", timer[timer_kind.done] ? "was" : "is", due);
+        c.aloud.say("{} {} due on turn {}.", c.is_nested() ? fmt::format("Timer {}", timer.id()) : "It",
+                    timer[timer_kind.done] ? "was" : "is", due);
     c.result.put("value", due);
     c.result.put("before", old);
 }
@@ -84,7 +85,8 @@ void track(Context& c) {
         const bool corrected = c.given[counter_change].starts_with('=');
         if (!announcement.empty() && !corrected) c.aloud.say("{}", announcement);
     }
-    c.aloud.say("It {} {}.", c.given.has(counter_change) ? fmt::format("goes from {} to", old) : "stands at",
+    c.aloud.say("{} {} {}.", c.is_nested() ? fmt::format("Counter {}", counter.id()) : "It",
+                c.given.has(counter_change) ? fmt::format("goes from {} to", old) : "stands at",
                 counter[counter_kind.value]);
     c.result.put("value", counter[counter_kind.value]);
     c.result.put("before", old);
@@ -94,7 +96,7 @@ void track(Context& c) {
 
 std::vector<Command> track_commands() {
     return {{.name = "track",
-             .summary = "show or change a counter, or when a timer is due",
+             .summary = "change a counter or a timer: +1, =5, or throw for a timer",
              .example = "track supplies -2",
              .topic = Topic::turn,
              .effect = Effect::edit,

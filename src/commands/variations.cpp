@@ -44,6 +44,7 @@ const std::string& Variations::typed(std::size_t which, std::size_t name) const 
 }
 
 void Variations::declare(Names& names) const {
+    names.advice = "; let, or --vary, makes a name of your own";
     for (std::size_t i = 0; i < names_.size(); ++i) {
         Sort sort = sort_of(guess_value(values_[i].front()));
         if (std::ranges::any_of(values_[i], [&](const std::string& value) {

@@ -84,6 +84,7 @@ private:
         std::string hint = suggest(first, names_.known());
         if (is_digit(name[0]) || (name.size() > 1 && is_digit(name[1]) && fold(name)[0] == 'd'))
             hint = "; dice are written like 2d6, 4d6kh3 or 4d6dl1";
+        if (!hint.ends_with('?')) hint += names_.advice;
         slip(part, "nothing here is called '{}'{}", first, hint);
     }
 

@@ -25,6 +25,8 @@ Sort sort_of(const Value& value);
 // The names that a formula may use. By itself it has only those that are declared.
 class Names {
 public:
+    std::string_view advice;  // added to the message for a name that is unknown
+
     struct Variable {
         Symbol name;  // folded
         Sort sort;

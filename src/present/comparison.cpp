@@ -18,7 +18,20 @@ Strings with(Strings path, std::initializer_list<std::string> more) {
     return path;
 }
 
+void add_distributions(const Tree& tree, const Strings& path, std::vector<Strings>& rows) {
+    for (const Tree& value : tree["p"].items) {
+        if (!value.is_map()) rows.push_back({join(path, "."), value.key, value.text()});
+    }
+    for (const Tree& inner : tree.items) add_distributions(inner, with(path, {inner.key}), rows);
+}
+
 }  // namespace
+
+std::vector<Strings> distribution_rows(const Tree& odds) {
+    std::vector<Strings> rows{{"key", "value", "chance"}};
+    add_distributions(odds, {}, rows);
+    return rows;
+}
 
 void Comparison::add_column(Column column) {
     if (find_by(columns_, column.path, &Column::path) == nullptr) columns_.push_back(std::move(column));
@@ -142,7 +155,7 @@ Page Comparison::page(int room) const {
     Page page;
     page.add(std::move(grid));
     if (shown < columns_.size())
-        page.add(Paragraph{fmt::format("--csv has {} more.",
+        page.add(Paragraph{fmt::format("{} would not fit; --csv has them all.",
                                        counted(static_cast<std::int64_t>(columns_.size() - shown), "column")),
                            Tone::dim, 2});
     return page;

@@ -38,7 +38,7 @@ struct Grid {
     Strings header{};
     std::vector<Row> rows{};  // the last cell of a short row runs on to the right
     int indent = 2;
-    std::string align{};  // 'r' for each right-aligned column
+    std::string align{};     // 'r' for each right-aligned column
     bool whole_ids = false;  // its first column is to be typed, so it wraps last
 };
 

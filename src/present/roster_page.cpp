@@ -26,6 +26,10 @@ Tone tone_of(const Condition& condition) {
     return condition.figures < condition.full || condition.hurt > 0 ? Tone::warn : Tone::good;
 }
 
+std::string indented(std::string_view text, int depth) {
+    return repeated("  ", std::min(depth, 3)).append(text);
+}
+
 // Keeps each division, brigade and group together, in the order in which they first come. Units in none go
 // first.
 void sort_by_group(std::vector<const Unit*>& units) {
@@ -41,20 +45,24 @@ void sort_by_group(std::vector<const Unit*>& units) {
     });
 }
 
-// Adds a row of totals for each body that the unit is in, and the one before it was not.
-void add_group_rows(const View& view, const Unit* before, const Unit& unit, Grid& grid) {
+// Adds a row of totals for each body that the unit is in, and the one before it was not. Returns how many it
+// is in.
+int add_group_rows(const View& view, const Unit* before, const Unit& unit, Grid& grid) {
     bool fresh = before == nullptr;
+    int depth = 0;
     for (const Field<Symbol> field : group_fields) {
         const Symbol id = id_from_name(unit[field]);
         fresh = fresh || id_from_name((*before)[field]) != id;
+        depth += id.empty() ? 0 : 1;
         if (!fresh || id.empty()) continue;
         const SideTotals totals = totals_of_group(view.game(), view.battle(), id);
-        grid.rows.push_back({{id.str(), Tone::strong},
+        grid.rows.push_back({{indented(id.view(), depth - 1), Tone::strong},
                              {std::string(unit.spec(field.slot).name), Tone::dim},
                              {fmt::format("{}/{}", totals.figures, totals.full), Tone::strong},
                              {},
                              {}});
     }
+    return depth;
 }
 
 // A side's units, each commander followed by his command, with how deep each is.
@@ -77,10 +85,6 @@ std::vector<std::pair<const Unit*, int>> in_command_order(const View& view, Side
         for (std::size_t i = command.size(); i-- > 0;) waiting.emplace_back(command[i], depth + 1);
     }
     return order;
-}
-
-std::string indented(std::string_view text, int depth) {
-    return repeated("  ", std::min(depth, 3)).append(text);
 }
 
 // Beyond this, a side's named units go by their names alone, so that each keeps to one line.
@@ -188,15 +192,11 @@ Page roster_page(const View& view) {
             return width(caption(view.game(), *entry.first, true)) <= widest_caption;
         });
         const Unit* before = nullptr;
-        bool grouped = false;
+        int bodies = 0;
         for (const auto& [unit, depth] : units) {
-            if (depth == 0) {
-                add_group_rows(view, std::exchange(before, unit), *unit, grid);
-                grouped = std::ranges::any_of(group_fields,
-                                              [&](Field<Symbol> field) { return !(*before)[field].empty(); });
-            }
+            if (depth == 0) bodies = add_group_rows(view, std::exchange(before, unit), *unit, grid);
             const Condition condition = view.game().rules().condition(*unit);
-            grid.rows.push_back({{indented(unit->id().view(), depth + int{grouped}),
+            grid.rows.push_back({{indented(unit->id().view(), depth + bodies),
                                   condition.presence == Presence::out ? Tone::dim : Tone::plain},
                                  {damage_marks(condition), tone_of(condition)},
                                  {fmt::format("{}/{}", condition.figures, condition.full)},

@@ -110,6 +110,7 @@ public:
     }
     // For throws that are no part of the ruling's own outcome. Null whenever `resolve` would give nothing.
     Chance* chance_for(Symbol subject);
+    [[nodiscard]] bool is_nested() const { return outer_ != nullptr; }
     [[nodiscard]] bool forecasting() const { return std::holds_alternative<Forecast>(mode_); }
 
 private:

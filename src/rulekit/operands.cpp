@@ -55,6 +55,7 @@ std::vector<Party> Operands::able(const Units& operand, Barred barred) const {
         return found;
     }
     std::vector<std::pair<std::string_view, std::vector<UnitId>>> skipped;
+    std::string_view unsaid;
     std::erase_if(found, [&](const Party& party) {
         const Bar bar = party[any_unit.away] ? not_on_table : barred(party);
         if (!bar) return false;
@@ -63,8 +64,10 @@ std::vector<Party> Operands::able(const Units& operand, Barred barred) const {
             return false;
         }
         group_for(skipped, bar.why).push_back(party.id());
+        if (bar.goes_without_saying) unsaid = bar.why;
         return true;
     });
+    if (!found.empty()) std::erase_if(skipped, [&](const auto& group) { return group.first == unsaid; });
     if (skipped.empty() || (!found.empty() && !c_.aloud)) return found;
     const Phrases reasons = each<Phrase>(skipped, [](const auto& group) {
         return phrase("{}{} {}", group.second.size() > 1 ? "each of " : "", join(as_runs(group.second), ", "),

@@ -11,6 +11,7 @@ namespace referee {
 struct Bar {
     std::string_view why{};  // follows the unit's id: "is fleeing"
     bool forceable = true;
+    bool goes_without_saying = false;  // in a list, where others can act
     explicit operator bool() const { return !why.empty(); }
 };
 inline constexpr Bar not_on_table{"is not on the table"};

@@ -102,7 +102,7 @@ void make_ids(std::vector<RosterRow>& rows, std::set<std::string> taken, Problem
         while (!taken.insert(made).second) made = fmt::format("{}-{}", stem, ++repeats[stem] + 1);
         if (made != stem)
             problems.warn({file, id.line, id.column},
-                          fmt::format("there is a {} already, so this one is {}", stem, made));
+                          fmt::format("the id {} is taken, so this one is {}", stem, made));
         id.scalar = made;
         unit.add("id", std::move(id));
     }

@@ -61,7 +61,8 @@ void settle_victory(Context& c, int turn) {
 
 Symbol words_of(const Record& condition) {
     const Symbol about = condition[victory_kind.about];
-    return about.empty() ? Symbol(condition[victory_kind.when].text()) : about;
+    return about.empty() ? Symbol(join(each(condition[victory_kind.when].items(), &Value::text), " and "))
+                         : about;
 }
 
 bool victory_counts_on(const Game& game, const Battle& battle, const Unit& unit) {

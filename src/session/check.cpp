@@ -54,9 +54,20 @@ void check_script_file(Job& job, Symbol name, std::string_view text, const Scrip
                                   job.catalogue().parse(first->command).options.values(roster_option));
         }))
         return;
-    if (const auto game = start ? start->game() : job.game_if_sound())
-        return check_script_in(script, job.catalogue(), game, start ? &start->battle() : nullptr,
-                               setting.variations, problems);
+    if (start)
+        return check_script_in(script, job.catalogue(), start->game(), &start->battle(), setting.variations,
+                               problems);
+    if (const auto game = job.game_if_sound()) {
+        const std::size_t before = problems.count();
+        check_script_in(script, job.catalogue(), game, nullptr, setting.variations, problems);
+        if (problems.count() > before)
+            problems.warn(
+                {name},
+                fmt::format(
+                    "it was read as a script for {}, the game in force; for another, name its scenario first",
+                    game->title()));
+        return;
+    }
     // Nothing says which game it is for, so it is judged by the one that suits it best.
     std::optional<Problems> fewest;
     for (const Ruleset* ruleset : job.catalogue().rulesets()) {
@@ -71,6 +82,11 @@ void check_script_file(Job& job, Symbol name, std::string_view text, const Scrip
 // Returns what sort of file it is.
 std::string_view check_file(Job& job, const std::string& path, ScriptSetting& setting, Problems& problems) {
     const Symbol name(path);
+    if (!job.environment().disk.is_ordinary_file(path) &&
+        contains(scenario_names(job.catalogue().rulesets()), path)) {
+        setting.scenario = load_scenario(job, path, {});
+        return "scenario";
+    }
     const std::string bytes = read_bytes(job.environment().disk, path);
     if (fold(path).ends_with(".csv")) {
         problems.add({name},

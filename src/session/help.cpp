@@ -105,7 +105,10 @@ Page overview(const Catalogue& catalogue, const Game* game) {
 
 // Returns whether the command also takes the words that describe any unit.
 bool add_words(Page& page, const Command& command, const Game& game) {
-    const Strings fields = game.vocabulary().words_for({});
+    Strings fields = game.vocabulary().words_for({});
+    // These are circumstances too, so each operand lists them.
+    for (const Slot slot : game.vocabulary().attachments())
+        std::erase(fields, fmt::format("{}=", game.unit_kind().fields()[slot].name));
     Grid grid;
     bool describes_units = false;
     for (const Parameter& operand : command.parameters) {

@@ -102,9 +102,10 @@ Reply give_odds(Job& job, const Request& given) {
     std::string keys;
     Reply reply = variations.empty() ? odds_of_line(job, given[weighed_ruling], keys)
                                      : compare_odds(job, given[weighed_ruling], variations, keys);
-    if (reply.halt || (variations.empty() && !given[csv_flag])) return reply;
-    Tree cases = variations.empty() ? Tree::array() : reply.ruling.result["cases"];
-    if (variations.empty()) cases.push(reply.ruling.result);
+    if (!reply.halt && variations.empty() && given[csv_flag])
+        reply.be_file(to_csv(distribution_rows(reply.ruling.result)));
+    if (reply.halt || variations.empty()) return reply;
+    const Tree cases = reply.ruling.result["cases"];
     const Comparison table = Comparison::of_odds(cases, keys);
     if (given[csv_flag]) reply.be_file(to_csv(table.rows()));
     reply.page = table.page(job.environment().screen.width);

@@ -53,6 +53,8 @@ public:
         return keeps_going_;
     }
 
+    void forgives(const Script::Line& /*line*/, const Refusal& /*refusal*/) override { ++skipped_; }
+
     Reply finish() {
         reply_.ruling.result.add("commands", played_);
         reply_.ruling.result.add("skipped", skipped_);

@@ -36,7 +36,8 @@ inline Bar wiped_out(const Party& party) {
 
 // A general can be hit, but takes no other part.
 inline Bar no_regiment(const Party& party) {
-    return party[regiment.type] == general ? Bar{"is a general, not a regiment", false} : wiped_out(party);
+    return party[regiment.type] == general ? Bar{"is a general, not a regiment", false, true}
+                                           : wiped_out(party);
 }
 
 // The basic morale point, as its stands are now.
