@@ -140,7 +140,7 @@ Each *[[unit]]* has these keys, and any field on its game's page.
 *away*
 	True if it is off the table but not lost, as when a timer is to bring it on.
 	The other side does not see it, and cannot attack it. A vehicle's passengers
-	are not away unless they are set so too.
+	are not away unless they are set so too, or given the same *arrives*.
 
 *arrives*
 	A turn. The unit is away until that turn begins, and is then announced.
@@ -209,7 +209,8 @@ Across A Deadly Field, where the first is active first.
 
 Its *points* is a formula (*referee-formulas*(7)) for its victory points, which *status*
 gives as sides.ID.points. It cannot use points or the winner. With no formula, or one
-that cannot be worked out, they are 0.
+that cannot be worked out, they are 0. Under *--side*, a unit that the side cannot see
+counts as 0.
 
 # VICTORY
 
@@ -312,7 +313,8 @@ It needs at least one of *happens*, *bands* and *do*.
 	that the rules forbid is skipped, with a remark.
 
 *each_turn*
-	True if it appears in *todo* once in every turn that its *when* holds.
+	True if it appears in *todo* once in every turn that its *when* holds. One that is not played
+	lapses as the turn ends.
 
 # TIMERS
 

@@ -104,6 +104,10 @@ Selector select_units(const Battle& battle, std::string_view typed) {
         owners.insert(owners.end(), 2, group);
     }
     auto found = matches(typed, ids, Match::exact);
+    if (found.empty()) found = matches(typed, names, Match::exact);
+    // The whole name of what has gone is not the start of some other.
+    if (found.empty() && names_the_removed(battle, typed))
+        bad_input("unknown unit '{}'; it has been removed", typed);
     if (found.empty()) found = matches(typed, names);
     if (found.empty()) found = shortened(typed, ids);
     Strings meant;
@@ -131,6 +135,16 @@ const Unit& unit_named(const Battle& battle, std::string_view typed) {
     const Selector selector = select_units(battle, typed);
     if (selector.scope != Selector::Scope::unit) bad_input("'{}' is several units; name one", typed);
     return *battle.unit(selector.ids.front());
+}
+
+bool names_the_removed(const Battle& battle, std::string_view typed) {
+    bool any = false;
+    for (const Unit& unit : battle.units()) {
+        if (!same_name(unit.id().view(), typed) && !is_in_group(unit, id_from_name(Symbol(typed)))) continue;
+        if (!unit[any_unit.removed]) return false;
+        any = true;
+    }
+    return any;
 }
 
 Strings group_names(const Battle& battle) {

@@ -26,6 +26,8 @@ Selector select_units(const Battle& battle, std::string_view typed);
 const Unit& unit_named(const Battle& battle, std::string_view typed);
 // Of players, divisions, brigades and groups that have units on the roster.
 Strings group_names(const Battle& battle);
+// Whether it is the id of a casualty that has been removed, or a group with no other units.
+bool names_the_removed(const Battle& battle, std::string_view typed);
 // Whether `typed` is the whole of something that select_units takes.
 bool is_whole_name(const Battle& battle, std::string_view typed);
 SideId side_named(const Battle& battle, std::string_view typed);

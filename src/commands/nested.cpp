@@ -20,7 +20,17 @@ std::optional<Refusal> play_within(Context& c, const Catalogue& catalogue, const
     const auto parsed = parse_in_full(catalogue, line, c.tabletop());
     if (!parsed) return *parsed.refusal();
     parsed->command->check_usable_in(Scope::ruling);
-    Request request = bind_command(*parsed, c.tabletop());
+    Request request;
+    try {
+        request = bind_command(*parsed, c.tabletop());
+    } catch (const Error&) {
+        // The line was sound when it was written, so the rest must still be played.
+        const Strings words = split_any(join(parsed->operands, "+"), "+,");
+        const auto gone = std::ranges::find_if(
+            words, [&](const std::string& word) { return names_the_removed(c.battle(), word); });
+        if (gone == words.end()) throw;
+        return Refusal{fmt::format("{} has been removed", *gone), false};
+    }
     request.quick = c.quick();
     return c.aloud.aside(echo, [&] { return execute(c, request, result); });
 }

@@ -75,7 +75,7 @@ bool check_structure(std::span<const Written> texts, Problems& problems) {
                     bad_input("this end has no repeat, if or for; to end the turn, write end-turn");
                 open.pop_back();
                 if (words.size() > 1) bad_input("end stands alone; to end the turn, write end-turn");
-            } else if ((commands += std::max<std::int64_t>(open.back().times, 1)) >= too_many) {
+            } else if (commands += std::max<std::int64_t>(open.back().times, 1); commands >= too_many) {
                 throw LimitError(
                     fmt::format("the script is beyond the limit of {} commands", limits::script_commands));
             }
@@ -142,7 +142,7 @@ public:
         if (keyword == "else") {
             open_.back().in_else = true;
             if (words.size() > 1) open_.push_back({std::move(step), false, true});
-            if (std::ssize(open_) > limits::nesting * limits::nesting)
+            if (std::ssize(open_) > std::ptrdiff_t{limits::nesting} * limits::nesting)
                 throw LimitError(start.mark(fmt::format("that is beyond the limit of {} else ifs",
                                                         limits::nesting * limits::nesting)));
         } else if (opens_a_block(keyword)) {

@@ -68,15 +68,16 @@ std::size_t Scanner::name_length(std::size_t from) const {
     std::size_t end = from;
     while (true) {
         const bool begun = end > from;
+        // The chance of a number below zero: margin.p.-1
+        const bool below_zero = at(end) == '.' && at(end + 1) == '-' && is_digit(at(end + 2));
         if (is_in_name(at(end))) {
             ++end;
-        } else if (begun && ((at(end) == '-' && is_in_name(at(end + 1))) ||
+        } else if (begun && (below_zero || (at(end) == '-' && is_in_name(at(end + 1))) ||
                              (at(end) == '.' && (is_in_name(at(end + 1)) || at(end + 1) == '#')))) {
             end += 2;
         } else if (begun && at(end) == '.' && at(end + 1) == '.' && is_in_name(at(end + 2))) {
             end += 3;  // a run: blue1..4
-        } else if (begun && at(end) == '.' && at(end + 1) == '-' && is_digit(at(end + 2))) {
-            end += 2;  // the chance of a number below zero: margin.p.-1
+
         } else {
             return end - from;
         }

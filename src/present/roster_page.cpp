@@ -145,12 +145,12 @@ std::string side_heading(const View& view, SideId side) {
         "{}{}: {} of {} fighting, {} of {}{}", name,
         fold(name.view()) == fold(side.view()) ? "" : fmt::format(" ({})", side), totals.fighting,
         counted(totals.units, "unit"), totals.figures, counted(totals.full, "figure"),
-        scores ? fmt::format(", points {}", points_of(view.game(), view.battle(), side).text()) : "");
+        scores ? fmt::format(", points {}", points_of(view.game(), view.whole(), side).text()) : "");
 }
 
 Strings notices_of(const View& view) {
     const Battle& battle = view.battle();
-    Strings lines = view.game().rules().notices(battle);
+    Strings lines = view.game().rules().notices(view.whole());
     for (const Record& timer : battle.all(timer_kind)) {
         if (timer[timer_kind.done]) continue;
         const int due = timer[timer_kind.due];

@@ -17,7 +17,7 @@ bool has_loose_modifiers(const Expression& part) {
     const bool itemised = part.single_throw() != nullptr && part.op == Expression::Op::sum;
     return part.op == Expression::Op::modifiers ||
            std::ranges::any_of(part.parts, [&](const Expression& each) {
-               return !(itemised && each.op == Expression::Op::modifiers) && has_loose_modifiers(each);
+               return (!itemised || each.op != Expression::Op::modifiers) && has_loose_modifiers(each);
            });
 }
 

@@ -69,8 +69,11 @@ struct Owed {
     // The release that first had this kind of thing. Later kinds are listed last, so that `do N` keeps its
     // meaning.
     int since = 1;
+    int turn = 0;  // for one that is owed afresh in each
 
-    friend bool operator==(const Owed& a, const Owed& b) { return a.words == b.words && a.why == b.why; }
+    friend bool operator==(const Owed& a, const Owed& b) {
+        return a.words == b.words && a.why == b.why && a.turn == b.turn;
+    }
 };
 
 // A ruleset with its tables read: everything that shared code needs to ask of a game.

@@ -142,8 +142,7 @@ private:
                            return word.starts_with("side=") || word.starts_with("figures");
                        });
             });
-        if (may_grow || !contains(Strings{"figures", "figures-lost", "units", "fighting", "lost"}, what))
-            return {};
+        if (may_grow || !contains(Strings{"figures", "figures-lost"}, what)) return {};
         if (const Unit* unit = find_by(battle_.units(), true, named); unit != nullptr && of == "units")
             return {0, 1.0 * game_.rules().condition(*unit).full, true};
         const std::vector<SideId> sides = battle_.sides();
@@ -151,7 +150,7 @@ private:
         if (of != "groups" && (of != "sides" || side == nullptr)) return {};
         const SideTotals totals =
             of == "groups" ? totals_of_group(game_, battle_, key.path[1]) : totals_of(game_, battle_, *side);
-        return {0, 1.0 * (what.starts_with("figures") ? totals.full : totals.units), true};
+        return {0, 1.0 * totals.full, true};
     }
 
     [[nodiscard]] bool names(const std::string& word, const Unit& unit) const {
@@ -188,6 +187,10 @@ private:
 };
 
 }  // namespace
+
+bool may_add_units(const Battle& battle) {
+    return std::ranges::any_of(lines_in(battle), [](const Strings& line) { return line.front() == "add"; });
+}
 
 void warn_of_the_impossible(const Game& game, const Battle& battle, const Tree& file, Symbol name,
                             Problems& problems) {

@@ -120,7 +120,7 @@ Names::Field BattleNames::field_of(const Kind& kind, Symbol name) const {
     if (!slot || kind.fields()[*slot].bookkeeping())
         bad_input("a {} has no field '{}'{}", kind.name(), name, suggest(name.view(), kind.public_names()));
     const FieldSpec& spec = kind.fields()[*slot];
-    return {*slot,
+    return {slot,
             sort_of(spec, &kind == &game_.unit_kind() ? game_.vocabulary().choices(*slot) : spec.choices)};
 }
 

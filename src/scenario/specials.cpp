@@ -73,6 +73,7 @@ std::vector<Owed> all_owed(const Game& game, const Battle& battle) {
              event[event_kind.about].empty() ? "it comes each turn" : event[event_kind.about].str(),
              &event,
              [](Battle& its, const Record& of) { its.set(of, event_kind.taken_on, its.turn()); }});
+        owed.back().turn = battle.turn();
     }
     add_debts(game, battle, owed);
     return owed;

@@ -6,11 +6,11 @@
 namespace referee {
 namespace {
 
-void report_sides(const Game& game, const Battle& battle, Sink& sink) {
+void report_sides(const Game& game, const Battle& battle, const Battle& whole, Sink& sink) {
     for (const SideId side : battle.sides()) {
         if (!sink.enter(side.view())) continue;
         totals_of(game, battle, side).report(sink);
-        sink.put("points", points_of(game, battle, side));
+        sink.put("points", points_of(game, whole, side));
         sink.leave();
     }
 }
@@ -62,12 +62,12 @@ void report_record(const Record& record, Sink& sink) {
     }
 }
 
-void report_state(const Game& game, const Battle& battle, Sink& sink) {
+void report_state(const Game& game, const Battle& battle, Sink& sink, const Battle* whole) {
     sink.put("title", battle.header()[header_kind.title]);
     sink.put("turn", battle.turn());
     sink.put("phase", battle.phase());
     if (sink.enter("sides")) {
-        report_sides(game, battle, sink);
+        report_sides(game, battle, whole != nullptr ? *whole : battle, sink);
         sink.leave();
     }
     if (sink.enter("groups")) {

@@ -8,8 +8,9 @@ namespace referee {
 void report_record(const Record& record, Sink& sink);
 // A record with no name shows its id.
 Value shown_value(const Record& record, Slot slot);
-// Every key but those of victory, which depend on the others.
-void report_state(const Game& game, const Battle& battle, Sink& sink);
+// Every key but those of victory, which depend on the others. If the battle is part of one, points are those
+// of the `whole`.
+void report_state(const Game& game, const Battle& battle, Sink& sink, const Battle* whole = nullptr);
 
 struct SideTotals {
     int figures = 0;

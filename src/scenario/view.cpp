@@ -24,7 +24,7 @@ void View::keep_only(const Argument& units) {
 std::vector<UnitId> View::waiting() const {
     std::vector<UnitId> ids;
     for (const Unit& unit : battle_.units()) {
-        if (game_->rules().is_waiting(whole_ ? *whole_ : battle_, unit)) ids.push_back(id_of(unit));
+        if (game_->rules().is_waiting(whole(), unit)) ids.push_back(id_of(unit));
     }
     return ids;
 }
@@ -33,7 +33,7 @@ Tree View::result() const {
     Tree result;
     TreeSink sink(result);
     victory_.report(sink);
-    report_state(*game_, battle_, sink);
+    report_state(*game_, battle_, sink, &whole());
     return result;
 }
 

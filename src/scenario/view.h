@@ -17,6 +17,8 @@ public:
 
     [[nodiscard]] const Game& game() const { return *game_; }
     [[nodiscard]] const Battle& battle() const { return battle_; }
+    // With any units that keep_only has left out.
+    [[nodiscard]] const Battle& whole() const { return whole_ ? *whole_ : battle_; }
     [[nodiscard]] SideId viewer() const { return viewer_; }
     [[nodiscard]] const Victory& victory() const { return victory_; }
 

@@ -34,6 +34,7 @@ void check_script_in(const Script& script, const Catalogue& all, const std::shar
     std::vector<Assumption> assumptions;
     RulingNames names(*game, assumptions);
     if (battle != nullptr) names.sides_known = battle->sides();
+    names.adds_units = battle != nullptr && may_add_units(*battle);
     variations.declare(names);
     check_script(script, Scope::script, all.under(game), game->vocabulary(), names, problems);
     for (const Assumption& assumption : battle != nullptr ? std::span(assumptions) : std::span<Assumption>{})

@@ -30,8 +30,9 @@ Reply show_status(Job& job, const Request& given) {
     const Unit* unit = nullptr;
     if (given.has(operand::unit) && !(one && given[briefing_flag]))
         view.keep_only(given.argument(operand::unit));
-    Reply reply{.rules = tabletop.ruleset().name,
-                .warnings = victory_warnings(*tabletop.game(), tabletop.battle())};
+    Reply reply{.rules = tabletop.ruleset().name};
+    // They quote formulas, which may name what a side must not see.
+    if (view.viewer().empty()) reply.warnings = victory_warnings(*tabletop.game(), tabletop.battle());
     if (given[csv_flag]) {
         reply.be_file(to_csv(roster_rows(view.game(), view.battle(),
                                          given[survivors_flag] ? Muster::survivors : Muster::as_it_stands)));

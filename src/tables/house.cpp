@@ -159,7 +159,7 @@ private:
             });
         }
         chart_rows_ += std::ssize(out_) - before;
-        if (chart_rows_ > limits::chart_cells * 2)
+        if (chart_rows_ > std::ptrdiff_t{limits::chart_cells} * 2)
             throw LimitError(place(map).mark(
                 fmt::format("the charts are beyond the limit of {} rows in all", limits::chart_cells * 2)));
     }

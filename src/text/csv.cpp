@@ -93,7 +93,7 @@ bool is_workbook(std::string_view bytes) {
 }
 
 std::string csv_cell(const std::string& text) {
-    const std::string cell = (needs_guard(text) ? "'" : "") + join(each(split(text, '\n'), printable), "\n");
+    std::string cell = (needs_guard(text) ? "'" : "") + join(each(split(text, '\n'), printable), "\n");
     if (cell.find_first_of(",;\"\n") == std::string::npos) return cell;
     std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), '\0');
     csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());

@@ -48,7 +48,8 @@ bool same_name(std::string_view one, std::string_view other) {
     const auto plain_start = [](std::string_view name) {
         return !name.empty() && (is_digit(name[0]) || (name[0] >= 'a' && name[0] <= 'z'));
     };
-    return !(plain_start(one) && plain_start(other) && one[0] != other[0]) && fold(one) == fold(other);
+    const bool differ = plain_start(one) && plain_start(other) && one[0] != other[0];
+    return !differ && fold(one) == fold(other);
 }
 
 Strings nearest(std::string_view typed, const Strings& names) {
