@@ -21,14 +21,15 @@ foreach(folder IN LISTS folders)
   set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}"
                                                    UNITY_BUILD_BATCH_SIZE 16)
   target_link_libraries(${folder}_tests PRIVATE test_support)
-  add_test(NAME ${folder} COMMAND ${folder}_tests)
+  add_test(NAME ${folder} COMMAND ${folder}_tests "~[statistics]")
   set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 900)
 endforeach()
+add_test(NAME statistics COMMAND analysis_tests "[statistics]")
 
 add_executable(bench bench/bench.cpp)
 set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 find_package(fmt REQUIRED)
 target_link_libraries(bench PRIVATE fmt::fmt)
 
-# These check pages and packages, not memory, so a second run under sanitizers would add only minutes.
-set_tests_properties(paper package PROPERTIES LABELS release-only)
+# These check pages, packages and frequencies, not memory, so a second run under sanitizers would add only minutes.
+set_tests_properties(docs paper package statistics PROPERTIES LABELS release-only)

@@ -148,7 +148,7 @@ private:
 
 }  // namespace
 
-TEST_CASE("Modern Africa: the odds of every key of every ruling agree with play") {
+TEST_CASE("Modern Africa: the odds of every key of every ruling agree with play", "[statistics]") {
     Trial trial("africa", {"add lt side=red lieutenant", "add sgt side=red sergeant",
                            "add a side=red count=2 leader=lt", "add van side=blue van hits=4",
                            "add rider side=blue aboard=van hits=7", "add b side=blue count=2 hits=6",
@@ -169,7 +169,7 @@ TEST_CASE("Modern Africa: the odds of every key of every ruling agree with play"
     CHECK(trial.untried() == Strings{"order", "reorganize"});
 }
 
-TEST_CASE("The Sword and the Flame: the odds of every key of every ruling agree with play") {
+TEST_CASE("The Sword and the Flame: the odds of every key of every ruling agree with play", "[statistics]") {
     Trial trial("tsatf", {"add a side=red count=2 figures=2", "add b side=blue count=2 figures=1 raw",
                           "add c side=blue count=2 figures=2 shaken"});
     trial.check({"fire 5,wounded=2 soft 10", "fire 2,maxim,captured hard 10 --throw 4",
@@ -183,7 +183,7 @@ TEST_CASE("The Sword and the Flame: the odds of every key of every ruling agree 
     CHECK(trial.untried() == Strings{"hit-pack shuffle"});
 }
 
-TEST_CASE("Across A Deadly Field: the odds of every key of every ruling agree with play") {
+TEST_CASE("Across A Deadly Field: the odds of every key of every ruling agree with play", "[statistics]") {
     Trial trial("adf",
                 {"add a side=red count=2 figures=12", "add b side=blue count=2 figures=2",
                  "add c side=blue count=2 disordered", "add d side=red count=2 green", "charge d1+d2 c1"});
@@ -195,7 +195,7 @@ TEST_CASE("Across A Deadly Field: the odds of every key of every ruling agree wi
     CHECK(trial.untried() == Strings{"charge"});
 }
 
-TEST_CASE("The example rulebooks: the odds of every key of every ruling agree with play") {
+TEST_CASE("The example rulebooks: the odds of every key of every ruling agree with play", "[statistics]") {
     Trial standard("tsatf-standard.toml",
                    {"add a side=red count=2 figures=3 pinned", "add b side=blue count=2 figures=2"});
     standard.check({"recover-nerve a1", "recover-nerve a1..2", "throw-to-move b1,+1", "major-morale red",
