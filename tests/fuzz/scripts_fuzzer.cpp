@@ -1,4 +1,5 @@
 #include "commands/script_facts.h"
+#include "dice/dealer.h"
 #include "fuzzing.h"
 #include "text/files.h"
 
