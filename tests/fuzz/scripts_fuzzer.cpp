@@ -8,11 +8,12 @@ namespace {
 
 class Counter final : public Script::Player {
 public:
-    Counter(const Script& script, const Catalogue& catalogue)
-        : catalogue_(catalogue), facts_(script, catalogue, tabletop_) {}
+    Counter(const Script& script, const Catalogue& catalogue) : script_(script), catalogue_(catalogue) {}
 
 private:
-    Script::Reckoning reckoning() override { return facts_.on(tabletop_); }
+    Script::Reckoning reckoning() override {
+        return (facts_ ? *facts_ : facts_.emplace(script_, catalogue_, tabletop_)).on(tabletop_);
+    }
     [[nodiscard]] const Catalogue& catalogue() const override { return catalogue_; }
     Value throw_dice(Symbol /*name*/, FunctionRef<Value(Chance&)> formula) override {
         SeededSupply supply(dice_);
@@ -26,9 +27,10 @@ private:
     }
     bool skips(const Script::Line& /*line*/, const Refusal& /*refusal*/) override { return true; }
 
+    const Script& script_;
     const Catalogue& catalogue_;
     Tabletop tabletop_ = shipped_table("adf-charge");
-    ScriptFacts facts_;
+    std::optional<ScriptFacts> facts_;
     Generator dice_{1};
     int played_ = 0;
 };
