@@ -144,4 +144,4 @@ played or a unit gone through.
 
 # SEE ALSO
 
-*referee*(1), *referee-house*(5), *referee-scenario*(5)
+*referee*(1), *referee-house*(5), *referee-scenario*(5), *referee-scripts*(7)

@@ -342,7 +342,8 @@ with all that follows from it.
 
 *then*
 	Each has a *do*, a *say* or both, and may have a *when*. They are taken in
-	order, and see units as they are by then. *do* is lines of a script. *owe* there
+	order, and see units as they are by then. *do* is lines of a script
+	(*referee-scripts*(7)). *owe* there
 	leaves a check for later, where the check's own command throws it at once. A
 	line that the rules forbid is skipped, with a remark.
 

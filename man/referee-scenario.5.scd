@@ -308,7 +308,7 @@ It needs at least one of *happens*, *bands* and *do*.
 	Tests, as for victory. If they do not hold, rolling it draws a warning.
 
 *do*
-	Lines of a script (*referee*(1)), played when it happens, in the same entry. They
+	Lines of a script (*referee-scripts*(7)), played when it happens, in the same entry. They
 	have the variables *roll*, *amount* and *unit*, which is given by *referee event* _ID_
 	_UNIT_. With none given, a command that needs it is left out, with a warning. A line
 	that the rules forbid is skipped, with a remark.

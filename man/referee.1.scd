@@ -37,6 +37,26 @@ have gives it and we chose a playable default, or *user* if it is yours. A
 ruling marks house values with \*. *referee-house*(5) shows how to replace them,
 and how to type in rules of another shape, or a whole game (*referee-plain*(7)).
 
+## The pages of this manual
+
+```
+referee-tutorial(7)  a first game, from start to finish
+referee(1)           operands, options and the commands of play
+referee-systems(7)   installing; Windows and macOS
+referee-shell(7)     the prompt, and Tab completion
+referee-africa(7)    Modern Africa
+referee-tsatf(7)     The Sword and the Flame
+referee-adf(7)       Across A Deadly Field
+referee-plain(7)     a blank ruleset, for a game of your own
+referee-scenario(5)  writing a scenario; rosters from a spreadsheet
+referee-house(5)     your own numbers, charts and rulings
+referee-formulas(7)  sums, tests, dice and chart look-ups
+referee-odds(7)      odds, simulation and what-ifs
+referee-scripts(7)   scripts, JSON and compatibility
+referee-battle(5)    the saved battle, and mending a damaged one
+referee-limits(7)    limits and speed
+```
+
 ## Battles and quick rulings
 
 A command plays on the battle in *--state* _FILE_, else *$REFEREE_STATE*, else
@@ -177,7 +197,7 @@ means what was typed.
 	Overrule the rules. The log records that you did.
 
 *--json*
-	Print one JSON object.
+	Print one JSON object (*referee-scripts*(7)).
 
 *--get* _KEY_
 	Print one value of the result, bare; a list is one item a line. A dotted key
@@ -452,215 +472,28 @@ $ referee rules can I shoot at a leader
 $ referee sheet --side ayr --html > ayr.html
 ```
 
-# ODDS
+## On other pages
 
 *roll* _DICE_
-	Roll dice, with no battle needed: *2d6+1*, *4d6dl1*, *d%*, *'10d20<=6'*, or any
-	formula of dice and numbers (*referee-formulas*(7)). Result: total.
+	Roll any dice. See *referee-odds*(7).
 
-*odds* _RULING_... [*--vary* _NAME_=_VALUES_] [*--csv*]
-	Give the odds of any ruling or roll, quick or on the battle as it stands,
-	and change nothing. Result: KEY.p.VALUE for each key of the ruling, KEY.mean
-	for a number, exact, samples and margin_of_error.
+*odds* _RULING_...
+	Give the odds of a ruling or roll. See *referee-odds*(7).
 
-Odds come from the same code as play. They are exact up to about 200,000
-outcomes, which covers a whole melee between two units of 21 men, and *60d6kh1*.
-Beyond that, as when several large units join one melee, they are sampled, and
-say so with a 95% margin of error. Units that act in turn each meet what the last one
-left, and one that never gets to act counts as 0, false or none.
+*simulate* _SCENARIO_ _SCRIPT_
+	Play a script many times. See *referee-odds*(7).
 
-```
-$ referee odds roll 2d6 --expect total.p.7=1/6
-$ referee -r africa odds fire regular hard 6 --get hits.p.0
-0.5625
-```
-
-# SCRIPTS
-
-*run* _SCRIPT_ [*--keep-going*]
-	Play a file of commands; *-* is standard input. It is all or nothing, and
-	one step to undo. A failing line is named, and its exit code is the
-	script's. *--keep-going* skips lines that the rules forbid. Result:
-	commands, skipped. Under *--json*, steps holds each line's object.
+*run* _SCRIPT_
+	Play a file of commands. See *referee-scripts*(7).
 
 *say* _TEXT_...
-	Print a line. Result: text.
-
-A script has one command a line, with or without the word *referee*. Quotes
-group words, and # begins a comment. Any line may carry *--expect*, and formulas in
-braces (*referee-formulas*(7)). A script may begin with *new*; it cannot hold *undo*,
-*redo*, *amend*, *drop*, *recover*, *run* or *shell*. These lines steer it:
-
-*let* _NAME_ = _FORMULA_
-	Set a variable. The formula may throw dice.
-
-*if* _TEST_, *else if* _TEST_, *else*, *end*
-	Play the lines under the first test that holds, or those under *else*.
-
-*for* _NAME_ *in* _ITEM_..., *end*
-	Play the lines once for each unit (*for u in zulu*) or each value (*for r in 24 18
-	12*, *for n in 2..5*).
-
-*repeat* _N_, *end*
-	Play the lines _N_ times. _N_ may be a formula in braces.
-
-*repeat until* _TEST_, *end*
-	Play the lines until the test holds. It is tried before each pass.
-
-*stop*
-	End the script, keeping what it has done.
-
-*last* is the result of the last command, as in *last.hits*. *last.skipped* is true if
-the rules forbade it, and its other keys then equal nothing. A forbidden line does not
-fail the script if the very next line asks *last.skipped*. A script that takes a million
-steps without ending is exit 2.
-
-```
-# turn.txt
-let range = 18
-repeat until winner != none or turn > 9
-    for u in ayr1..7
-        fire {u} dub1..5,hard {range}
-        if last.skipped
-            pass {u}
-        end
-    end
-    fire dub1..5 ayr1..7 {range}
-    do all
-    let range = max(range - d6, 2)
-    end-turn
-end
-```
-
-```
-$ referee check turn.txt
-$ referee run turn.txt --keep-going
-```
-
-# SIMULATION
-
-*simulate* _SCENARIO_ _SCRIPT_ [*--runs* _N_] [*--threads* _N_] [*--roster* _FILE_] [*--vary* _NAME_=_VALUES_] [*--csv*]
-	Play a script from the start of a scenario 1000 times, or _N_, on every core
-	unless *--threads* says fewer. No battle is read or written. Lines that the
-	rules forbid are skipped and counted. A seed gives the same answer on any
-	number of threads. Ctrl-C stops it and reports the runs so far. *--roster* adds
-	units, as for *new*.
-
-The result is the spread of *status* at the end of the script, in the shape of
-*odds*, with 95% intervals: winner.p.SIDE, winner.ci.SIDE.low and .high, and for
-each number KEY.mean, KEY.ci.low and KEY.ci.high. A share has Wilson's interval.
-A mean has Student's, cut to what is possible, and none after one run. The result
-also has runs, seed, skipped and skipped_lines. The script has no *new*, and plays
-to its end, but the winner is the first side to win, or draw. A run that nothing
-settles counts as none, and as 0 in won_on.
-
-A line means what it does under *run*, and *--force* applies to every line. One
-that only looks, such as *status* or *roll*, is checked and then passed over,
-unless it has *--expect*. That cannot go on *log*, *why*, *report*, *check* or
-*simulate*.
-
-```
-$ referee simulate retaliation turn.txt --runs 100 --expect runs=100
-```
-
-# WHAT-IFS
-
-*odds* and *simulate* take these:
-
-*--vary* _NAME_=_VALUES_
-	Set *{NAME}* to each value, from a list (*cover=soft,hard*) or a run (*n=2..5*), and
-	print one table of the cases, with bars. Repeated, it takes every combination, up
-	to 1,000, the last changing fastest. A name that nothing uses is an error. Under
-	*simulate* it is a variable of the script, and may also stand in the scenario's name;
-	every case uses the same seeds.
-
-	Result: cases, a list. Each has values.NAME and the usual keys. In *odds*, a case
-	that the rules forbid has forbidden, the reason, instead.
-
-*--csv*
-	Print that table for a spreadsheet, a case to a row, including the columns that the
-	screen has no room for. For *odds* with no *--vary*, a row is a key, a value and its chance.
-
-```
-$ referee odds -r tsatf fire 20 {cover} {range} --vary cover=open-order,hard --vary range=12,36
-$ referee odds roll {n}d6 --vary n=1..3 --get cases.2.values.n --get cases.2.total.mean
-3
-10.5
-```
-
-```
-# more.txt
-add extra count={n} side=ayr
-repeat 6
-    fire ayr dububle,hard 12
-    fire dububle ayr 12
-    do all
-    end-turn
-end
-```
-
-```
-$ referee simulate retaliation more.txt --runs 50 --vary n=2..4 --csv > cases.csv
-```
-
-_examples/sweep.sh_ varies the turn on which a scenario's relief arrives.
-
-# THE SHELL AND COMPLETION
+	Print a line. See *referee-scripts*(7).
 
 *shell*
-	Read commands at a prompt that shows the turn, the phase and how much is
-	owed. Leave out the word *referee*, and shorten anything: *fi ayr1 dub2 6*.
-	Tab completes commands, units and words, and the arrows recall earlier
-	lines. An error or Ctrl-C ends only that line; *quit* or Ctrl-D leaves. Each
-	command is saved as it is played, and sees what other terminals have done.
+	Read commands at a prompt. See *referee-shell*(7).
 
 *completion* *bash*|*zsh*|*fish*
-	Print Tab completion for your own shell, which knows the roster and your
-	house words. The scripts call *completion* with *--line* _TEXT_, which lists
-	what could complete that command line.
-
-To load it by hand, put one of these in the shell's start-up file:
-
-```
-source <(referee completion bash)
-source <(referee completion zsh)      # after compinit
-referee completion fish | source
-```
-
-# JSON
-
-*--json* prints one object on one line. It has:
-
-*command*, *rules*, *entry*
-	The command, the ruleset, and its number in the log, or 0.
-
-*result*
-	The keys listed for the command. A count, distance or flag that does not
-	apply is 0 or false. When a list of units acts, each one's keys are under
-	units.ID. Under *--need*, throws lists the dice. Each has for, unit, count,
-	sides and modifier; at_least or at_most, the number that the modified roll
-	needs; face_at_least or face_at_most, what the dice themselves must show; and
-	always, false if some dice could make the throw needless. That is proved by
-	trying every outcome, or where there are too many, the best and worst dice.
-
-*dice*
-	Each throw: for, sides, faces. If only its total was given, it has total and no
-	faces. Hits counted at the table have no throw.
-
-*modifiers*
-	Each modifier: side, unit, name, value, source.
-
-*changes*
-	Each change to the battle: unit (for a unit), field, from, to.
-
-*house*
-	The keys of the house values that the ruling used.
-
-*forced*, *owed*, *warnings*
-	Whether a rule was overruled, the commands that a ruling made owed, and any
-	warnings.
-
-An error prints *{"error": {"code": 3, "message": "..."}}* on standard output.
+	Print Tab completion for your own shell. See *referee-shell*(7).
 
 # EXIT STATUS
 
@@ -716,78 +549,6 @@ _$XDG_STATE_HOME/referee/history_
 Scenarios, house files, CSV files and scripts may be UTF-8, UTF-16 or Windows-1252, with
 any line ends.
 
-# LIMITS
-
-2,000 units; 1,000 figures a unit; 10,000 dice or cards a command; 1,000 sides a
-die; 10,000 for a modifier or table value; 4 MB a file, except the
-journal; keys, arrays and a script's blocks nested 32 deep; 1,000,000 commands or
-steps a script; 1,000 cases of *--vary*;
-10,000 characters a formula; 10,000 cells a chart.
-Input beyond a limit is exit 2, with a message that names it.
-
-# SPEED
-
-*tests/bench/run* builds this release and release 1, and measures these figures.
-Each time is the median of whole-process runs, interleaved with the runs that it
-is compared to. Debian's *rolldice 20d20* took 1.69 ms. The machine was a virtual
-one with two AMD EPYC cores and an ext4 disk, running Debian 12 and GCC 12.
-
-```
-work                               measured          target
-a quick ruling                     3.3 ms  1.9 x     2 x rolldice
-  its peak memory                  6.9 MB            10 MB
-fire on ambush, saved and synced   5.9 ms  3.5 x     4.5 x rolldice
-  of which the syncs               1.2 ms  21%
-  after 10,000 entries             5.9 ms  0.99 x    1.2 x after 10
-  with 470 units                   13 ms   2.2 x     5 x with 47
-5,000 house modifiers              98 ms   8.3 x     12 x with 500
-  in a battle                      137 ms  6.9 x     12 x with 500
-a 10,000-line run                  0.48 s  1/116     1/15 of singly
-amend 1,000 entries back           89 ms   52 x      100 x rolldice
-odds of a 40-dice volley           4.5 ms  2.6 x     5 x rolldice
-exact odds of a melee, 21 a side   21 ms   0.04 x    0.5 x release 1
-slowest of six odds at the limits  0.54 s            2 s
-simulate, shots a second           1.4 M   2.6 x     2.5 x release 1
-  on two cores                             1.74 x    1.7 x one core
-  a forbidden line                         0.8 x     1 x a played one
-  a side's fire, 2,000 units       0.51 s  9.9 x     12 x with 200
-  the same with --each             0.70 s  10.9 x    12 x with 200
-a user's ruling, saved             5.9 ms  1.2 x     1.5 x built-in
-  in a simulation                  0.99 s  5.1 x     4 x built-in
-```
-
-The last row misses its target. The syncs' share is the time of a commit's file
-operations with syncs, less the same without; a slower disk will raise it. The
-time for 10,000 single commands is the median of 100, multiplied. The
-simulation's ratio to release 1 varies from 2.3 to 2.8 between runs.
-
-The first command after a hand edit reads the whole journal, so it slows as the
-journal grows. The commands below also take time in proportion to the history.
-Each figure is from a single run. The target is at most 13 times as long as with
-a tenth of the entries.
-
-```
-work       entries     time     against a tenth   memory   target
-log        100,000     2.1 s    9.0 x             40 MB    100 MB
-why        100,000     2.2 s    9.7 x             8 MB     100 MB
-report     100,000     2.2 s    11.8 x            48 MB    100 MB
-recover    100,000     0.44 s   8.7 x             7 MB     100 MB
-run        1,000,000   31 s     11.9 x            396 MB   1,000 MB
-its undo   1,000,000   1.1 s    8.5 x             7 MB     1,000 MB
-```
-
-# COMPATIBILITY
-
-A script written against a release keeps working in later ones. That covers
-commands, words and flags spelled in full, JSON keys, exit codes and table keys.
-It does not cover prefixes, which a new word can make ambiguous, or the wording
-of text output.
-
-A battle, journal, scenario or house file from a release opens whole in later
-ones.
-
 # SEE ALSO
 
-*referee-scenario*(5), *referee-house*(5), *referee-battle*(5),
-*referee-formulas*(7), *referee-africa*(7), *referee-tsatf*(7), *referee-adf*(7),
-*referee-plain*(7)
+*referee-tutorial*(7), and the other pages listed under DESCRIPTION.
