@@ -10,14 +10,14 @@ Across A Deadly Field, by John Hill, is a game of the American Civil War. Our
 sources are an article on the charge by Dean West, of the design team, and the
 publisher's free rule summary. They give the impact, the morale point with three
 of its modifiers, a veteran's morale, and the result of losing by 1 to 4. All of
-fire, the other qualities and the other outcomes are house values. *referee -r
+fire, and the other modifiers, qualities and outcomes, are house values. *referee -r
 adf rules gaps* lists them, and *referee rules* _CHART_ prints each chart named
 below.
 
 A signed number is added to the morale point, so a plus is bad; in *fire* it is
-added to the roll. The scenarios are *adf-charge*, *piedmont* and *mcpherson*. The last
-is our own, from a CSV order of battle, with generals, batteries, reinforcements and
-victory points. This is the article's charge:
+added to the roll. The scenarios are *adf-charge*, *piedmont* and *mcpherson*.
+The last is our own, from a CSV order of battle, with generals, batteries,
+reinforcements and victory points. This is the article's charge:
 
 ```
 $ referee -r adf charge-impact 9+8+8 6+6+6+6 --dice 3,4,4,4
@@ -29,15 +29,16 @@ $ referee -r adf charge-impact 9+8+8 6+6+6+6 --dice 3,4,4,4
 The default comes first. *referee-scenario*(5) has the fields of every game.
 
 *figures*, *strength*
-	Figures now (8, or 2 for guns), and at the start. Setting the first leaves
+	Figures now (a house 8, or 2 for guns), and at the start. Setting the first leaves
 	the second alone.
 
 *men*
 	Its real strength. Unless *figures* is given, it has one for every
-	*regiments.men-a-figure*, a house 60, to the nearest and at least 1: *men=470* is 8.
+	*regiments.men-a-figure*, a house 60, to the nearest and at least 1: *men=470*
+	is 8.
 
 *stands*, *stands_lost*
-	Stands at the start (2), and how many are gone.
+	Stands at the start (a house 2), and how many are gone.
 
 *quality*
 	veteran, elite, trained, green. It sets the basic morale point (BMP).
@@ -63,13 +64,13 @@ The default comes first. *referee-scenario*(5) has the fields of every game.
 	Actions used this phase. They are shown, and do not bind.
 
 *type*
-	regiment, officer. Write *type=officer* in full. It makes a general: one figure with
-	no weapon, who counts in no totals. He takes no part in fire, charges or morale, and
-	is lost only to a *hit* that names him.
+	regiment, officer. Write *type=officer* in full. It makes a general: one figure
+	with no weapon, who counts in no totals. He takes no part in fire, charges or
+	morale, and is lost only to a *hit* that names him.
 
 *officer*
-	The general attached to it, as *officer=reynolds*. It has the *officer* modifier while
-	he is on the table, until it is set *no-officer*.
+	The general attached to it, as *officer=reynolds*. It has the *officer*
+	modifier while he is on the table, until it is set *no-officer*.
 
 Each side is active in turn, in the phases first-side and second-side, while the
 other reacts. A unit or group finishes both its actions before the next starts.
@@ -91,9 +92,9 @@ two.
 	mmp, roll, passed, margin, fall_back, state.
 
 *rally* _UNIT_...
-	The same roll and result, but a natural 12 always passes. A pass recovers
-	one grade, and a failure does nothing. A routed unit owes one when its side
-	becomes active.
+	The same roll and result, but by our own rule a natural 12 always passes. A
+	pass recovers one grade, and a failure does nothing. A routed unit owes one
+	when its side becomes active.
 
 *reform* _UNIT_...
 	An action that ends disorder. Result: state.
@@ -103,8 +104,8 @@ two.
 Each side is a group, *a+b+c*. Its lead unit is the one with most figures; among
 equals, the one marked *lead*, else the lowest MMP, else the first named. The
 others are its support, unless *support=* says otherwise. Cover, *uphill*,
-*flank*, *rear*, *support=* and a signed number apply to the whole group. A
-routed unit cannot charge.
+*flank*, *rear*, *support=* and a signed number apply to the whole group. By our
+own rule, a routed unit cannot charge.
 
 *charge* _ATTACKERS_ _DEFENDERS_
 	Declares a charge, which is optional. The groups are remembered, so that a
@@ -132,9 +133,10 @@ fall-back
 # FIRE
 
 *fire* _FIRER_ _TARGET_ _RANGE_
-	Two dice, modified for range, cover, *flank* or *rear*, and the firer's
-	grade, are read against the firing figures (chart *fire*). A routed unit
-	cannot fire. *--each* pairs several firers with several targets. Result: band, roll, figures_lost.
+	Two dice, modified for range, cover, *flank* or *rear*, and the firer's grade,
+	are read against the firing figures (chart *fire*). A routed unit cannot fire.
+	*--each* pairs several firers with several targets. Result: band, roll,
+	figures_lost.
 
 *hit* _UNIT_ _FIGURES_
 	Records losses from the game's own chart. Result: figures_lost.
@@ -142,8 +144,6 @@ fall-back
 *referee-house*(5) shows how to type the real chart over ours.
 
 # INFERRED READINGS
-
-
 
 *stands-lost*
 	The BMP is 2 worse once any stand is lost, or 4 on the last of several. The

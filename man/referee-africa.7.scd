@@ -84,8 +84,8 @@ and *grenade*, *--each* pairs several stands with several targets.
 
 The phases are command, track-artillery, orders, reveal, attack, charge, move,
 reorganize, off-board, reactive-fire and morale. You may ignore them and use
-only *end-turn*. At the end of a turn a new sergeant, ID-sgt, takes over a
-killed lieutenant's command.
+only *end-turn*. By our own rule, at the end of a turn a new sergeant, ID-sgt,
+takes over a killed lieutenant's command.
 
 *command* [_LEADER_...] [*--out* _UNIT_...]
 	A die for each lieutenant and sergeant, in roster order; the overall leader
@@ -94,11 +94,11 @@ killed lieutenant's command.
 	as beyond range, are uncontrolled for the turn. Result: functioning, range,
 	radio.
 
-*order* _UNIT_... _ORDER_ [*--static* _TEXT_]
-	Records attack, charge, move, reorganize, defend or dummy for controlled
-	units. An order is hidden from the other side until the reveal phase, and
-	lapses with the turn; a static one lasts, even while uncontrolled. A
-	recorded order binds: only attack fires or throws. Result: order.
+*order* _UNIT_... [_ORDER_] [*--static* _TEXT_]
+	Records attack, charge, move, reorganize, defend or dummy for controlled units.
+	An order is hidden from the other side until the reveal phase, and lapses with
+	the turn. A static one lasts, even while uncontrolled, and may be just its
+	_TEXT_. A recorded order binds: only attack fires or throws. Result: order.
 
 *move* _UNIT_...
 	How far a stand may go. Add *rough*, *disembark*, or *enter-rough*, which
@@ -111,7 +111,8 @@ killed lieutenant's command.
 
 *reorganize* _STAND_... *--leader* _UNIT_
 	Damaged infantry in contact with a leader who is not a sergeant pool their
-	figures at the end of the turn. An emptied stand is gone. Result: figures.
+	figures at the end of the turn. An emptied stand is gone. By our own rule,
+	stands of mixed training all take the lower. Result: figures.
 
 # COMBAT
 
@@ -125,8 +126,9 @@ Each attack's result has hits, figures_lost and killed.
 	leader can be fired on only when he is *alone*. Result: band, attack,
 	defence, margin, reactive.
 
-*fire --reactive* _UNIT_
-	Takes that attack. Its target and range are remembered.
+*fire --reactive* _UNIT_ [_TARGET_] [_RANGE_]
+	Takes that attack. Its target and range are remembered, so they may be left
+	out.
 
 *grenade* _THROWER_ _TARGET_ [_RANGE_]
 	One die for where it lands and one for how far it strays. On target, the
@@ -150,9 +152,10 @@ Each attack's result has hits, figures_lost and killed.
 
 *morale* [_UNIT_...]
 	A unit owes a check if its leader, or a unit of its command, was killed this
-	turn; bare, all who owe one check. Two dice pass at or under what it needs.
-	A unit that fails flees, and a lieutenant flees with his last unit. Leaders
-	never check. Result: need, roll, passed.
+	turn; bare, all who owe one check. Two dice pass at or under what it needs. A
+	unit that fails flees, and a lieutenant flees with his last unit. Leaders never
+	check, nor, by our own rule, do empty unarmed vehicles. Result: need, roll,
+	passed.
 
 A battle supplies the modifiers *losses=*, *leader-lost*, *made-kill*,
 *plane-crashed* and *checks=*. Add *leader-present* yourself when the overall
@@ -219,4 +222,4 @@ A quick ruling needs no request: give it *--mortar*, *--western* or
 
 # SEE ALSO
 
-*referee*(1), *referee-house*(5), *referee-scenario*(5)
+*referee*(1), *referee-tutorial*(7), *referee-house*(5), *referee-scenario*(5)

@@ -32,7 +32,7 @@ It is TOML in the shape of a scenario (*referee-scenario*(5)), with one
 
 *format*
 	The format's number, 1. A file in a newer format is refused and left alone.
-	A battle and journal from any release open whole in later ones.
+	Older ones open whole (*referee-scripts*(7), COMPATIBILITY).
 
 *seed*, *draws*
 	The battle's dice, and how many numbers have been drawn from them.
@@ -87,9 +87,9 @@ of these faults. *referee recover* mends the first that it finds.
 ## A damaged battle file
 
 A file that is empty, garbled, invalid or without its *[end]* is damaged. It is
-never taken for a smaller battle and never overwritten: commands exit 4. Mend
-it by hand, or have *recover* rebuild it from the journal and keep the damaged
-file as _battle-damaged1.toml_. That also brings back a battle file that was deleted.
+never taken for a smaller battle and never overwritten: commands exit 4. Mend it
+by hand, or have *recover* rebuild it from the journal and keep the damaged file
+as _battle-damaged1.toml_. That also brings back a battle file that was deleted.
 If the journal is damaged too, *recover --force* rebuilds as far as the damage.
 
 ```
@@ -106,20 +106,22 @@ $ referee check battle-damaged1.toml    # exit 1
 
 ## A damaged journal line
 
-The battle plays on. *log*, *why* and *report* show what can be read, and warn of the line.
-One entry stands for what was lost, with all of its changes. *undo* stops there until
-*recover* has written the history out again.
+The battle plays on. *log*, *why* and *report* show what can be read, and warn
+of the line. One entry stands for what was lost, with all of its changes. *undo*
+stops there until *recover* has written the history out again.
 
-In a mended history a past *amend* is no longer a step to undo, and nothing is left to
-redo. Entries between two damaged lines keep their text, and their changes go to the
-later stand-in. If the end of the journal is lost, the next command adds the stand-in.
+In a mended history a past *amend* is no longer a step to undo, and nothing is
+left to redo. Entries between two damaged lines keep their text, and their
+changes go to the later stand-in. If the end of the journal is lost, the next
+command adds the stand-in.
 
 ## An older battle file
 
-A backup, Dropbox or git may leave an older battle file beside a newer journal. Commands
-then warn that the journal holds later entries, up to and including the first that changes the battle. *recover* returns
-to those entries, also after further play. If that takes anything back, it keeps the battle as it
-stood in _battle-old1.toml_. It does not merge two lines of play, and nor can git.
+A backup, Dropbox or git may leave an older battle file beside a newer journal.
+Commands then warn that the journal holds later entries. The first command that
+changes the battle is the last to warn. *recover* returns to those entries, even
+after further play. If that takes anything back, it keeps the battle as it stood
+in _battle-old1.toml_. It does not merge two lines of play, and nor can git.
 
 ```
 $ cp battle.toml backup
@@ -133,9 +135,10 @@ $ referee status u1 --get figures
 
 ## Another battle's journal
 
-If the journal ends with a battle of other rules, title or seed, *recover* is exit 4;
-*--force* takes that battle, and keeps the file that it replaces. A battle file that is gone, or has lost its
-first lines, cannot show whose it was, so *recover* names the battle that it rebuilt.
+If the journal ends with a battle of other rules, title or seed, *recover* is
+exit 4; *--force* takes that battle, and keeps the file that it replaces. A
+battle file that is gone, or has lost its first lines, cannot show whose it was,
+so *recover* names the battle that it rebuilt.
 
 # THE JOURNAL
 
@@ -149,8 +152,9 @@ so a ruling need not read the whole journal. The kinds are:
 	nothing.
 
 *play*
-	The *entries* of one command or script: one step to undo. Several entries come with
-	their net *changes*. A long script fills several records, and each after the first *continues* the step.
+	The *entries* of one command or script: one step to undo. Several entries come
+	with their net *changes*. A long script fills several records, and each after
+	the first *continues* the step.
 
 *rewrite*
 	An *amend* or *drop*: the *entries* that replace those from number *first*,
@@ -159,8 +163,8 @@ so a ruling need not read the whole journal. The kinds are:
 *move*
 	An *undo* or *redo*: the step now on *top*, and the *tip* that redo can reach.
 
-A record with *more* is not the last of its commit. One with *leaves* was written on an
-older battle file, and links to the end of the later play.
+A record with *more* is not the last of its commit. One with *leaves* was
+written on an older battle file, and links to the end of the later play.
 
 An entry holds its command in full, its dice, cards, answers, modifiers, result and text,
 and each change with the value before and after. A field of your own has a colon before its name. So *undo*, *redo* and *recover*
@@ -174,13 +178,15 @@ appends and syncs its journal record, renames the new battle into place, and
 syncs the folder. The rename commits it. Only then does it print.
 
 So a command that exits 0 is on disk, and one that is killed leaves the battle
-wholly before or wholly after it. Records that were never committed are known by
-the _.tmp_ file that is left: it names the last of them, or else that one has *more*. They pass in silence, and the next
-change cuts them off, as it does a torn last line. A copy to be kept ends in _.kept_ until its commit has
-happened; after a kill, the next change renames or removes it.
+wholly before or wholly after it. A kill may leave records that were never
+committed. They are known because the _.tmp_ file names the last of them, or
+because the last has *more*. They draw no warning, and the next change cuts them
+off, as it does a torn last line. A copy to be kept ends in _.kept_ until its
+commit has happened; after a kill, the next change renames or removes it.
 
-A full disk, a read-only folder or an unreadable journal is exit 4, with the old battle intact.
-A long script waits in a nameless file beside the battle, so it needs twice its room in the journal.
+A full disk, a read-only folder or an unreadable journal is exit 4, with the old
+battle intact. A long script waits in a nameless file beside the battle, so it
+needs twice its room in the journal.
 
 # SEE ALSO
 

@@ -6,8 +6,9 @@ referee-formulas - sums, tests, dice and chart look-ups
 
 # DESCRIPTION
 
-One small language serves *--expect*, *roll*, every *when*, a side's *points*, scripts and the
-rulings of a house file (*referee-house*(5)). A formula is checked when its file
+One small language serves *--expect*, *roll*, every *when*, a side's *points*,
+scripts (*referee-scripts*(7)) and the rulings of a house file
+(*referee-house*(5)). A formula is checked when its file
 is read, so a misspelt name is an error, and never a test that is quietly false.
 
 ```
@@ -63,8 +64,8 @@ dav            an average die, marked 2 3 3 4 4 5
 	total.
 
 Dice are thrown from left to right, which is the order for *--dice*. They belong
-in a ruling's *working*, a script's *let*, *roll*, and an event's or a timer's dice. Anywhere else
-they are an error.
+in a ruling's *working*, a script's *let*, *roll*, and an event's or a timer's
+dice. Anywhere else they are an error.
 
 # NAMES
 
@@ -105,7 +106,8 @@ Case makes no difference, nor does \_ for -.
 
 *band(ranges[firer.weapon], range)*
 	The heading of the first column whose number, in that row, reaches the value.
-	The numbers must rise, but it passes over an empty cell. Beyond the furthest is exit 3.
+	The numbers must rise, but it passes over an empty cell. Beyond the furthest is
+	exit 3.
 
 Every word that one of your charts can give must have a row in any chart that it
 is used to read, unless some formula tests for that word. A unit's word, such as
@@ -114,12 +116,14 @@ a weapon, may be left out, and is then exit 2 if it comes up.
 # LISTS
 
 *sum(u.figures for u in firers)*
-	Goes through an operand, a side, a player's or a group's units, a run such as *blue1..4*,
-	or *all*. So do *min*, *max*, *any* and *all*. Of no units, a number is 0.
+	Goes through an operand, a side, a player's or a group's units, a run such as
+	*blue1..4*, or *all*. So do *min*, *max*, *any* and *all*. Of no units, a
+	number is 0.
 
 # BRACES
 
-In a line of a script or of a *do*, in a *say*, and in *odds* with *--vary*, a formula in braces
+In a line of a script or of a *do*, in a *say*, and in *odds* with *--vary*
+(*referee-odds*(7)), a formula in braces
 is replaced by its value. It may hold spaces, and the value stays one word. A
 unit gives its id, and a group *a+b*. Write *+{bonus}* for a modifier of either
 sign. In a note, a name, a place, a file's name or quotes, braces stay text.
@@ -136,12 +140,7 @@ $ referee run turn.txt
   u1 has 7 figures left.
 ```
 
-# LIMITS
-
-A formula has up to 10,000 characters, nested up to 32 deep. Rulings may play
-each other 32 deep, and one command or script may take a million steps, each a line
-played or a unit gone through.
-
 # SEE ALSO
 
-*referee*(1), *referee-house*(5), *referee-scenario*(5), *referee-scripts*(7)
+*referee*(1), *referee-house*(5), *referee-scenario*(5), *referee-scripts*(7),
+*referee-limits*(7)

@@ -227,8 +227,9 @@ $ referee fire u2 c1 3 --dice 5,5 --get figures_lost
 
 Any chart, yours or built in, can be *file = "NAME.csv"*. The path is taken from
 the folder of the file that names it, and ends in .csv, .tsv or .txt. The first
-row and column are the headings, however few cells a row has. Commas, semicolons or tabs, a title above the
-headings, empty rows, decimal commas and any case are all read.
+row and column are the headings, however few cells a row has. Commas, semicolons
+or tabs, a title above the headings, empty rows, decimal commas and any case are
+all read.
 
 *referee rules* _CHART_ *--csv* prints a chart that reads back in. A spreadsheet
 may turn the band 2-6 into a date, which is an error that says so. It leaves
@@ -309,8 +310,8 @@ columns = ["2-6", "7-9", "10+"]
 
 A heading is a word, or a band such as *7*, *2-6*, *0.5*, *-2 to -1*, *13+* or
 *3 or less*. Bands may leave gaps, but not overlap. A cell is a number, a word,
-or true or false; an empty one, or *-*, is 0. A chart has up to 10,000 cells. No
-row can be called about, columns, file, replace or value.
+or true or false; an empty one, or *-*, is 0. No row can be called about,
+columns, file, replace or value.
 
 # YOUR OWN RULINGS
 
@@ -383,8 +384,9 @@ $ referee move swords1    # exit 3
 ```
 
 *end-turn* takes them too, however the turn ends. Its *then* comes once the next
-turn has begun, but before fields that last a turn are reset and victory is judged. A clause that names *unit* is taken
-for each unit on the table, and any other once.
+turn has begun, but before fields that last a turn are reset and victory is
+judged. A clause that names *unit* is taken for each unit on the table, and any
+other once.
 
 The clauses of several files add up. A file that gives a ruling both *operands*
 and *working*, or a chart its *columns*, replaces the whole of an earlier one. To

@@ -9,18 +9,24 @@ referee-limits - how large a battle may be, and how fast it plays
 Input beyond a limit is exit 2, with a message that names it.
 
 ```
-units in a battle                             2,000
-figures in a unit                             1,000
-dice or cards in a command                   10,000
-sides of a die                                1,000
-a modifier or table value                    10,000
-a file, except the journal                     4 MB
-nesting of keys, arrays or a script's blocks     32
-commands or steps in a script             1,000,000
-cases of --vary                               1,000
-characters in a formula                      10,000
-cells in a chart                             10,000
+units in a battle                                  2,000
+figures in a unit                                  1,000
+dice or cards in a command                        10,000
+sides of a die                                     1,000
+a modifier or table value                         10,000
+a distance, a counter or --runs            1,000,000,000
+a file, except the journal                          4 MB
+cells in a chart                                  10,000
+characters in a formula                           10,000
+cases of --vary                                    1,000
+commands in a script                           1,000,000
+steps in a command or script                   1,000,000
+depth of keys, arrays or a formula                    32
+depth of a script's blocks                            32
+depth of rulings that play each other                 32
 ```
+
+A step is a line played, or a unit that a formula goes through.
 
 ```
 $ referee roll d1000

@@ -18,8 +18,8 @@ referee-odds - the chances of a ruling, or of a whole battle
 Odds come from the same code as play. They are exact up to about 200,000
 outcomes, which covers a whole melee between two units of 21 men, and *60d6kh1*.
 Beyond that, as when several large units join one melee, they are sampled, and
-say so with a 95% margin of error. Units that act in turn each meet what the last one
-left, and one that never gets to act counts as 0, false or none.
+say so with a 95% margin of error. Units that act in turn each meet what the
+last one left, and one that never gets to act counts as 0, false or none.
 
 ```
 $ referee odds roll 2d6 --expect total.p.7=1/6
@@ -30,78 +30,87 @@ $ referee -r africa odds fire regular hard 6 --get hits.p.0
 # SIMULATION
 
 *simulate* _SCENARIO_ _SCRIPT_ [*--runs* _N_] [*--threads* _N_] [*--roster* _FILE_] [*--vary* _NAME_=_VALUES_] [*--csv*]
-	Play a script (*referee-scripts*(7))
-	from the start of a scenario 1000 times, or _N_, on every core
-	unless *--threads* says fewer. No battle is read or written. Lines that the
-	rules forbid are skipped and counted. A seed gives the same answer on any
-	number of threads. Ctrl-C stops it and reports the runs so far. *--roster* adds
-	units, as for *new*.
+	Play a script (*referee-scripts*(7)) from the start of a scenario 1000 times,
+	or _N_. A _SCRIPT_ of *-* is standard input. No battle is read or written.
+	Lines that the rules forbid are skipped and counted. *--roster* adds units, as
+	for *new*.
 
-The result is the spread of *status* at the end of the script, in the shape of
-*odds*, with 95% intervals: winner.p.SIDE, winner.ci.SIDE.low and .high, and for
-each number KEY.mean, KEY.ci.low and KEY.ci.high. A share has Wilson's interval.
-A mean has Student's, cut to what is possible, and none after one run. The result
-also has runs, seed, skipped and skipped_lines. The script has no *new*, and plays
-to its end, but the winner is the first side to win, or draw. A run that nothing
-settles counts as none, and as 0 in won_on.
-
-A line means what it does under *run*, and *--force* applies to every line. One
-that only looks, such as *status* or *roll*, is checked and then passed over,
-unless it has *--expect*. That cannot go on *log*, *why*, *report*, *check* or
-*simulate*.
+	It uses every core unless *--threads* says fewer, and a seed gives the same
+	answer on any number of threads. Ctrl-C stops it and reports the runs so far.
 
 ```
 # fight.txt
-repeat until winner != none or turn > 9
-    fire ayr dububle,hard 12
-    fire dububle ayr 12
+repeat until winner != none
+    fire squad1..7 rebel1..3+mg 8
+    fire mg+rebel1..3 squad1..7 8
     do all
     end-turn
 end
 ```
 
 ```
-$ referee simulate retaliation fight.txt --runs 100 --expect runs=100
+$ referee simulate ferry fight.txt --runs 100 --seed 1
+  army       87.0%  79.0% to 92.2%  ██████████████████████████
+  rebels     13.0%  7.8% to 21.0%   ████
 ```
+
+The script has no *new*, and plays to its end. The winner of a run is the first
+side to win, or draw. A run that nothing settles counts as none, and as 0 in
+won_on.
+
+A line means what it does under *run*, and *--force* applies to every line. One
+that only looks, such as *status* or *roll*, is checked and then passed over,
+unless it has *--expect*. Here *--expect* cannot go on *log*, *why*, *report*,
+*check* or *simulate*.
+
+The result is the spread of *status* at the end of the script, in the shape of
+*odds*, with 95% intervals: winner.p.SIDE, winner.ci.SIDE.low and .high, and for
+each number KEY.mean, KEY.ci.low and KEY.ci.high. A share has Wilson's interval.
+A mean has Student's, cut to what is possible, and none after one run. The
+result also has runs, seed, skipped and skipped_lines.
 
 # WHAT-IFS
 
 *odds* and *simulate* take these:
 
 *--vary* _NAME_=_VALUES_
-	Set *{NAME}* to each value, from a list (*cover=soft,hard*) or a run (*n=2..5*), and
-	print one table of the cases, with bars. Repeated, it takes every combination, up
-	to 1,000, the last changing fastest. A name that nothing uses is an error. Under
-	*simulate* it is a variable of the script, and may also stand in the scenario's name;
-	every case uses the same seeds.
+	Set *{NAME}* to each value, from a list (*cover=soft,hard*) or a run
+	(*n=2..5*), and print one table of the cases, with bars. Repeated, it takes
+	every combination, up to 1,000, the last changing fastest. A name that nothing
+	uses is an error. Under *simulate* it is a variable of the script, and may also
+	stand in the scenario's name; every case uses the same seeds.
 
 	Result: cases, a list. Each has values.NAME and the usual keys. In *odds*, a case
 	that the rules forbid has forbidden, the reason, instead.
 
 *--csv*
-	Print that table for a spreadsheet, a case to a row, including the columns that the
-	screen has no room for. For *odds* with no *--vary*, a row is a key, a value and its chance.
+	Print that table for a spreadsheet, a case to a row, including the columns that
+	the screen has no room for. For *odds* with no *--vary*, a row is a key, a
+	value and its chance.
 
 ```
-$ referee odds -r tsatf fire 20 {cover} {range} --vary cover=open-order,hard --vary range=12,36
-$ referee odds roll {n}d6 --vary n=1..3 --get cases.2.values.n --get cases.2.total.mean
-3
+$ referee odds -r tsatf fire 20 hard {range} --vary range=12,36
+$ referee odds roll {n}d{s} --vary n=1..2 --vary s=6,8
+  2  8   9.00  ████████████████
+$ referee odds roll {n}d6 --vary n=1..3 --get cases.2.total.mean
 10.5
 ```
 
+This asks how many more stands the rebels would need:
+
 ```
 # more.txt
-add extra count={n} side=ayr
-repeat 6
-    fire ayr dububle,hard 12
-    fire dububle ayr 12
+add extra count={n} side=rebels militia hard
+repeat until winner != none
+    fire squad1..7 rebels 8
+    fire rebels squad1..7 8
     do all
     end-turn
 end
 ```
 
 ```
-$ referee simulate retaliation more.txt --runs 50 --vary n=2..4 --csv > cases.csv
+$ referee simulate ferry more.txt --runs 50 --vary n=2..4 --csv
 ```
 
 _examples/sweep.sh_ varies the turn on which a scenario's relief arrives.

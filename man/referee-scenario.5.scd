@@ -9,9 +9,9 @@ referee-scenario - the forces, specials and victory conditions of a battle
 A scenario is a TOML file for *referee new*. Only *rules*, and each unit's *id*
 and *side*, are required. *referee new* _NAME_ *--template* prints one to edit:
 a commented blank for a ruleset's name, or a shipped scenario for its own.
-*referee check* reports every problem in one, each at its line. It warns of a unit
-that can never arrive and a condition that can never hold, reasoning only about plain
-comparisons of a key with a number.
+*referee check* reports every problem in one, each at its line. It warns of a
+unit that can never arrive and a condition that can never hold, reasoning only
+about plain comparisons of a key with a number.
 
 Keys and words ignore case and accents, and treat space, \_ and - alike, but are
 spelled in full. An unknown key is an error.
@@ -155,23 +155,23 @@ Each *[[unit]]* has these keys, and any field on its game's page.
 	*--side* for their side.
 
 *group*, *brigade*, *division*
-	The bodies that it belongs to. Each name stands for its units as an operand, has
-	totals under groups.ID in *status*, and orders the roster. The id is made from the
-	name, so Iron Brigade is iron-brigade. A name used on two sides, or a brigade's in two
-	divisions, is one group, and draws a warning.
+	The bodies that it belongs to. Each name stands for its units as an operand,
+	has totals under groups.ID in *status*, and orders the roster. The id is made
+	from the name, so Iron Brigade is iron-brigade. A name used on two sides, or a
+	brigade's in two divisions, is one group, and draws a warning.
 
 *lasting*
 	Circumstances that stay with it, as after *referee set*: *["uphill"]*.
 
 *defects*
-	True if, when one side attacks it, it passes to the other.
+	True if, when it is attacked, it joins the attacker's enemy.
 
 # UNITS FROM A SPREADSHEET
 
-A roster is a CSV file, named by *roster* or given to *referee new* with *--roster*. A
-row is a unit. The headings are its keys, *id* and *count* included, in any case and
-order; a space or hyphen in one reads as an underscore. It needs *side*, and *name* or
-*id*.
+A roster is a CSV file, named by *roster* or given to *referee new* with
+*--roster*. A row is a unit. The headings are its keys, *id* and *count*
+included, in any case and order; a space or hyphen in one reads as an
+underscore. It needs *side*, and *name* or *id*.
 
 ```
 $ echo 'Name,Side,Brigade,Men,Quality,Arrives' > forces.csv
@@ -193,13 +193,14 @@ With no id, one is made from the name: 8th Illinois is 8th-illinois. A repeated 
 gets -2, -3 and so on, with a warning. A side's id is made from its cell in the same
 way.
 
-A column that is no field is left out, with a warning, but one that is nearly a field's
-name is an error. A row that repeats the headings is passed over. Errors are placed as
-_FILE_:_ROW_:_COLUMN_.
+A column that is no field is left out, with a warning, but one that is nearly a
+field's name is an error. A row that repeats the headings is passed over. Errors
+are placed as _FILE_:_ROW_:_COLUMN_.
 
-*referee status --csv* writes a roster. It puts an apostrophe before a cell that begins
-with =, +, - or @, so that a spreadsheet keeps it as text, and the cell reads back
-unchanged. _examples/scenarios/mcpherson.csv_ is a whole order of battle.
+*referee status --csv* writes a roster. It puts an apostrophe before a cell that
+begins with =, +, - or @, so that a spreadsheet keeps it as text, and the cell
+reads back unchanged. _examples/scenarios/mcpherson.csv_ is a whole order of
+battle.
 
 # SIDES
 
@@ -208,10 +209,10 @@ other sides do not see in *status --side* or *sheet --side*. The order of the
 sides matters in The Sword and the Flame, where red cards move the first, and in
 Across A Deadly Field, where the first is active first.
 
-Its *points* is a formula (*referee-formulas*(7)) for its victory points, which *status*
-gives as sides.ID.points. It cannot use points or the winner. With no formula, or one
-that cannot be worked out, they are 0. Under *--side*, a unit that the side cannot see
-counts as 0.
+Its *points* is a formula (*referee-formulas*(7)) for its victory points, which
+*status* gives as sides.ID.points. It cannot use points or the winner. With no
+formula, or one that cannot be worked out, they are 0. Under *--side*, a unit
+that the side cannot see counts as 0.
 
 # VICTORY
 
@@ -260,11 +261,17 @@ do = ["hit archer 1"]
 
 [[victory]]
 side = "union"
-when = ["turn > 6", "sides.union.points >= sides.confederate.points + 2"]
+when = [
+  "turn > 6",
+  "sides.union.points >= sides.confederate.points + 2",
+]
 
 [[victory]]
 side = "confederate"
-when = ["turn > 6", "sides.confederate.points >= sides.union.points + 2"]
+when = [
+  "turn > 6",
+  "sides.confederate.points >= sides.union.points + 2",
+]
 
 [[victory]]
 side = "draw"
@@ -308,14 +315,14 @@ It needs at least one of *happens*, *bands* and *do*.
 	Tests, as for victory. If they do not hold, rolling it draws a warning.
 
 *do*
-	Lines of a script (*referee-scripts*(7)), played when it happens, in the same entry. They
-	have the variables *roll*, *amount* and *unit*, which is given by *referee event* _ID_
-	_UNIT_. With none given, a command that needs it is left out, with a warning. A line
-	that the rules forbid is skipped, with a remark.
+	Lines of a script (*referee-scripts*(7)), played when it happens, in the same
+	entry. They have the variables *roll*, *amount* and *unit*, which is given by
+	*referee event* _ID_ _UNIT_. With none given, a command that needs it is left
+	out, with a warning. A line that the rules forbid is skipped, with a remark.
 
 *each_turn*
-	True if it appears in *todo* once in every turn that its *when* holds. One that is not played
-	lapses as the turn ends.
+	True if it appears in *todo* once in every turn that its *when* holds. One that
+	is not played lapses as the turn ends.
 
 # TIMERS
 
@@ -341,14 +348,14 @@ track* _ID_ shows or changes when it is due, or lets the umpire throw for it.
 
 # COUNTERS
 
-A *[[counter]]* is a number changed with *referee track* _ID_ _CHANGE_. It may have a
-fraction, as may its limits.
+A *[[counter]]* is a number changed with *referee track* _ID_ _CHANGE_. It may
+have a fraction, as may its limits.
 
 *id*, *about*, *value*
 	Its name, what it counts, and where it starts, by default 0.
 
 *least*, *most*
-	It stops at these.
+	A change stops at these. Setting it beyond them is exit 2.
 
 *rise*, *fall*
 	A larger change than this is forbidden.
@@ -372,4 +379,5 @@ scenario. See *referee-house*(5).
 
 # SEE ALSO
 
-*referee*(1), *referee-africa*(7), *referee-tsatf*(7), *referee-adf*(7)
+*referee*(1), *referee-africa*(7), *referee-tsatf*(7), *referee-adf*(7),
+*referee-house*(5), *referee-formulas*(7), *referee-odds*(7)

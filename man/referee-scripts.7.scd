@@ -16,9 +16,10 @@ referee-scripts - files of commands, and JSON for other programs
 	Print a line. Result: text.
 
 A script has one command a line, with or without the word *referee*. Quotes
-group words, and # begins a comment. Any line may carry *--expect*, and formulas in
-braces (*referee-formulas*(7)). A script may begin with *new*; it cannot hold *undo*,
-*redo*, *amend*, *drop*, *recover*, *run* or *shell*. These lines steer it:
+group words, and # begins a comment. Any line may carry *--expect*, and formulas
+in braces (*referee-formulas*(7)). A script may begin with *new*; it cannot hold
+*undo*, *redo*, *amend*, *drop*, *recover*, *run* or *shell*. These lines steer
+it:
 
 *let* _NAME_ = _FORMULA_
 	Set a variable. The formula may throw dice.
@@ -39,10 +40,10 @@ braces (*referee-formulas*(7)). A script may begin with *new*; it cannot hold *u
 *stop*
 	End the script, keeping what it has done.
 
-*last* is the result of the last command, as in *last.hits*. *last.skipped* is true if
-the rules forbade it, and its other keys then equal nothing. A forbidden line does not
-fail the script if the very next line asks *last.skipped*. A script that takes a million
-steps without ending is exit 2.
+*last* is the result of the last command, as in *last.hits*. *last.skipped* is
+true if the rules forbade it, and its other keys then equal nothing. A forbidden
+line does not fail the script if the very next line asks *last.skipped*. A
+script that never ends is stopped, with exit 2 (*referee-limits*(7)).
 
 ```
 # turn.txt
@@ -75,13 +76,15 @@ $ referee run turn.txt --keep-going
 	The command, the ruleset, and its number in the log, or 0.
 
 *result*
-	The keys listed for the command. A count, distance or flag that does not
-	apply is 0 or false. When a list of units acts, each one's keys are under
-	units.ID. Under *--need*, throws lists the dice. Each has for, unit, count,
-	sides and modifier; at_least or at_most, the number that the modified roll
-	needs; face_at_least or face_at_most, what the dice themselves must show; and
-	always, false if some dice could make the throw needless. That is proved by
-	trying every outcome, or where there are too many, the best and worst dice.
+	The keys that the manual lists for the command, after "Result". A count,
+	distance or flag that does not apply is 0 or false. When a list of units acts,
+	each one's keys are under units.ID.
+
+	Under *--need*, throws lists the dice. Each has for, unit, count, sides and
+	modifier. at_least or at_most is the number that the modified roll needs, and
+	face_at_least or face_at_most is what the dice themselves must show. always is
+	false if other dice could make the throw needless. That is proved by trying
+	every outcome, or where there are too many, the best and worst dice.
 
 *dice*
 	Each throw: for, sides, faces. If only its total was given, it has total and no
@@ -98,9 +101,16 @@ $ referee run turn.txt --keep-going
 
 *forced*, *owed*, *warnings*
 	Whether a rule was overruled, the commands that a ruling made owed, and any
-	warnings.
+	warnings. Some commands that only look, such as *status*, *roll* and *odds*,
+	have no *owed*, and nor has *run*.
 
 An error prints *{"error": {"code": 3, "message": "..."}}* on standard output.
+
+```
+$ referee roll 2d6 --dice 3,4 --json > roll.json
+$ referee roll 2d6 --dice 3,4 --get total --expect 'total>=7'
+7
+```
 
 # COMPATIBILITY
 

@@ -116,24 +116,26 @@ of the muskets fire. A pistol throws 2 dice within half range, 4 at a charging
 target within range, and otherwise 1, out to double range.
 
 A machine gun with one man throws half its dice. A captured one jams on any 20,
-until the end of the next turn. Routed units do not fire, nor do charging ones,
-except mounted irregulars, who fire half.
+and by our own rule stays jammed until the end of the next turn. Routed units do
+not fire, nor do charging ones, except mounted irregulars, who fire half.
 
 # THE HIT PACK
 
 Fifty cards, each named for a figure (leader, key, other) and a fate (killed,
-incapacitated, wounded, grazed): *key-wounded*, or *kw* in *--cards*. The pack
-is reshuffled when it runs out and at the end of the turn. A card for a figure
-that the unit lacks passes down, leader to key to other, or else up. It falls on
-a fit man if there is one, and a second wound incapacitates.
+incapacitated, wounded, grazed): *key-wounded*, or *kw* in *--cards*.
+
+The rest is our own procedure. The pack is reshuffled when it runs out and at
+the end of the turn. A card for a figure that the unit lacks passes down, leader
+to key to other, or else up. It falls on a fit man if there is one, and a second
+wound incapacitates.
 
 *hit-pack draw* [_N_] [_UNIT_]
 	Draws cards, and applies them if a unit is named. Result: cards, killed,
 	incapacitated, wounded, grazed, cards_left.
 
 *hit-pack show*, *hit-pack shuffle*
-	List the cards left, or put every card back. Result: cards_left, and for
-	*show* the cards.
+	List the cards left, or put every card back. Result: cards_left. *show* also
+	has cards, and counts them as killed, incapacitated, wounded and grazed.
 
 *hit* _UNIT_ _LOSSES_...
 	Records what was settled at the table: a number of cards to draw, or any of
@@ -143,22 +145,24 @@ a fit man if there is one, and a second wound incapacitates.
 
 *charge* _ATTACKER_ _DEFENDER_ [_DISTANCE_] [*--declare*]
 	The move dice, if a distance is given; the attacker's test to close; the
-	defender's test to stand. Whoever fails a test is shaken, and a shaken unit
-	cannot charge. *--declare* stops after the move so that the defender can
-	fire; *todo* then offers the rest. Result: inches, outcome (short, declared,
+	defender's test to stand. An attacker who fails is shaken. By our own rule so
+	is a defender, and a shaken unit cannot charge. The attacker may be on a *road*
+	or in *rough* ground. *--declare* stops after the move so that the defender
+	can fire; *todo* then offers the rest. *--each* pairs several attackers with
+	several defenders. Result: inches, outcome (short, declared,
 	failed-to-close, defender-ran, melee).
 
 *melee* _ATTACKERS_ _DEFENDER_ [*--rounds* _N_] [*--won* _WHO_] [*--losses* _LOSSES_]
-	Man against man, a d6 each (chart *melee*). Leaders, key figures, fit men and
-	wounded pair off in that order, and spare men wait. The dice go attacker,
-	defender, pair by pair, and a tie is thrown again. The loser's natural 1
-	kills him and 2 wounds him; whatever he threw, he leaves the fight. The side
-	with nobody left in it is shaken. *--rounds* stops early. It warns if it
-	passes over the tests of a declared charge. Result: winner (attacker,
+	Man against man, a d6 each (chart *melee*). By our own procedure, leaders, key
+	figures, fit men and wounded pair off in that order, spare men wait, and a tie
+	is thrown again. The dice go attacker, defender, pair by pair. The loser's
+	natural 1 kills him and 2 wounds him; whatever he threw, he leaves the fight.
+	The side with nobody left in it is shaken. *--rounds* stops early. It warns if
+	it passes over the tests of a declared charge. Result: winner (attacker,
 	defender, none), attacker_killed, attacker_wounded, defender_killed,
 	defender_wounded.
 
-	By our own procedure, several attackers line up together and go in by turns.
+	It is also our rule that several attackers line up together and go in by turns.
 	Each takes its own men's losses, and all are shaken if they lose.
 
 	For a melee fought at the table, *--won* is attacker or defender, and
@@ -168,7 +172,7 @@ a fit man if there is one, and a second wound incapacitates.
 	*4 2 lk*.
 
 ```
-$ referee melee swords2+swords3 marines1 --won attacker --losses 2/1,4/2/lk
+$ referee melee swords3 marines1 --won attacker --losses 2/1,4/2/lk
 ```
 
 # MORALE
@@ -181,7 +185,7 @@ leader. Result: need, roll, passed.
 	each turn; bare, for all who owe it. Failure routs it.
 
 *rally* _UNIT_...
-	One die. A pass takes routed to shaken, or shaken to ok.
+	One die. By our own rule, a pass takes routed to shaken, or shaken to ok.
 
 # SEGU
 

@@ -27,15 +27,22 @@ $ referee fire ayr1 dub2,hard 6 --dice 7,2
 ```
 
 It knows no positions: you give the range, and say who is under a template.
-Orders and command checks bind only once you record them, and once you step
-through the phases, a ruling out of its phase draws a warning. *set* corrects
+Orders and command checks bind only if you record them. If you step through the
+phases, a ruling out of its phase draws a warning. *set* corrects
 anything, *--force* overrules a rule, and a command that fails changes nothing.
 
-Every table value has a source, which *rules get* names. It is *published* if a source states it,
-*inferred* if it is our reading of an unclear one, *house* if no source that we
-have gives it and we chose a playable default, or *user* if it is yours. A
-ruling marks house values with \*. *referee-house*(5) shows how to replace them,
-and how to type in rules of another shape, or a whole game (*referee-plain*(7)).
+Every table value has a source, which *rules get* names. A ruling marks all but
+the first kind:
+
+```
+published      a source states it
+inferred   ~   our reading of an unclear source
+house      *   no source that we have gives it, so we chose it
+user       ^   yours
+```
+
+*referee-house*(5) shows how to replace any value, and how to type in rules of
+another shape, or a whole game (*referee-plain*(7)).
 
 ## The pages of this manual
 
@@ -74,7 +81,8 @@ only one game has, such as *charge-impact*, is a quick ruling by itself.
 
 *players* [*dice*|*cards*|*both*|*none*] [*--side* _SIDE_]
 	Say what the players throw and draw for themselves, on every side or on one.
-	What is not named is the program's. Bare, show the setting. Result: dice, cards (the sides, or all).
+	What is not named is the program's. Bare, show the setting. Result: dice, cards
+	(the sides, or all).
 
 On a terminal each ruling then asks. With no terminal, in a script, or with
 *--seed*, the program rolls. An impossible answer is asked again, and Enter
@@ -109,14 +117,14 @@ wounded=3     any unit field
 ```
 
 *referee* _COMMAND_ *--help* lists the words that a command takes. Names and
-words ignore case and the accents on Latin and Greek letters, and treat space, \_ and - alike. An exact match
-wins; otherwise a unique prefix is enough, for commands too. A numbered unit may keep
-its number: *sw1* is swords1.
+words ignore case and the accents on Latin and Greek letters, and treat space,
+\_ and - alike. An exact match wins; otherwise a unique prefix is enough, for
+commands too. A numbered unit may keep its number: *sw1* is swords1.
 
 Cover or a circumstance, as in *dub2,hard* or *ayr1,uphill*, holds for one
 ruling. After *set ayr1 uphill* it stays until the unit moves or is set
-*no-uphill*, which can also be said for one ruling. An *officer* stays until
-*no-officer*.
+*no-uphill*, which can also be said for one ruling. In Across A Deadly Field, an
+*officer* stays until *no-officer*.
 
 ## Sentences
 
@@ -134,13 +142,15 @@ $ referee fire ayr2 at dub1 in hard cover at 6 inches --need
 
 ## Groups and lists
 
-*a+b+c* is a group. A run such as *dub1..5*, a side's id, *all*, or the name of a
-*player*, *group*, *brigade* or *division* stands for its units. As firers they fire in
-turn; as a target they mean the first one still standing. A list passes over units that the rules bar or that are
-*away*. Attacking such a unit alone is exit 3.
+*a+b+c* is a group. A run such as *dub1..5*, a side's id, *all*, or the name of
+a *player*, *group*, *brigade* or *division* stands for its units. As firers
+they fire in turn; as a target they mean the first one still standing. A list
+passes over units that the rules bar or that are *away*. Attacking such a unit
+alone is exit 3.
 
-With *--each*, firers, throwers or chargers pair with the targets in order, going
-round again. One whose target has fallen takes the next.
+With *--each*, firers, throwers or (in The Sword and the Flame) chargers pair
+with the targets in order, going round again. One whose target has fallen takes
+the next.
 
 ```
 $ referee fire ayr2..4 dub1..5 close
@@ -166,10 +176,10 @@ means what was typed.
 	Use this battle file.
 
 *-d*, *--dice* _FACES_
-	Use the players' dice, such as *6,2*, in the order that *--need* lists. \_
-	has one die rolled, and a last \_ all that remain. 0 on a d10 is 10, and 00 on a d% is 100. Given
-	too few, the program asks on a terminal and otherwise exits 2. *--dice ask*
-	prompts for the faces of every throw, and also goes with *shell*.
+	Use the players' dice, such as *6,2*, in the order that *--need* lists. \_ has
+	one die rolled, and a last \_ all that remain. 0 on a d10 is 10, and 00 on a d%
+	is 100. Given too few, the program asks on a terminal and otherwise exits 2.
+	*--dice ask* prompts for the faces of every throw, and also goes with *shell*.
 
 *--total* _TOTALS_
 	The same with a total for each throw, such as *7,8*. It is exit 2 where each
@@ -274,22 +284,23 @@ Each game's page gives the rule, the order of the dice and the result keys.
 
 *new* [_SCENARIO_] [*--roster* _FILE_] [*--template*]
 	Start a battle from a shipped scenario, a file (*referee-scenario*(5)), or a
-	ruleset's name or a house file for an empty roster. Bare, list what is shipped. It will not
-	replace a battle; *--force* keeps the old one under another name.
-	*--roster* adds the units of a CSV file (*referee-scenario*(5)); repeatable.
-	*--template* prints a scenario to edit, and starts nothing. Result: turn,
-	phase, seed, kept_as.
+	ruleset's name or a house file for an empty roster. Bare, list what is shipped.
+	If a battle is already there the exit is 4; *--force* starts afresh, and keeps
+	the old one under another name. *--roster* adds the units of a CSV file
+	(*referee-scenario*(5)); repeatable. *--template* prints a scenario to edit,
+	and starts nothing. Result: turn, phase, seed, kept_as.
 
 *status* [_UNIT_...] [*--side* _SIDE_] [*--briefing*|*--waiting*|*--short*]
-	Show the roster or some units. *--side* leaves out what that side must not
-	see. *--briefing* shows the briefings and victory conditions instead (the result gains
-	briefing, with text, umpire, sides, victory and events), and
-	*--waiting* the units still to act. *--short* fits 24 lines, if need be by
-	leaving out what each unit is and carries.
+	Show the roster or some units. *--side* leaves out what that side must not see.
+	*--briefing* shows the briefings and victory conditions instead (the result
+	gains briefing, with text, umpire, sides, victory and events), and *--waiting*
+	the units still to act. *--short* fits 24 lines, if need be by leaving out what
+	each unit is and carries.
 
 	Result: title, turn, phase, winner (a side, draw or none), won_on (the turn that
 	settled it, or 0), victory (the condition's words), units.ID.FIELD,
-	counters.ID.FIELD, timers.ID.FIELD, sides.ID.points, sides.ID.KEY and
+	the same for counters, timers, missions and minefields,
+	sides.ID.points, sides.ID.KEY and
 	groups.ID.KEY. KEY is figures, figures_lost, units, fighting (units neither broken
 	nor out) or lost (units out of the battle). For one unit, its fields. With
 	*--waiting*, also waiting.
@@ -306,14 +317,14 @@ Each game's page gives the rule, the order of the dice and the result keys.
 
 *set* _UNIT_ _ITEM_...
 	Change any field, at once. *figures-=2* and *figures+=2* change a number by so
-	much, as far as it can go. *side=* records a capture, which puts out a
-	vehicle's passengers. *set bia1..5 aboard=truck1..5* pairs them in order.
-	Result: for one unit, its fields.
+	much, as far as it can go. *side=* records a capture, and a captured vehicle's
+	passengers get out. *set bia1..5 aboard=truck1..5* pairs them in order. Result:
+	for one unit, its fields.
 
 *remove* _UNIT_...
 	Take units off the roster. One that was killed, destroyed or put to flight
-	stays a loss to its side; a sound one was never there. Casualties need not be
-	removed. Result: removed.
+	stays a loss to its side. Any other is forgotten, as if it had never been
+	there. Casualties need not be removed. Result: removed.
 
 ```
 $ referee add scouts side=ayr count=2 elite
@@ -342,13 +353,15 @@ $ referee new africa --roster day2.csv --state day2.toml
 	then over, without effect. Result: skipped.
 
 *owe* _COMMAND_...
-	Put a command on the list, once, until it is played or skipped or its unit is
-	lost. A list of units owes it each, and a bare *morale* takes such checks too.
+	Put a command on the list, unless it is there already. It stays until it is
+	played or skipped, or its unit is lost. Naming several units makes an item for
+	each. A bare *morale* also plays the morale checks that were added this way.
 	Result: items.
 
 *pass* _UNIT_...
 	Mark units that do nothing, so that they are not listed as still to act. Each
-	game's page says who is. None of this binds. Result: passed.
+	game's page says which units are listed. The list is only a reminder.
+	Result: passed.
 
 *next*, *end-turn*
 	Step to the next phase with something to do, or finish the turn from any
@@ -390,10 +403,10 @@ Each ruling or change is a numbered entry, and *new* is 1.
 
 *amend* _N_ _COMMAND_..., *drop* _N_
 	Replace or remove a past entry. It and all later entries keep their dice,
-	cards, totals and hits as far as they fit. If a later entry becomes illegal the exit is 3;
-	*--force* drops that one too. Both can be undone. Result: table, turn,
-	altered (later entries whose result changed, cards_left and waiting aside), notes, and the
-	new entry's keys.
+	cards, totals and hits as far as they fit. If a later entry becomes illegal the
+	exit is 3; *--force* drops that one too. Both can be undone. Result: table,
+	turn, altered (later entries whose result changed, cards_left and waiting
+	aside), notes, and the new entry's keys.
 
 *recover* [*--force*]
 	Rebuild a damaged battle file from its journal, mend a damaged journal, or return
@@ -412,18 +425,19 @@ $ referee undo
 	the next few. Given a chart's name, show the chart; bare, list them. In a battle it
 	also searches the briefings, events, timers, counters and victory conditions,
 	secret ones too. With no battle or *-r* it covers all three games. It is exit 2
-	only if no word is in any rule. Result: matches, each with the keys of *rules get*.
+	only if no word is in any rule. Result: matches, each with the keys of
+	*rules get*, though only a single value has value.
 	*--csv* prints one chart for a spreadsheet, as the result's text.
 
 	It matches words, by their stems and by what players call things (*rules
 	synonyms*), and does not reason. Of 233 model-written, model-labelled questions
-	on which it was tuned, 198 (85%) get a right rule first, and 228 within the first three.
-	Of 30 fresh ones, 23 (77%) and 28. Questions that no table answers were left
-	out. Both lists are in _tests/tables_.
+	on which it was tuned, 198 (85%) get a right rule first, and 228 within the
+	first three. Of 30 fresh ones, 23 (77%) and 28. Questions that no table answers
+	were left out. Both lists are in _tests/tables_.
 
 *rules get* _KEY_
 	Show one table value. Result: value, source, cite (the works that a published or
-	inferred value is from), key, about, reason.
+	inferred value is from), rules, key, about, reason.
 
 *rules set* _KEY_ _VALUE_...
 	Change a table value in this battle. Result: value, source.
@@ -439,10 +453,11 @@ $ referee undo
 	file and line, and for a formula its column. Result: ok, problems.
 
 	A script is a file that does not end in .toml and has no *rules =* line. It is
-	not played. It is checked against the scenario of its own *new* line; else a
-	scenario named before it in this command; else the rules of the battle or
-	ruleset in force; else the shipped ruleset that suits it best. Units' names are
-	checked only against a scenario. *--vary* declares the names that *simulate* will vary.
+	not played, but checked against the first of these that there is: the scenario
+	of its own *new* line; a scenario named before it in this command; the rules of
+	the battle or ruleset in force; the shipped ruleset that suits it best. Units'
+	names are checked only against a scenario. *--vary* declares the names that
+	*simulate* will vary (*referee-odds*(7)).
 
 *sheet* [_UNIT_...] [*--side* _SIDE_] [*--html*]
 	Print a roster with tick boxes, and a reference sheet of the tables in
@@ -451,10 +466,11 @@ $ referee undo
 	page, for a browser or printer. Result: text.
 
 *sheet* *--players* [_UNIT_...] [*--side* _SIDE_] [*--html*]
-	Print a page for each *player*, or for a side whose units have none: how he wins, his units
-	with tick boxes, what they throw to move and for morale, and their fire by range
-	and target. The numbers are for each unit at its present strength, out of cover
-	and in good order. Result: text, and players, each with player, side and units.
+	Print a page for each *player*, or for a side whose units have none: how he
+	wins, his units with tick boxes, what they throw to move and for morale, and
+	their fire by range and target. The numbers are for each unit at its present
+	strength, out of cover and in good order. Result: text, and players, each with
+	player, side and units.
 
 *report* [*--html*]
 	Print the result, each side's losses, the moments that decided it, how the dice
@@ -501,7 +517,7 @@ $ referee sheet --side ayr --html > ayr.html
 0    done, whatever the dice said
 1    an expectation, or check, failed
 2    bad usage or input, a scenario, house file or script included
-3    the rules forbid it
+3    the rules forbid it, or there is nothing to do, skip or undo
 4    the battle cannot be read or saved, or the output written
 130  simulate was interrupted
 ```
@@ -546,8 +562,9 @@ _$XDG_CONFIG_HOME/referee/RULES.toml_
 _$XDG_STATE_HOME/referee/history_
 	The lines typed in every *shell*. Only you can read its folder.
 
-Scenarios, house files, CSV files and scripts may be UTF-8, UTF-16 or Windows-1252, with
-any line ends.
+Scenarios, house files, CSV files and scripts may be UTF-8, UTF-16 or
+Windows-1252, with any line ends. For Windows and macOS, see
+*referee-systems*(7).
 
 # SEE ALSO
 
