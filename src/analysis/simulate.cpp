@@ -6,6 +6,7 @@
 #include "analysis/field_tally.h"
 #include "analysis/intervals.h"
 #include "analysis/spread.h"
+#include "base/per_thread.h"
 #include "commands/play.h"
 #include "commands/script_facts.h"
 #include "scenario/status.h"
@@ -241,6 +242,7 @@ Tree simulate(const Tabletop& start, const Script& script, const Catalogue& cata
     constexpr std::int64_t batch = 16;
     std::atomic<std::int64_t> claimed = 0;
     const auto work = [&] {
+        const ThreadObjects own;
         // Made on its own thread, so that no two threads write to the same cache line.
         auto player = std::make_unique<Player>(plan);
         try {

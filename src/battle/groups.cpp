@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "base/per_thread.h"
 #include "text/names.h"
 
 namespace referee {
@@ -14,8 +15,8 @@ const std::array<Field<Symbol>, 4> naming_fields{any_unit.division, any_unit.bri
 
 Symbol id_from_name(Symbol name) {
     // A simulation asks for the same few in every run.
-    thread_local std::unordered_map<Symbol, Symbol, SymbolHash> known;
-    const auto [found, fresh] = known.try_emplace(name);
+    struct Known : std::unordered_map<Symbol, Symbol, SymbolHash> {};
+    const auto [found, fresh] = per_thread<Known>().try_emplace(name);
     if (!fresh) return found->second;
     std::string plain = fold(name.view());
     std::erase(plain, '\'');

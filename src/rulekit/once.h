@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "base/per_thread.h"
 #include "rulekit/game.h"
 
 namespace referee {
@@ -10,8 +11,11 @@ namespace referee {
 // same text in every turn of every run, so each thread keeps what it has made until its game changes.
 template <class Made, class Key>
 const Made& once_for(const Game& game, const Key& key, FunctionRef<Made()> make) {
-    thread_local std::deque<std::pair<Key, Made>> known;
-    thread_local std::uint64_t known_game = 0;
+    struct Known {
+        std::deque<std::pair<Key, Made>> made;
+        std::uint64_t game = 0;
+    };
+    auto& [known, known_game] = per_thread<Known>();
     if (std::exchange(known_game, game.serial()) != game.serial()) known.clear();
     const auto* found = find_by(known, key, &std::pair<Key, Made>::first);
     return (found != nullptr ? *found : known.emplace_back(key, make())).second;

@@ -4,13 +4,17 @@
 #include <memory>
 #include <new>
 
+#include "base/per_thread.h"
 #include "text/names.h"
 
 namespace referee {
 
 std::string stem(std::string_view word) {
-    static thread_local const std::unique_ptr<sb_stemmer, void (*)(sb_stemmer*)> stemmer(
-        sb_stemmer_new("english", "UTF_8"), sb_stemmer_delete);
+    struct English {
+        std::unique_ptr<sb_stemmer, void (*)(sb_stemmer*)> stemmer{sb_stemmer_new("english", "UTF_8"),
+                                                                   sb_stemmer_delete};
+    };
+    const auto& stemmer = per_thread<English>().stemmer;
     const sb_symbol* stemmed = sb_stemmer_stem(stemmer.get(), reinterpret_cast<const sb_symbol*>(word.data()),
                                                static_cast<int>(word.size()));
     if (stemmed == nullptr) throw std::bad_alloc();
