@@ -1,7 +1,7 @@
 # Fails if one of FILES, in FOLDER, includes a project header from a folder that is not in USES, or,
 # outside platform, a header of the operating system's.
 cmake_minimum_required(VERSION 3.22)
-set(system_headers "sys/|unistd|fcntl|termios|windows|csignal|clocale|cstdio|filesystem|fstream|iostream")
+set(system_headers "sys/|unistd|fcntl|termios|windows|iconv|csignal|clocale|cstdio|filesystem|fstream|iostream")
 foreach(file IN LISTS FILES)
   file(STRINGS "${file}" lines REGEX "^[ \t]*#[ \t]*include")
   foreach(line IN LISTS lines)

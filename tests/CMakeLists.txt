@@ -1,35 +1,62 @@
 find_package(Catch2 REQUIRED)
-find_package(rapidcheck REQUIRED)
 
 # Each folder is one program, so that a change relinks little and CTest runs the folders side by side.
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+files_of(support support)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC referee_cli Catch2::Catch2WithMain rapidcheck)
+target_link_libraries(test_support PUBLIC referee_cli Catch2::Catch2WithMain)
 target_compile_definitions(test_support PUBLIC REFEREE_SOURCE="${PROJECT_SOURCE_DIR}"
                                                REFEREE_BINARY="$<TARGET_FILE:referee>")
 # Tests spend their time in the program's code, not their own, and unoptimised they compile in a third of the time.
 target_compile_options(test_support PUBLIC -O0)
 add_dependencies(test_support referee)
 
-file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "*/*_test.cpp")
-list(TRANSFORM folders REPLACE "/.*" "")
-list(REMOVE_DUPLICATES folders)
+if(WIN32)
+  # Those that depend most on the system.
+  set(folders files playthroughs store)
+  target_compile_options(test_support PUBLIC -Wa,-mbig-obj)
+else()
+  find_package(rapidcheck REQUIRED)
+  target_link_libraries(test_support PUBLIC rapidcheck)
+  file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "*/*_test.cpp")
+  list(TRANSFORM folders REPLACE "/.*" "")
+  list(REMOVE_DUPLICATES folders)
+  if(NOT REFEREE_ALL_TESTS)
+    list(REMOVE_ITEM folders wine)
+  endif()
+endif()
+
 foreach(folder IN LISTS folders)
-  file(GLOB files CONFIGURE_DEPENDS "${folder}/*.cpp")
+  files_of(${folder} files)
+  if(WIN32)
+    list(FILTER files EXCLUDE REGEX "/replay_test") # it needs rapidcheck
+  endif()
   add_executable(${folder}_tests ${files})
-  set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}"
-                                                   UNITY_BUILD_BATCH_SIZE 16)
+  set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
   target_link_libraries(${folder}_tests PRIVATE test_support)
-  add_test(NAME ${folder} COMMAND ${folder}_tests "~[statistics]")
-  set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 900)
+  # tests/wine/run runs that one, once there is a referee.exe.
+  if(NOT folder STREQUAL wine)
+    add_test(NAME ${folder} COMMAND ${folder}_tests "~[statistics]~[extra]")
+    set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 900)
+  endif()
 endforeach()
+if(WIN32)
+  return()
+endif()
+
+# These check pages, packages and frequencies, not memory, so a second run under sanitizers would add only minutes.
 add_test(NAME statistics COMMAND analysis_tests "[statistics]")
+set_tests_properties(docs paper package statistics PROPERTIES LABELS release-only)
+# The slowest start first, so that no core waits at the end.
+set_tests_properties(store session PROPERTIES COST 100)
+
+# A test tagged [extra] needs a program that few machines have.
+if(REFEREE_ALL_TESTS)
+  foreach(folder IN ITEMS cli package paper)
+    add_test(NAME ${folder}-extra COMMAND ${folder}_tests "[extra]")
+  endforeach()
+endif()
 
 add_executable(bench bench/bench.cpp bench/timing.cpp)
 set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-find_package(fmt REQUIRED)
 target_link_libraries(bench PRIVATE fmt::fmt)
-
-# These check pages, packages and frequencies, not memory, so a second run under sanitizers would add only minutes.
-set_tests_properties(docs paper package statistics PROPERTIES LABELS release-only)

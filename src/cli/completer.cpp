@@ -1,6 +1,5 @@
 #include "cli/completer.h"
 
-#include "platform/system.h"
 #include "session/help.h"
 #include "session/scenarios.h"
 #include "text/unicode.h"
@@ -10,13 +9,21 @@ namespace referee {
 namespace {
 
 Strings files_beginning(const Disk& disk, const std::string& typed) {
-    const std::string folder = typed.substr(0, typed.rfind('/') + 1);
-    const std::string real = folder.starts_with("~/") ? home_folder() + folder.substr(1) : folder;
+    const std::string folder = beside(typed, "");
     Strings names;
-    for (const std::string& name : disk.list(real.empty() ? "." : real)) {
+    for (const std::string& name : disk.list(folder.empty() ? "." : folder)) {
         if (!name.starts_with('.') || typed.size() > folder.size()) names.push_back(folder + name);
     }
     return names;
+}
+
+// The option that a word names, if it takes a value.
+const Parameter* taking_value(std::span<const Parameter* const> options, std::string_view word) {
+    const auto found = std::ranges::find_if(options, [&](const Parameter* option) {
+        return option->takes != Takes::nothing && !word.empty() &&
+               (option->name == word || option->letter == word);
+    });
+    return found != options.end() ? *found : nullptr;
 }
 
 class Completer {
@@ -180,29 +187,36 @@ private:
 
 }  // namespace
 
-Completion complete(const Session& session, std::string_view line, const CommandLine& outer) {
+Completion complete(const Session& session, std::string_view line, Begins begins, const CommandLine& outer) {
     // The extra letter stands for the word at the cursor, even when that is still empty.
     Strings words = split_words(std::string(line) + "x");
     if (words.empty() || !words.back().ends_with('x')) return {};
     Completion completion{words.back().substr(0, words.back().size() - 1), {}};
     words.pop_back();
+    if (!words.empty() && (begins == Begins::with_program || words.front() == "referee"))
+        words.erase(words.begin());
     try {
         const auto options = session.catalogue().options();
-        const auto* option = words.empty() ? nullptr : find_by(options, words.back(), &Parameter::name);
-        if (option == nullptr && !words.empty() && !words.back().empty())
-            option = find_by(options, words.back(), &Parameter::letter);
-        const bool wants_value = option != nullptr && (*option)->takes != Takes::nothing;
-        if (wants_value) words.pop_back();
+        // An option's value follows it after = or as the next word.
+        const std::size_t equals = completion.typed.find('=');
+        const Parameter* option =
+            equals == std::string::npos ? nullptr : taking_value(options, completion.typed.substr(0, equals));
+        const std::string name = option != nullptr ? completion.typed.substr(0, equals + 1) : "";
+        if (option == nullptr && !words.empty()) {
+            option = taking_value(options, words.back());
+            if (option != nullptr) words.pop_back();
+        }
         CommandLine so_far = session.catalogue().read(std::move(words));
         so_far.inherit(outer, {&option::state, &option::rules, &option::house});
-        Completer completer(session, so_far, completion.typed);
+        Completer completer(session, so_far, completion.typed.substr(name.size()));
         const Strings candidates =
-            wants_value ? completer.for_option(**option) : completer.for_command(so_far);
+            option != nullptr ? completer.for_option(*option) : completer.for_command(so_far);
         completion.joins = completer.joins();
-        const std::string begun = fold(completion.typed.substr(completer.kept().size()));
+        const std::string kept = name + completer.kept();
+        const std::string begun = fold(completion.typed.substr(kept.size()));
         for (const std::string& word : candidates) {
             if (fold(word).starts_with(begun) && printable(word) == word)
-                completion.words.push_back(completer.kept() + word);
+                completion.words.push_back(kept + word);
         }
     } catch (const Error&) {
         return completion;

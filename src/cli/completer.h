@@ -10,8 +10,12 @@ struct Completion {
     bool joins = false;  // it is a unit, which a comma and more words may follow
 };
 
+// A shell gives the whole line, and so the name by which the program was called.
+enum class Begins : std::uint8_t { with_command, with_program };
+
 // What could come at the end of a line, from the command table, the tables in force and the roster. It
 // never fails: what it cannot work out, it does not offer.
-Completion complete(const Session& session, std::string_view line, const CommandLine& outer = {});
+Completion complete(const Session& session, std::string_view line, Begins begins,
+                    const CommandLine& outer = {});
 
 }  // namespace referee

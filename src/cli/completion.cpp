@@ -2,22 +2,22 @@
 #include "cli/completer.h"
 #include "cli/program.h"
 #include "session/job.h"
+#include "text/files.h"
 
 namespace referee {
 namespace {
 
 const Param<Takes::choice> which_shell{
-    {.name = "shell", .optional = true, .choices = {"bash", "zsh", "fish"}}};
+    {.name = "shell", .optional = true, .choices = {"bash", "zsh", "fish", "powershell"}}};
 const Param<Takes::text> typed_line{
     {.name = "--line", .about = "list what could complete this command line; the scripts call this"}};
 
 Reply print_completion(Job& job, const Request& given) {
     Reply reply;
     if (given.has(typed_line)) {
-        // A shell gives the whole line, which begins with the program's own name.
         std::string text = given[typed_line];
-        text.erase(0, text.find(' ', text.find_first_not_of(' ')));
-        const Strings words = complete(job.transaction.session, text).words;
+        if (text == "-") text = split(read_text(job.environment().disk, text), '\n').front();
+        const Strings words = complete(job.transaction.session, text, Begins::with_program).words;
         reply.verbatim = words.empty() ? "" : join(words, "\n") + '\n';
         reply.ruling.result.add("words", Tree::of_texts(words));
         return reply;
@@ -33,7 +33,7 @@ Reply print_completion(Job& job, const Request& given) {
 
 Command completion_command() {
     return {.name = "completion",
-            .summary = "print Tab completion for bash, zsh or fish",
+            .summary = "print Tab completion for bash, zsh, fish or PowerShell",
             .example = "completion bash",
             .effect = Effect::lookup,
             .parameters = {which_shell, typed_line},

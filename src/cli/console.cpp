@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "platform/system.h"
 #include "platform/terminal.h"
 #include "text/encoding.h"
 
@@ -13,7 +14,8 @@ namespace {
 Screen screen_of(Stream stream) {
     constexpr int narrowest = 40;
     constexpr int widest = 120;
-    Screen screen{.colour = shows_colour(stream), .unicode = shows_unicode()};
+    Screen screen{.colour = environment_variable("NO_COLOR").empty() && shows_colour(stream),
+                  .unicode = shows_unicode()};
     screen.width = std::clamp(columns_of(stream).value_or(screen.width), narrowest, widest);
     return screen;
 }

@@ -2,8 +2,8 @@
 
 #include <optional>
 #include <string>
-
 #include <system_error>
+
 #include "session/session.h"
 
 namespace referee {

@@ -8,7 +8,7 @@
 
 namespace referee {
 
-// A prompt with editing, Tab and a history that lasts between runs, on libedit.
+// A prompt with editing, Tab and a history. Under POSIX it is libedit's, and on Windows the console's own.
 class LineEditor {
 public:
     using Completer = std::function<Completion(std::string_view line)>;

@@ -1,3 +1,6 @@
+#include <chrono>
+#include <thread>
+
 #include "cli/line_editor.h"
 #include "cli/program.h"
 #include "platform/terminal.h"
@@ -31,6 +34,30 @@ Strings shell_words(const Catalogue& catalogue, std::string_view line) {
     return {std::string(first), "--", std::string(trim(line.substr(first.size())))};
 }
 
+// After a double click, nothing else shows which folder this is.
+std::string greeting(const Session& session, const CommandLine& line) {
+    Transaction transaction{session, Generator(0)};
+    const std::string path = Job(transaction, line).battle_path();
+    const Disk& disk = session.environment().disk;
+    Page page;
+    page.add(Paragraph{"Type commands without 'referee'. Tab completes, help lists, quit leaves."});
+    if (!line.has(option::rules)) {
+        page.add(
+            Paragraph{fmt::format("{} {}",
+                                  disk.exists(path) ? "The battle is saved in"
+                                                    : "'new' lists the scenarios. A battle will be saved in",
+                                  disk.whole_path(path)),
+                      Tone::dim});
+    }
+    return as_text(page, session.environment().screen);
+}
+
+std::optional<std::string> prompted(LineEditor& editor, const std::string& prompt) {
+    // In "shell | tee log", tee needs a moment to show the last answer.
+    if (!is_terminal(Stream::output)) std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    return editor.read(prompt);
+}
+
 void read_commands(Program& program, const CommandLine& outer) {
     Console& console = program.console();
     const Session& session = program.session();
@@ -38,10 +65,12 @@ void read_commands(Program& program, const CommandLine& outer) {
     std::optional<LineEditor> editor;
     if (console.interactive) {
         guard.emplace();
-        editor.emplace(console, [&](std::string_view line) { return complete(session, line, outer); });
-        console.out("Type commands without 'referee'. Tab completes, help lists, quit leaves.\n");
+        editor.emplace(console, [&](std::string_view line) {
+            return complete(session, line, Begins::with_command, outer);
+        });
+        console.out(greeting(session, outer));
     }
-    while (const auto line = editor ? editor->read(prompt_for(session, outer)) : console.read_line()) {
+    while (const auto line = editor ? prompted(*editor, prompt_for(session, outer)) : console.read_line()) {
         const Strings words = shell_words(session.catalogue(), trim(*line));
         if (words.size() == 1 && contains(Strings{"quit", "exit", "q"}, fold(words.front()))) break;
         if (!words.empty()) program.run(words, outer);

@@ -1,23 +1,29 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <system_error>
 #include <utility>
 
 #include "base/strings.h"
+#include "platform/system.h"
 
 // Every call to the operating system is in this folder: files here, the process in system.h and the terminal
-// in terminal.h. The headers name no type of any one system, so a port is a second .cpp beside each, and the
-// build fails if another folder includes a system's header. Files are reached through a `Disk` that the
-// caller is given, and not through the current folder, so that battles can be played side by side in one
-// process.
+// in terminal.h. These headers name no type of any one system. Each has a .cpp for POSIX and one for Windows,
+// and the build fails if another folder includes a system's header. Paths are UTF-8 on both. Files are
+// reached through a `Disk` that the caller is given, and not through the current folder, so that battles can
+// be played side by side in one process.
 namespace referee {
 
 // An open file, closed with its owner.
 class File {
 public:
+    using Handle = std::intptr_t;
+
     File() = default;
+    // Owns what the system has just returned. If that is -1, it asks the system why.
+    explicit File(Handle handle);
     File(File&& other) noexcept : handle_(std::exchange(other.handle_, -1)), error_(other.error_) {}
     File& operator=(File&& other) noexcept {
         std::swap(handle_, other.handle_);
@@ -26,19 +32,19 @@ public:
     }
     ~File();
 
-    explicit operator bool() const { return handle_ >= 0; }
+    explicit operator bool() const { return handle_ != -1; }
+    [[nodiscard]] Handle handle() const { return handle_; }
     // Why it is not open.
     [[nodiscard]] std::error_code error() const { return error_; }
     [[nodiscard]] std::size_t size() const;
     // Fewer bytes if the file ends first. A failure throws, so that it is never taken for the end.
     [[nodiscard]] std::string read(std::size_t offset, std::size_t length) const;
+    // The bytes after those that it last gave, from a file or a pipe. None at the end.
+    [[nodiscard]] std::string read_on(std::size_t most) const;
     [[nodiscard]] std::error_code cut_to(std::size_t size) const;
 
 private:
-    friend class Disk;
-    File(const std::string& path, int flags);
-
-    int handle_ = -1;
+    Handle handle_ = -1;
     std::error_code error_;
 };
 
@@ -46,12 +52,15 @@ private:
 // std::system_error.
 class Disk {
 public:
-    // Relative paths start from `folder`, or else from the process's own.
-    explicit Disk(std::string folder = {}) : folder_(std::move(folder)) {}
+    // Relative paths start from `folder`, or else from the process's own. ~/ stands for `home`.
+    explicit Disk(std::string folder = {}, std::string home = home_folder())
+        : folder_(std::move(folder)), home_(std::move(home)) {}
     virtual ~Disk() = default;
 
     [[nodiscard]] bool exists(const std::string& path) const;
     [[nodiscard]] bool is_ordinary_file(const std::string& path) const;
+    // From the root, for telling someone where a file is.
+    [[nodiscard]] std::string whole_path(const std::string& path) const;
     // The path that any symbolic links lead to.
     [[nodiscard]] std::string beyond_links(const std::string& path) const;
     // The names in a folder, with / after each that is a folder too. None if it cannot be read.
@@ -61,7 +70,8 @@ public:
 
     // Not open if it cannot be read.
     [[nodiscard]] File open_to_read(const std::string& path) const;
-    // A file that one of these three makes gets the permissions and group of `model`, if that exists.
+    // A file that one of these three makes gets the permissions and group of `model`, if that exists. On
+    // Windows it gets its folder's.
     // This one keeps what a file holds.
     [[nodiscard]] File open_to_write(const std::string& path, const std::string& model) const;
     // An empty file in place of any that is there.
@@ -74,9 +84,8 @@ public:
     [[nodiscard]] File open_folder_of(const std::string& path) const;
     // Whether it exists, and this user may not change it.
     [[nodiscard]] bool is_read_only(const std::string& path) const;
-    // Each returns whether it worked.
+    // Returns whether it worked.
     bool remove(const std::string& path);
-    bool make_private_folder(const std::string& path);
 
     // The steps of a commit that can fail part-way. Tests put failures in their place.
     virtual void write(const File& file, std::size_t offset, std::string_view bytes);
@@ -85,11 +94,11 @@ public:
 
 private:
     [[nodiscard]] std::string locate(const std::string& path) const;
-    [[nodiscard]] File open(const std::string& path, int flags) const;
-    // Not open if the file is there already, or cannot be made.
-    [[nodiscard]] File make(const std::string& path, int flags, const std::string& model) const;
+    // For `read_on`. Not open if it cannot be read.
+    [[nodiscard]] File open_stream(const std::string& path) const;
 
     std::string folder_;
+    std::string home_;
 };
 
 // "games/battle.toml" as "battle.toml".

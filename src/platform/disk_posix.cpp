@@ -4,7 +4,6 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
@@ -13,8 +12,6 @@
 
 namespace referee {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr mode_t readable_and_writable = 0666;
 
@@ -26,19 +23,42 @@ std::error_code last_error() {
     throw std::system_error(last_error());
 }
 
+int descriptor_of(const File& file) {
+    return static_cast<int>(file.handle());
+}
+
+File try_open(const std::string& path, int flags) {
+    return File(::open(path.c_str(), flags | O_CLOEXEC, readable_and_writable));
+}
+
+File checked(File file) {
+    if (!file) throw std::system_error(file.error());
+    return file;
+}
+
+// Not open if the file is there already, or cannot be made.
+File make(const std::string& path, int flags, const std::string& model) {
+    File file = try_open(path, flags | O_CREAT | O_EXCL);
+    if (struct stat old{}; file && ::stat(model.c_str(), &old) == 0) {
+        // Only root may keep the owner too, and only a member the group.
+        if (::fchown(descriptor_of(file), old.st_uid, old.st_gid) != 0)
+            std::ignore = ::fchown(descriptor_of(file), static_cast<uid_t>(-1), old.st_gid);
+        ::fchmod(descriptor_of(file), old.st_mode & ~static_cast<mode_t>(S_IFMT));
+    }
+    return file;
+}
+
 }  // namespace
 
-File::File(const std::string& path, int flags)
-    : handle_(::open(path.c_str(), flags | O_CLOEXEC, readable_and_writable)),
-      error_(*this ? std::error_code{} : last_error()) {}
+File::File(Handle handle) : handle_(handle), error_(*this ? std::error_code{} : last_error()) {}
 
 File::~File() {
-    if (handle_ >= 0) ::close(handle_);
+    if (*this) ::close(descriptor_of(*this));
 }
 
 std::size_t File::size() const {
     struct stat status{};
-    return *this && ::fstat(handle_, &status) == 0 && S_ISREG(status.st_mode)
+    return *this && ::fstat(descriptor_of(*this), &status) == 0 && S_ISREG(status.st_mode)
                ? static_cast<std::size_t>(status.st_size)
                : 0;
 }
@@ -47,7 +67,8 @@ std::string File::read(std::size_t offset, std::size_t length) const {
     std::string bytes(length, '\0');
     std::size_t done = 0;
     while (done < length) {
-        const ssize_t got = ::pread(handle_, &bytes[done], length - done, static_cast<off_t>(offset + done));
+        const ssize_t got =
+            ::pread(descriptor_of(*this), &bytes[done], length - done, static_cast<off_t>(offset + done));
         if (got < 0 && errno == EINTR) continue;
         if (got < 0) throw_errno();
         if (got == 0) break;
@@ -57,18 +78,17 @@ std::string File::read(std::size_t offset, std::size_t length) const {
     return bytes;
 }
 
+std::string File::read_on(std::size_t most) const {
+    std::string bytes(most, '\0');
+    const ssize_t got = ::read(descriptor_of(*this), bytes.data(), most);
+    if (got < 0) throw_errno();
+    bytes.resize(static_cast<std::size_t>(got));
+    return bytes;
+}
+
 std::error_code File::cut_to(std::size_t size) const {
-    return ::ftruncate(handle_, static_cast<off_t>(size)) == 0 ? std::error_code{} : last_error();
-}
-
-std::string Disk::locate(const std::string& path) const {
-    return path.empty() ? path : (fs::path(folder_) / path).string();
-}
-
-File Disk::open(const std::string& path, int flags) const {
-    File file(locate(path), flags);
-    if (!file) throw std::system_error(file.error());
-    return file;
+    return ::ftruncate(descriptor_of(*this), static_cast<off_t>(size)) == 0 ? std::error_code{}
+                                                                            : last_error();
 }
 
 bool Disk::exists(const std::string& path) const {
@@ -77,90 +97,46 @@ bool Disk::exists(const std::string& path) const {
 
 bool Disk::is_ordinary_file(const std::string& path) const {
     std::error_code error;
-    return fs::is_regular_file(locate(path), error);
+    return std::filesystem::is_regular_file(locate(path), error);
 }
 
-std::string Disk::beyond_links(const std::string& path) const {
-    constexpr int most_links = 40;
-    fs::path target = path;
-    std::error_code error;
-    for (int links = 0; links < most_links && fs::is_symlink(locate(target), error); ++links)
-        target = target.parent_path() / fs::read_symlink(locate(target), error);
-    return target.string();
-}
-
-Strings Disk::list(const std::string& folder) const {
-    Strings names;
-    std::error_code error;
-    for (fs::directory_iterator next(locate(folder), error), end; !error && next != end;
-         next.increment(error)) {
-        std::error_code unknown;
-        names.push_back(next->path().filename().string() + (next->is_directory(unknown) ? "/" : ""));
-    }
-    return names;
-}
-
-std::string Disk::read(const std::string& path, std::size_t most) const {
-    const File file = path == "-" ? File() : open(path, O_RDONLY);
-    std::string bytes;
-    std::array<char, 16384> block{};
-    while (bytes.size() <= most) {
-        const ssize_t got = ::read(file ? file.handle_ : STDIN_FILENO, block.data(), block.size());
-        if (got < 0) throw_errno();
-        if (got == 0) break;
-        bytes.append(block.data(), static_cast<std::size_t>(got));
-    }
-    return bytes;
+File Disk::open_stream(const std::string& path) const {
+    return try_open(locate(path), O_RDONLY);
 }
 
 // Neither of these waits, as opening a named pipe otherwise would.
 File Disk::open_to_read(const std::string& path) const {
-    return {locate(path), O_RDONLY | O_NONBLOCK};
+    return try_open(locate(path), O_RDONLY | O_NONBLOCK);
 }
 
 File Disk::open_to_write(const std::string& path, const std::string& model) const {
-    File file = make(path, O_WRONLY, model);
-    return file ? std::move(file) : open(path, O_WRONLY | O_CREAT | O_NONBLOCK);
-}
-
-File Disk::make(const std::string& path, int flags, const std::string& model) const {
-    File file(locate(path), flags | O_CREAT | O_EXCL);
-    if (struct stat old{}; file && ::stat(locate(model).c_str(), &old) == 0) {
-        // Only root may keep the owner too, and only a member the group.
-        if (::fchown(file.handle_, old.st_uid, old.st_gid) != 0)
-            std::ignore = ::fchown(file.handle_, static_cast<uid_t>(-1), old.st_gid);
-        ::fchmod(file.handle_, old.st_mode & ~static_cast<mode_t>(S_IFMT));
-    }
-    return file;
+    File file = make(locate(path), O_WRONLY, locate(model));
+    return file ? std::move(file) : checked(try_open(locate(path), O_WRONLY | O_CREAT | O_NONBLOCK));
 }
 
 File Disk::create(const std::string& path, const std::string& model) const {
     if (::unlink(locate(path).c_str()) != 0 && errno != ENOENT) throw_errno();
-    File file = make(path, O_WRONLY, model);
-    if (!file) throw std::system_error(file.error());
-    return file;
+    return checked(make(locate(path), O_WRONLY, locate(model)));
 }
 
 File Disk::scratch_beside(const std::string& path) const {
     std::string name = locate(path) + ".XXXXXX";
-    File file;
-    file.handle_ = ::mkstemp(name.data());
-    if (!file) throw_errno();
+    File file = checked(File(::mkstemp(name.data())));
     ::unlink(name.c_str());
     return file;
 }
 
 File Disk::open_folder_of(const std::string& path) const {
-    return open(folder_of(path), O_RDONLY | O_DIRECTORY);
+    return checked(try_open(locate(folder_of(path)), O_RDONLY | O_DIRECTORY));
 }
 
 File Disk::lock(const std::string& path, const std::string& model) const {
-    File file = make(path, O_RDWR, model);
-    if (file.error() == std::errc::file_exists) file = File(locate(path), O_RDWR);
+    File file = make(locate(path), O_RDWR, locate(model));
+    if (file.error() == std::errc::file_exists) file = try_open(locate(path), O_RDWR);
     // Another user's lock file can still be locked, if it can be read.
     if (file.error() == std::errc::permission_denied && exists(path)) file = open_to_read(path);
     if (!file) throw std::system_error(file.error());
-    if (::flock(file.handle_, LOCK_EX) != 0) throw_errno();
+    if (::flock(descriptor_of(file), LOCK_EX) != 0) throw_errno();
     return file;
 }
 
@@ -173,15 +149,10 @@ bool Disk::remove(const std::string& path) {
     return ::unlink(locate(path).c_str()) == 0;
 }
 
-bool Disk::make_private_folder(const std::string& path) {
-    fs::path reached;
-    for (const fs::path& part : fs::path(locate(path))) ::mkdir((reached /= part).c_str(), S_IRWXU);
-    return ::chmod(reached.c_str(), S_IRWXU) == 0;
-}
-
 void Disk::write(const File& file, std::size_t offset, std::string_view bytes) {
     while (!bytes.empty()) {
-        const ssize_t done = ::pwrite(file.handle_, bytes.data(), bytes.size(), static_cast<off_t>(offset));
+        const ssize_t done =
+            ::pwrite(descriptor_of(file), bytes.data(), bytes.size(), static_cast<off_t>(offset));
         if (done < 0 && errno == EINTR) continue;
         if (done < 0) throw_errno();
         bytes.remove_prefix(static_cast<std::size_t>(done));
@@ -192,32 +163,14 @@ void Disk::write(const File& file, std::size_t offset, std::string_view bytes) {
 void Disk::sync(const File& file) {
 #ifdef F_FULLFSYNC
     // On macOS, fsync alone leaves the data in the drive's cache.
-    if (::fcntl(file.handle_, F_FULLFSYNC) == 0) return;
+    if (::fcntl(descriptor_of(file), F_FULLFSYNC) == 0) return;
 #endif
     // Some file systems cannot sync a folder, and say so with EINVAL.
-    if (::fsync(file.handle_) != 0 && errno != EINVAL) throw_errno();
+    if (::fsync(descriptor_of(file)) != 0 && errno != EINVAL) throw_errno();
 }
 
 void Disk::rename(const std::string& from, const std::string& to) {
     if (std::rename(locate(from).c_str(), locate(to).c_str()) != 0) throw_errno();
-}
-
-std::string file_name(const std::string& path) {
-    return fs::path(path).filename();
-}
-
-std::string folder_of(const std::string& path) {
-    const fs::path folder = fs::path(path).parent_path();
-    return folder.empty() ? "." : folder.string();
-}
-
-std::string beside(const std::string& path, const std::string& name) {
-    return fs::path(path).parent_path() / name;
-}
-
-std::string tagged(const std::string& path, std::string_view tag) {
-    const fs::path whole = path;
-    return whole.parent_path() / whole.stem().concat(tag).concat(whole.extension().string());
 }
 
 }  // namespace referee

@@ -1,20 +1,25 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
+
+#include "base/strings.h"
 
 namespace referee {
 
-// Called once, first of all.
-void prepare_process();
+// Called once, first of all, with what main was given. Returns the words after the program's name.
+Strings prepare_process(std::span<char*> argv);
+
+// Whether a window was opened for this process alone, and will close with it, as after a double click.
+bool has_own_window();
 
 // Empty if it is not set.
 std::string environment_variable(const char* name);
 
-// Each is empty if it is not known. The last two are this program's own, and may not exist yet.
+// Each is empty if it is not known. The second is this program's own, and may not exist yet.
 std::string home_folder();
 std::string settings_folder();
-std::string history_folder();
 
 // From the system's entropy.
 std::uint64_t fresh_seed();

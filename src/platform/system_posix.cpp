@@ -2,13 +2,17 @@
 
 #include <fcntl.h>
 #include <sys/random.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
 #include <algorithm>
 #include <csignal>
 #include <cstdlib>
+#include <filesystem>
 #include <thread>
 
 #include "base/error.h"
+#include "platform/editing_posix.h"
 
 namespace referee {
 namespace {
@@ -22,7 +26,7 @@ std::string user_folder(const char* variable, std::string_view under_home) {
 
 }  // namespace
 
-void prepare_process() {
+Strings prepare_process(std::span<char*> argv) {
     // A file-size limit or a closed pipe must show as a failed write, and not end the process part-way.
     for (const int signal : {SIGXFSZ, SIGPIPE}) static_cast<void>(std::signal(signal, SIG_IGN));
     // If a standard stream is closed, a battle's file could get its number, and be written over. These
@@ -30,6 +34,11 @@ void prepare_process() {
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream) {
         if (::fcntl(stream, F_GETFD) < 0) ::open("/dev/null", O_RDONLY);
     }
+    return {argv.begin() + (argv.empty() ? 0 : 1), argv.end()};
+}
+
+bool has_own_window() {
+    return false;
 }
 
 std::string environment_variable(const char* name) {
@@ -45,8 +54,11 @@ std::string settings_folder() {
     return user_folder("XDG_CONFIG_HOME", ".config");
 }
 
-std::string history_folder() {
-    return user_folder("XDG_STATE_HOME", ".local/state");
+std::string history_file() {
+    const std::string folder = user_folder("XDG_STATE_HOME", ".local/state");
+    std::filesystem::path reached;
+    for (const auto& part : std::filesystem::path(folder)) ::mkdir((reached /= part).c_str(), S_IRWXU);
+    return ::chmod(folder.c_str(), S_IRWXU) == 0 ? folder + "/history" : "";
 }
 
 std::uint64_t fresh_seed() {

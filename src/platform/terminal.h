@@ -18,15 +18,15 @@ bool shows_colour(Stream stream);
 bool shows_unicode();
 
 std::error_code write_to(Stream stream, std::string_view text);
+// The next bytes of standard input, and none at its end. A console may give a whole line, though it is longer
+// than `most`. A failure or Ctrl-C throws std::system_error.
+std::string read_input(std::size_t most);
+// Has that many of them read again, by this process or the next. A pipe cannot.
+bool put_back_input(std::size_t length);
 // The bytes of one line of standard input, without its end, or the first `most` and one. Nothing at the end
 // of input, or on Ctrl-C. It leaves what follows for the next command of a shell script, unless the line is a
 // long one from a pipe.
 std::optional<std::string> read_input_line(std::size_t most);
-
-// Has the C library read keys as UTF-8, unless the user's locale says so already.
-void use_utf8_keys();
-// As Ctrl-Z does. Returns whether it could.
-bool suspend_process();
 
 // While it lives, Ctrl-C sets a flag and interrupts any wait, in place of ending the process.
 class InterruptGuard {
@@ -39,7 +39,7 @@ public:
     static std::atomic<bool>& flag();
 
 private:
-    void (*previous_)(int);
+    static void catch_interrupts(bool catching);
 };
 
 }  // namespace referee

@@ -2,13 +2,14 @@
 
 #include <sys/ioctl.h>
 #include <unistd.h>
-#include <algorithm>
+
 #include <cctype>
+#include <cerrno>
 #include <clocale>
 #include <csignal>
 #include <cstdio>
 
-#include <cerrno>
+#include "platform/editing_posix.h"
 #include "platform/system.h"
 
 namespace referee {
@@ -16,16 +17,6 @@ namespace {
 
 int descriptor_of(Stream stream) {
     return static_cast<int>(stream);
-}
-
-using Handler = void (*)(int);
-
-Handler handle_interrupts(Handler handler) {
-    struct sigaction action{};
-    struct sigaction previous{};
-    action.sa_handler = handler;
-    ::sigaction(SIGINT, &action, &previous);
-    return previous.sa_handler;
 }
 
 }  // namespace
@@ -41,8 +32,7 @@ std::optional<int> columns_of(Stream stream) {
 }
 
 bool shows_colour(Stream stream) {
-    return is_terminal(stream) && environment_variable("NO_COLOR").empty() &&
-           environment_variable("TERM") != "dumb";
+    return is_terminal(stream) && environment_variable("TERM") != "dumb";
 }
 
 bool shows_unicode() {
@@ -62,27 +52,28 @@ std::error_code write_to(Stream stream, std::string_view text) {
     return {errno, std::generic_category()};
 }
 
-std::optional<std::string> read_input_line(std::size_t most) {
-    constexpr std::size_t block = 4096;
-    static std::string ahead;  // read from a pipe, which cannot take it back
-    std::string line;
-    for (std::size_t taken = 0; line.size() <= most;) {
-        if (ahead.empty()) {
-            ahead.resize(taken < block ? 1 : block);
-            const ssize_t got = ::read(STDIN_FILENO, ahead.data(), ahead.size());
-            ahead.resize(static_cast<std::size_t>(std::max<ssize_t>(got, 0)));
-            if (got < 0 || (got == 0 && line.empty())) return std::nullopt;
-            if (got == 0) break;
-        }
-        const std::size_t end = ahead.find('\n');
-        std::ranges::copy_if(std::string_view(ahead).substr(0, end), std::back_inserter(line),
-                             [](char byte) { return byte != '\r' && byte != '\0'; });
-        taken += ahead.size();
-        ahead.erase(0, end == std::string::npos ? end : end + 1);
-        if (end != std::string::npos) break;
-    }
-    if (!ahead.empty() && ::lseek(STDIN_FILENO, -std::ssize(ahead), SEEK_CUR) >= 0) ahead.clear();
-    return line;
+std::string read_input(std::size_t most) {
+    std::string bytes(most, '\0');
+    const ssize_t got = ::read(STDIN_FILENO, bytes.data(), most);
+    if (got < 0) throw std::system_error(errno, std::generic_category());
+    bytes.resize(static_cast<std::size_t>(got));
+    return bytes;
+}
+
+bool put_back_input(std::size_t length) {
+    return ::lseek(STDIN_FILENO, -static_cast<off_t>(length), SEEK_CUR) >= 0;
+}
+
+void InterruptGuard::catch_interrupts(bool catching) {
+    static struct sigaction previous{};
+    struct sigaction action{};
+    action.sa_handler = [](int) { flag() = true; };
+    ::sigaction(SIGINT, catching ? &action : &previous, catching ? &previous : nullptr);
+}
+
+std::FILE* keyboard_screen() {
+    static std::FILE* const screen = is_terminal(Stream::output) ? stdout : std::fopen("/dev/tty", "we");
+    return screen != nullptr ? screen : stderr;
 }
 
 void use_utf8_keys() {
@@ -92,19 +83,6 @@ void use_utf8_keys() {
 
 bool suspend_process() {
     return std::raise(SIGTSTP) == 0;
-}
-
-std::atomic<bool>& InterruptGuard::flag() {
-    static std::atomic<bool> interrupted = false;
-    return interrupted;
-}
-
-InterruptGuard::InterruptGuard() : previous_(handle_interrupts([](int) { flag() = true; })) {
-    flag() = false;
-}
-
-InterruptGuard::~InterruptGuard() {
-    handle_interrupts(previous_);
 }
 
 }  // namespace referee

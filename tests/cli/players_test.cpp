@@ -1,5 +1,5 @@
 #include "rules/transcript.h"
-#include "support/process.h"
+#include "support/process_posix.h"
 
 namespace referee::test {
 

@@ -1,7 +1,7 @@
 #include <set>
 
 #include "support/catch.h"
-#include "support/process.h"
+#include "support/process_posix.h"
 #include "support/sandbox.h"
 #include "text/unicode.h"
 

@@ -1,5 +1,5 @@
 #include "support/catch.h"
-#include "support/process.h"
+#include "support/process_posix.h"
 #include "support/sandbox.h"
 
 namespace referee::test {
@@ -62,7 +62,8 @@ TEST_CASE("two open shells keep each other's history, in a private folder") {
         shell->wait_for("\n");
         shell->wait_for_prompt("> ");
     }
-    for (const char* die : {"d4", "d6", "d8"}) CHECK_THAT(box.read("referee/history"), Catch::Contains(die));
+    for (const char* die : {"d4", "d6", "d8"})
+        CHECK(box.read("referee/history").find(die) != std::string::npos);
     CHECK(fs::status(box.path("referee")).permissions() == fs::perms::owner_all);
 }
 
@@ -80,6 +81,61 @@ TEST_CASE("Tab completes commands, units, words and topics") {
     shell.wait_for("status truck");
     shell.type("\x15rules weap\t\r");
     shell.wait_for("anti-tank-gun");
+}
+
+TEST_CASE("Tab completes a path, which the program can then open") {
+    Sandbox box;
+    box.write("my games/raid.toml", "rules = \"adf\"\n[[unit]]\nid = \"u\"\nside = \"union\"\n");
+    Terminal shell(box, {"sh", "-c", "mkdir elsewhere; cd elsewhere; referee shell"});
+    shell.wait_for_prompt("> ");
+    shell.type("new ~/my\tra\t--state ~/battle.toml\r");
+    shell.wait_for_prompt("referee> ");
+    shell.type("hit u 1 --state=~/batt\t\rquit\r");
+    CHECK(shell.finish() == 0);
+    CHECK(box.run("log").says("hit u 1"));
+}
+
+TEST_CASE("the shell's keys work whatever ~/.editrc chooses, and no key types rubbish") {
+    for (const char* editrc : {"", "bind -e\n", "bind -v\n"}) {
+        CAPTURE(editrc);
+        Sandbox box;
+        box.play({"new retaliation"});
+        box.write(".editrc", editrc);
+        Terminal shell(box, {"referee", "shell"});
+        const auto enter = [&](std::string_view keys) {
+            shell.wait_for_prompt("command> ");
+            shell.type(keys);
+            shell.wait_for("\n");
+        };
+        enter("remove all\x03");
+        enter("not\tone\r");
+        // Ctrl-Left twice, Delete, and End.
+        enter("note two xthree four\x1b[1;5D\x1b[1;5D\x1b[3~\x1b[4~ five\r");
+        // Insert, F5, Shift-F1, F1 on Linux's console, and Shift-Tab.
+        enter("note s\x1b[2~i\x1b[15~\x1b[1;2P\x1b[[A\x1b[Zx\r");
+        // PageUp.
+        enter("\x1b[5~ty\r");
+        enter("quit\r");
+        CHECK(shell.finish() == 0);
+        box.expect("log",
+                   "entries.#=5 entries.1.line='note one' entries.2.line='note two three four five' "
+                   "entries.3.line='note six' entries.4.line='note sixty'");
+    }
+}
+
+TEST_CASE("the shell still prompts and completes when its output goes to tee") {
+    for (const char* line : {"referee shell | tee log", "referee shell 2>&1 | tee log"}) {
+        Sandbox box;
+        box.play({"new retaliation"});
+        Terminal shell(box, {"sh", "-c", line});
+        shell.wait_for_prompt("turn 1 command> ");
+        shell.type("fir\tayr1 dub2 6 -d 7,2\r");
+        shell.wait_for("6 hits");
+        shell.type("quit\r");
+        CHECK(shell.finish() == 0);
+        CHECK(box.read("log").find("6 hits") != std::string::npos);
+        CHECK(box.read("log").find("command> ") == std::string::npos);
+    }
 }
 
 TEST_CASE("on a terminal, missing dice are asked for, and the lock is free meanwhile") {

@@ -1,5 +1,5 @@
 #include "support/catch.h"
-#include "support/process.h"
+#include "support/process_posix.h"
 
 namespace referee::test {
 
@@ -11,7 +11,7 @@ TEST_CASE("Output that cannot be written is exit 4") {
         CAPTURE(line);
         const Finished finished = run_shell(box, line);
         CHECK(finished.code == 4);
-        CHECK_THAT(finished.output, Catch::Contains("the output could not be written"));
+        CHECK(finished.says("the output could not be written"));
     }
 }
 
@@ -25,7 +25,7 @@ TEST_CASE("A command that was saved exits 0 and says so, whatever becomes of its
         CAPTURE(line);
         const Finished finished = run_shell(box, line);
         CHECK(finished.code == 0);
-        CHECK_THAT(finished.output, Catch::Contains("the command was saved"));
+        CHECK(finished.says("the command was saved"));
         box.expect("status u", fmt::format("figures={}", --figures));
     }
     CHECK(run_shell(box, "referee hit u 1 <&- >&- 2>&-").code == 0);
@@ -47,7 +47,7 @@ TEST_CASE("note takes one line of its input, however long, and leaves the rest")
     box.write("huge", std::string(5'000'000, 'x'));
     const Finished huge = run_shell(box, "cat huge | referee note");
     CHECK(huge.code == 2);
-    CHECK_THAT(huge.output, Catch::Contains("4 MB"));
+    CHECK(huge.says("4 MB"));
 }
 
 TEST_CASE("A file whose name is not UTF-8 opens, and other words are still read as text") {

@@ -20,11 +20,15 @@ public:
         INFO(name_ << " lacks *" << term << "*");
         CHECK(has(term));
     }
-    void must_have_command(const Command& command) const {
-        must_have(command.name);
+    // Those of a command's name and options that it does not have.
+    [[nodiscard]] Strings lacks_of(const Command& command) const {
+        Strings terms{std::string(command.name)};
         for (const Parameter& parameter : command.parameters) {
-            if (parameter.is_option() && !command.name.ends_with(parameter.name)) must_have(parameter.name);
+            if (parameter.is_option() && !command.name.ends_with(parameter.name))
+                terms.emplace_back(parameter.name);
         }
+        std::erase_if(terms, [&](const std::string& term) { return has(term); });
+        return terms;
     }
 
 private:
@@ -54,9 +58,15 @@ TEST_CASE("no command is listed twice") {
     }
 }
 
-TEST_CASE("referee(1) has every command and option") {
+TEST_CASE("referee(1) has every command, and it or a page on the topic has the command's options") {
     const ManPage page("referee.1");
-    for (const Command* command : catalogue().commands()) page.must_have_command(*command);
+    const std::array pages{page, ManPage("referee-scripts.7"), ManPage("referee-odds.7"),
+                           ManPage("referee-shell.7")};
+    for (const Command* command : catalogue().commands()) {
+        page.must_have(command->name);
+        INFO(command->name);
+        CHECK(std::ranges::any_of(pages, [&](const ManPage& one) { return one.lacks_of(*command).empty(); }));
+    }
     for (const Parameter* global : option::all) page.must_have(global->name);
     CHECK(!page.has("no-such-command"));
 }
@@ -64,7 +74,7 @@ TEST_CASE("referee(1) has every command and option") {
 TEST_CASE("each game's page has its commands, its unit fields and its inferred readings") {
     for (const Ruleset* ruleset : catalogue().rulesets()) {
         const ManPage page(*ruleset);
-        for (const Command& command : ruleset->commands) page.must_have_command(command);
+        for (const Command& command : ruleset->commands) CHECK(page.lacks_of(command) == Strings{});
         for (const std::string& field : ruleset->kinds.front()->public_names()) {
             if (!contains(any_unit.public_names(), field)) page.must_have(field);
         }

@@ -1,5 +1,5 @@
 #include "support/catch.h"
-#include "support/process.h"
+#include "support/process_posix.h"
 #include "support/sandbox.h"
 #include "text/words.h"
 
@@ -38,15 +38,20 @@ TEST_CASE("an installed program plays a battle, away from the source") {
     check_installation(box, box.folder() / "local");
 }
 
-TEST_CASE("so does the program in each package") {
+TEST_CASE("so does the program in the tarball") {
     const Sandbox box;
-    must_run(box, fmt::format("cpack --config {}/CPackConfig.cmake -B \"$PWD\"", build_folder));
+    must_run(box, fmt::format("cpack --config {}/CPackConfig.cmake -G TGZ -B \"$PWD\"", build_folder));
     must_run(box, "mkdir tarball && tar -xzf referee-*.tar.gz -C tarball --strip-components=1");
     check_installation(box, box.folder() / "tarball");
-    if (run_shell(box, "command -v dpkg-shlibdeps").code != 0) return;
+}
+
+TEST_CASE("and the one in the .deb, in which lintian finds no error", "[extra]") {
+    const Sandbox box;
+    must_run(box, fmt::format("cpack --config {}/CPackConfig.cmake -G DEB -B \"$PWD\"", build_folder));
     must_run(box,
-             "dpkg-deb --extract referee_*.deb deb && dpkg-deb --field referee_*.deb Depends | grep libc6");
+             "dpkg-deb --extract referee_*.deb deb && dpkg-deb --field referee_*.deb Depends | grep libcsv");
     check_installation(box, box.folder() / "deb/usr");
+    must_run(box, "lintian --fail-on error referee_*.deb");
 }
 
 TEST_CASE("the build refuses an include from a folder that is not allowed") {
@@ -63,6 +68,30 @@ TEST_CASE("the build refuses an include from a folder that is not allowed") {
           "#include <filesystem>", "#include \"rules/africa/stand.h\"", "#include \"../africa/stand.h\""}) {
         CHECK(!passes(line));
     }
+}
+
+TEST_CASE("only platform asks the preprocessor which system this is") {
+    const Sandbox box;
+    const std::string search = "grep -rlE '^ *# *(if|elif).*(WIN|APPLE|linux|unix|MINGW|F_FULLFSYNC)' ";
+    CHECK(run_shell(box, fmt::format("cd {} && {} .", quote_words({source_path("src")}), search)).output ==
+          "./platform/disk_posix.cpp\n");
+}
+
+TEST_CASE("apt is asked what it calls Catch2") {
+    Sandbox box;
+    const auto wanted = [&](std::string_view policy, std::string_view installed) {
+        box.write("try",
+                  fmt::format(
+                      "apt-cache() {{ echo '{}'; }}; dpkg-query() {{ [[ $4 == '{}' ]] && echo installed; }}\n"
+                      "source {}; missing_packages \"${{test_packages[0]}}\"",
+                      policy, installed, quote_words({source_path("tests/setup.sh")})));
+        return run_shell(box, "bash try").output;
+    };
+    CHECK(wanted("", "") == "catch2 ");
+    CHECK(wanted("  Candidate: (none)", "") == "catch2 ");
+    CHECK(wanted("", "catch2").empty());
+    CHECK(wanted("  Candidate: 3.7.1-0.5", "catch2") == "libcatch2-dev ");
+    CHECK(wanted("", "libcatch2-dev").empty());
 }
 
 }  // namespace referee::test

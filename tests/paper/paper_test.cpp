@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "support/catch.h"
-#include "support/process.h"
+#include "support/process_posix.h"
 #include "support/sandbox.h"
 #include "text/numbers.h"
 
@@ -39,7 +39,7 @@ void play_skirmish(Sandbox& box) {
 
 }  // namespace
 
-TEST_CASE("each game's reference sheet prints on two pages, A4 or Letter") {
+TEST_CASE("each game's reference sheet prints on two pages, A4 or Letter", "[extra]") {
     Sandbox box;
     for (const auto& [game, last_chart] :
          {std::pair("africa", "Earlier checks"), std::pair("tsatf", "Critical"),
@@ -56,7 +56,7 @@ TEST_CASE("each game's reference sheet prints on two pages, A4 or Letter") {
     }
 }
 
-TEST_CASE("each player of a shipped scenario has one page") {
+TEST_CASE("each player of a shipped scenario has one page", "[extra]") {
     Sandbox box;
     for (const auto& [scenario, players] :
          {std::pair("ambush", 2), std::pair("segu", 3), std::pair("mcpherson", 2)}) {

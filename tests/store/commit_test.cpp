@@ -15,7 +15,7 @@ enum class Fault : std::uint8_t { once, from_then_on, power_cut };
 class FaultyDisk final : public Disk {
 public:
     FaultyDisk(const Sandbox& box, int failing_step, Fault fault)
-        : Disk(box.folder()), failing_step_(failing_step), fault_(fault) {}
+        : Disk(box.folder().string()), failing_step_(failing_step), fault_(fault) {}
 
     void write(const File& file, std::size_t offset, std::string_view bytes) override {
         Disk::write(file, offset, bytes.substr(0, bytes.size() / 2));
@@ -115,7 +115,6 @@ void check_commit(const CommitCase& commit, int step, Fault fault) {
     const bool happened = disk.renamed && (message.empty() || fault != Fault::once);
     if (happened) {
         CHECK(message.find("nothing was changed") == std::string::npos);
-
     } else if (fault == Fault::power_cut) {
         CHECK(box.read(battle_name) == before.at(battle_name));
     } else {
@@ -132,7 +131,8 @@ void check_commit(const CommitCase& commit, int step, Fault fault) {
         kept.push_back(commit.kept_as);
         if (before.at(battle_name) != "garbled") kept.push_back(commit.kept_as + ".journal");
     }
-    CHECK_THAT(each(box.files(), [](const auto& file) { return file.first; }), Catch::UnorderedEquals(kept));
+    std::ranges::sort(kept);
+    CHECK(each(box.files(), [](const auto& file) { return file.first; }) == kept);
     Strings expected = happened ? commit.log_after : log_before_commit;
     expected.push_back(std::to_string(expected.size() + 1) + " note after");
     CHECK(log_of(box) == expected);

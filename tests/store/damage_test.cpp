@@ -175,24 +175,6 @@ TEST_CASE("A newer format is neither read nor recovered over") {
     for (const char* line : {"status", "hit u1 1", "recover"}) box.refuses(line, 4, "format 2, from a newer");
 }
 
-TEST_CASE("A linked battle file stays a link, and a private one private") {
-    namespace fs = std::filesystem;
-    Sandbox box;
-    fs::create_directory(box.path("club night"));
-    box.play({"new adf-charge --state 'club night/game.toml'"});
-    fs::create_symlink("club night/game.toml", box.path(battle_name));
-    const auto only_mine = fs::perms::owner_read | fs::perms::owner_write;
-    fs::permissions(box.path(battle_name), only_mine);
-    box.play({"hit u1 1", "hit u1 1", "--state 'club night/game.toml' undo"});
-    box.write(battle_name, "");
-    box.play({"recover"});
-    box.expect("--state 'club night/game.toml' status u1", "figures=9");
-    box.play({"new segu --force"});
-    CHECK(fs::is_symlink(box.path(battle_name)));
-    CHECK(fs::status(box.path(battle_name)).permissions() == only_mine);
-    box.refuses("status --state 'club night'", 4, "not an ordinary file");
-}
-
 TEST_CASE("A change in the shipped tables is mentioned once") {
     Sandbox box;
     start_short_game(box);

@@ -27,7 +27,7 @@ TEST_CASE("Battles saved in format 1 open whole, undo to the start and recover")
     for (const Sample& sample : samples) {
         CAPTURE(sample.game);
         Sandbox box;
-        const std::string source = source_path("tests/formats/1/" + sample.game + ".toml");
+        const std::string source = source_path("tests/formats/1/" + sample.game + ".toml").string();
         box.write(battle_name, box.read(source));
         box.write(journal_name, box.read(source + ".journal"));
         const Tree status = box.json("status");
@@ -53,7 +53,7 @@ TEST_CASE("Battles saved in format 1 open whole, undo to the start and recover")
 
 TEST_CASE("Entries that release 1 wrote keep their legend and their display names") {
     Sandbox box;
-    const std::string source = source_path("tests/formats/1/adf.toml");
+    const std::string source = source_path("tests/formats/1/adf.toml").string();
     box.write(battle_name, box.read(source));
     box.write(journal_name, box.read(source + ".journal"));
     box.play({"set c2 name=Tigers"});

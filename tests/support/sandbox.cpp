@@ -1,7 +1,5 @@
 #include "support/sandbox.h"
 
-#include <unistd.h>
-
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
@@ -36,9 +34,11 @@ private:
 };
 
 fs::path fresh_folder() {
-    std::string name = (fs::temp_directory_path() / "referee-test-XXXXXX").string();
-    REQUIRE(::mkdtemp(name.data()) != nullptr);
-    return name;
+    // Not ASCII, as many a user's name is not.
+    fs::path folder = fs::temp_directory_path() / fmt::format("referee-test-é-{:x}", fresh_seed());
+    REQUIRE(fs::create_directory(folder));
+    fs::permissions(folder, fs::perms::owner_all);
+    return folder;
 }
 
 std::string unwrapped(std::string_view text) {
@@ -52,11 +52,12 @@ bool Output::says(std::string_view text) const {
 }
 
 Sandbox::Sandbox()
-    : folder_(fresh_folder()), disk_(folder_), environment_{.disk = disk_, .settings = folder_ / "referee"} {}
+    : folder_(fresh_folder()),
+      disk_(folder_.string(), folder_.string()),
+      environment_{.disk = disk_, .settings = (folder_ / "referee").string()} {}
 
 Sandbox::~Sandbox() {
     std::error_code ignored;
-
     fs::remove_all(folder_, ignored);
 }
 
@@ -137,7 +138,7 @@ std::map<std::string, std::string> Sandbox::files() const {
     std::map<std::string, std::string> found;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder_)) {
         if (entry.is_regular_file() && entry.file_size() > 0)
-            found[entry.path().lexically_relative(folder_).string()] = read(entry.path());
+            found[entry.path().lexically_relative(folder_).generic_string()] = read(entry.path());
     }
     return found;
 }

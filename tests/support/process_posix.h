@@ -39,6 +39,8 @@ private:
 struct Finished {
     int code;
     std::string output;  // both streams
+
+    [[nodiscard]] bool says(std::string_view text) const { return Output{code, output, {}}.says(text); }
 };
 
 // A line for /bin/sh, with referee on its PATH and no terminal.

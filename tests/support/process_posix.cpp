@@ -1,4 +1,4 @@
-#include "support/process.h"
+#include "support/process_posix.h"
 
 #include <fcntl.h>
 #include <fmt/format.h>

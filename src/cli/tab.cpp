@@ -1,0 +1,45 @@
+#include "cli/tab.h"
+
+#include "text/unicode.h"
+
+namespace referee {
+namespace {
+
+std::string shared_start(const Strings& words) {
+    std::string start = words.front();
+    for (const std::string& word : words) start.erase(std::ranges::mismatch(start, word).in1, start.end());
+    while (!is_utf8(start)) start.pop_back();
+    return start;
+}
+
+// A backslash is doubled only where it would be taken for an escape, so a Windows path stays as it is typed.
+std::string with_escapes(std::string_view word) {
+    std::string escaped;
+    for (std::size_t at = 0; at < word.size(); ++at) {
+        const bool seems_escape =
+            word[at] == '\\' && at + 1 < word.size() && contains(std::string_view("\"' #\\"), word[at + 1]);
+        if (word[at] == ' ' || seems_escape) escaped += '\\';
+        escaped += word[at];
+    }
+    return escaped;
+}
+
+}  // namespace
+
+TabAnswer answer_tab(std::string_view line, const Completion& completion, const Screen& screen) {
+    if (completion.words.empty()) return {};
+    const std::string start = shared_start(completion.words);
+    const std::string typed = with_escapes(completion.typed);
+    if ((completion.words.size() == 1 || start.size() > completion.typed.size()) && line.ends_with(typed)) {
+        // A word is left open if more may follow it: a value after =, or a modifier after a unit and a comma.
+        const bool whole = completion.words.size() == 1 && !start.ends_with('=') && !start.ends_with('/') &&
+                           (!completion.joins || start == completion.typed);
+        return {.erased = typed, .inserted = with_escapes(start) + (whole ? " " : "")};
+    }
+    const std::size_t kept = completion.typed.find_last_of(",+=/\\") + 1;
+    const Strings endings = each(
+        completion.words, [&](const std::string& word) { return word.substr(std::min(kept, word.size())); });
+    return {.choices = as_text({.blocks = {Paragraph{join(endings, "  ")}}}, screen)};
+}
+
+}  // namespace referee

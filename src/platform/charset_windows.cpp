@@ -1,0 +1,24 @@
+#include "platform/charset.h"
+
+#include "platform/api_windows.h"
+
+namespace referee {
+
+std::optional<std::string> to_utf8(std::string_view bytes, Charset charset) {
+    std::wstring wide;
+    if (charset == Charset::windows_1252) {
+        constexpr UINT code_page = 1252;
+        const int size = static_cast<int>(bytes.size());
+        wide.resize(bytes.size());
+        ::MultiByteToWideChar(code_page, 0, bytes.data(), size, wide.data(), size);
+        return narrow(wide);
+    }
+    const std::size_t high = charset == Charset::utf16_big ? 0 : 1;
+    for (; bytes.size() > 1; bytes.remove_prefix(2))
+        wide += static_cast<wchar_t>(MAKEWORD(bytes[1 - high], bytes[high]));
+    std::string text = narrow(wide);
+    // Half of a pair does not come back as it was.
+    return bytes.empty() && widen(text) == wide ? std::optional(std::move(text)) : std::nullopt;
+}
+
+}  // namespace referee

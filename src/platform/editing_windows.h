@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+// The console's own line editing, which has the arrows, Home, End, Esc and a history. Like cmd.exe, we ask it
+// to hand the line back at Tab.
+namespace referee {
+
+struct EditedLine {
+    enum class Key : std::uint8_t { enter, tab, interrupt, end_of_input };
+    Key ended_by;
+    std::string text{};   // up to that key
+    std::string after{};  // what stood to the right of a Tab
+};
+
+// `begun` is on the screen already, and the typist goes on from its end.
+EditedLine edit_line(std::string_view begun);
+
+// These two use the console of whoever is typing, even if the output goes elsewhere.
+void show_typist(std::string_view text);
+// Blanks so many columns on each side of the cursor, and moves it to the first of them.
+void erase_around_cursor(int before, int after);
+
+}  // namespace referee

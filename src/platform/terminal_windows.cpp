@@ -1,0 +1,143 @@
+#include "platform/terminal.h"
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+
+#include "platform/api_windows.h"
+#include "platform/editing_windows.h"
+
+namespace referee {
+namespace {
+
+HANDLE handle_of(Stream stream) {
+    constexpr std::array names{STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE};
+    return ::GetStdHandle(names.at(static_cast<std::size_t>(stream)));
+}
+
+HANDLE typists_screen() {
+    static HANDLE screen =
+        ::CreateFileW(L"CONOUT$", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
+                      OPEN_EXISTING, 0, nullptr);
+    return screen;
+}
+
+std::error_code write_to_console(HANDLE console, std::string_view text) {
+    const std::wstring wide = widen(text);
+    for (std::wstring_view rest = wide; !rest.empty();) {
+        DWORD done = 0;
+        if (::WriteConsoleW(console, rest.data(), portion(rest.size()), &done, nullptr) == FALSE)
+            return windows_error();
+        rest.remove_prefix(done);
+    }
+    return {};
+}
+
+BOOL WINAPI note_interrupt(DWORD event) {
+    if (event != CTRL_C_EVENT) return FALSE;
+    InterruptGuard::flag() = true;
+    return TRUE;
+}
+
+constexpr wchar_t ctrl_d = 4;
+constexpr wchar_t ctrl_z = 26;
+
+// The line is handed back at Enter, at Ctrl-D, and at any of `other_keys`, a bit for each.
+EditedLine read_console(std::string_view begun, ULONG other_keys) {
+    using Key = EditedLine::Key;
+    constexpr std::size_t room = 8192;
+    std::wstring line = widen(begun);
+    CONSOLE_READCONSOLE_CONTROL control{sizeof control, static_cast<ULONG>(line.size()),
+                                        other_keys | 1U << ctrl_d, 0};
+    line.resize(line.size() + room);
+    DWORD got = 0;
+    if (::ReadConsoleW(handle_of(Stream::input), line.data(), static_cast<DWORD>(line.size()), &got,
+                       &control) == FALSE)
+        return {::GetLastError() == ERROR_OPERATION_ABORTED ? Key::interrupt : Key::end_of_input};
+    line.resize(got);
+    const std::size_t end = line.find_first_of({L'\r', L'\n', ctrl_d, other_keys != 0 ? L'\t' : L'\r'});
+    if (end == std::wstring::npos) return {Key::interrupt};
+    // Ctrl-D gives up a line that has been begun, as Ctrl-C does.
+    if (line[end] == ctrl_d) return {line.size() == 1 ? Key::end_of_input : Key::interrupt};
+    if (line.front() == ctrl_z) return {Key::end_of_input};
+    if (line[end] != L'\t') return {Key::enter, narrow(line.substr(0, end))};
+    return {Key::tab, narrow(line.substr(0, end)), narrow(line.substr(end + 1))};
+}
+
+}  // namespace
+
+bool is_terminal(Stream stream) {
+    DWORD mode = 0;
+    return ::GetConsoleMode(handle_of(stream), &mode) != FALSE;
+}
+
+std::optional<int> columns_of(Stream stream) {
+    CONSOLE_SCREEN_BUFFER_INFO screen{};
+    if (::GetConsoleScreenBufferInfo(handle_of(stream), &screen) == FALSE) return std::nullopt;
+    return screen.srWindow.Right - screen.srWindow.Left + 1;
+}
+
+// A console reads colour codes only once it has been asked to.
+bool shows_colour(Stream stream) {
+    DWORD mode = 0;
+    return ::GetConsoleMode(handle_of(stream), &mode) != FALSE &&
+           ::SetConsoleMode(handle_of(stream),
+                            mode | ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != FALSE;
+}
+
+bool shows_unicode() {
+    return true;
+}
+
+// A file or pipe gets the same bytes as under POSIX.
+std::error_code write_to(Stream stream, std::string_view text) {
+    if (is_terminal(stream)) return write_to_console(handle_of(stream), text);
+    while (!text.empty()) {
+        DWORD done = 0;
+        if (::WriteFile(handle_of(stream), text.data(), portion(text.size()), &done, nullptr) == FALSE)
+            return windows_error();
+        text.remove_prefix(done);
+    }
+    return {};
+}
+
+std::string read_input(std::size_t most) {
+    if (!is_terminal(Stream::input)) return read_from(handle_of(Stream::input), most);
+    const EditedLine line = read_console({}, 0);
+    if (line.ended_by == EditedLine::Key::interrupt)
+        throw std::system_error(windows_error(ERROR_OPERATION_ABORTED));
+    return line.ended_by == EditedLine::Key::enter ? line.text + '\n' : "";
+}
+
+bool put_back_input(std::size_t length) {
+    LARGE_INTEGER back{};
+    back.QuadPart = -static_cast<LONGLONG>(length);
+    HANDLE input = handle_of(Stream::input);
+    return ::GetFileType(input) == FILE_TYPE_DISK &&
+           ::SetFilePointerEx(input, back, nullptr, FILE_CURRENT) != FALSE;
+}
+
+void InterruptGuard::catch_interrupts(bool catching) {
+    ::SetConsoleCtrlHandler(note_interrupt, catching ? TRUE : FALSE);
+}
+
+EditedLine edit_line(std::string_view begun) {
+    return read_console(begun, 1U << static_cast<unsigned>('\t'));
+}
+
+void show_typist(std::string_view text) {
+    std::ignore = write_to_console(typists_screen(), text);
+}
+
+void erase_around_cursor(int before, int after) {
+    CONSOLE_SCREEN_BUFFER_INFO screen{};
+    if (::GetConsoleScreenBufferInfo(typists_screen(), &screen) == FALSE) return;
+    const int width = screen.dwSize.X;
+    const int first = std::max(0, (screen.dwCursorPosition.Y * width) + screen.dwCursorPosition.X - before);
+    const COORD place{static_cast<SHORT>(first % width), static_cast<SHORT>(first / width)};
+    DWORD done = 0;
+    ::FillConsoleOutputCharacterW(typists_screen(), L' ', static_cast<DWORD>(before + after), place, &done);
+    ::SetConsoleCursorPosition(typists_screen(), place);
+}
+
+}  // namespace referee
