@@ -138,8 +138,8 @@ private:
         if (left.is_none() || right.is_none()) return unequal && facts_.nothing_differs;
         if ((left.is_text() || right.is_text()) && (unequal || part.relation == Relation::equal))
             return unequal != (left.is_text() && right.is_text() && same_name(word_of(left), word_of(right)));
-        return satisfies(part.relation,
-                         compared(as_number(part.parts[0], left), as_number(part.parts[1], right)));
+        const double against = as_number(part.parts[1], right);  // if both are words, this one is blamed
+        return satisfies(part.relation, compared(as_number(part.parts[0], left), against));
     }
 
     // Adds one more to a sum, a product, a least or a greatest.

@@ -6,8 +6,9 @@ namespace {
 void declare(Context& c, const std::vector<Party>& attackers, const std::vector<Party>& defenders) {
     Battle& battle = c.battle();
     check_groups(c, attackers, defenders);
-    const Phrase names = phrase("{} charges {}", front_text(c, form_front(c, attackers, attacker_side)),
-                                front_text(c, form_front(c, defenders, defender_side)));
+    const Front defender = form_front(c, defenders, defender_side);
+    const Front attacker = form_front(c, attackers, attacker_side);
+    const Phrase names = phrase("{} charges {}", front_text(c, attacker), front_text(c, defender));
     if (!declared_group(battle, Group::attackers).empty())
         c.aloud.warn("this replaces a charge that was declared and not finished");
     for (const Unit& unit : battle.units()) leave_charge(battle, unit);

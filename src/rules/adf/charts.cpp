@@ -87,7 +87,7 @@ void Charts::read_fire(const Section& section, Vocabulary& vocabulary) {
         fire.rows.push_back({static_cast<int>(*figures), losses});
     }
     if (fire.rows.empty()) chart.problem("the chart needs at least one row");
-    std::ranges::sort(fire.rows, {}, &FireRow::figures);
+    std::ranges::stable_sort(fire.rows, {}, &FireRow::figures);
 }
 
 }  // namespace referee::adf

@@ -48,7 +48,8 @@ void check_command(Context& c, const Party& leader) {
         }
         const bool by_radio =
             leader[stand.radio] && DifficultyCheck(charts, radio_task, &leader).resolve(chance).passed;
-        return Control{true, rank.range() * (by_radio ? charts.command.radio_multiplies() : 1), by_radio};
+        const int range = rank.range();  // read first, since a ruling lists its house values as it reads them
+        return Control{true, range * (by_radio ? charts.command.radio_multiplies() : 1), by_radio};
     });
     if (!control) return;
 
