@@ -198,9 +198,7 @@ void check_event_lines(const Tabletop& tabletop, const Tree& events, Symbol file
     // One event may name a unit that another adds.
     Problems doubts;
     for (const Assumption& assumption : assumptions)
-        (adds_units ? doubts : problems).attempt(assumption.place, [&] {
-            assumption.check(game, tabletop.battle());
-        });
+        assumption.try_on(game, tabletop.battle(), adds_units ? doubts : problems);
 }
 
 }  // namespace referee

@@ -137,6 +137,11 @@ private:
 struct Assumption {
     Place place;
     std::function<void(const Game&, const Battle&)> check;
+
+    // Adds a problem if the battle lacks it.
+    void try_on(const Game& game, const Battle& battle, Problems& problems) const {
+        problems.attempt(place, [&] { check(game, battle); });
+    }
 };
 
 // A game's commands, as a house file leaves them.

@@ -94,9 +94,7 @@ private:
     void check_assumptions() {
         Problems doubts;
         for (const Assumption& assumption : game_.rulebook().assumptions)
-            (assumption.place.file == file_ ? problems_ : doubts).attempt(assumption.place, [&] {
-                assumption.check(game_, battle_);
-            });
+            assumption.try_on(game_, battle_, assumption.place.file == file_ ? problems_ : doubts);
         for (const Problem& doubt : doubts.in_order()) problems_.warn(doubt.place, doubt.message);
     }
 

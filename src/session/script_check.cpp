@@ -16,8 +16,8 @@ void check_script_in(const Script& script, const Catalogue& all, const std::shar
     names.adds_units = battle != nullptr && may_add_units(*battle);
     variations.declare(names);
     check_script(script, Scope::script, all.under(game), game->vocabulary(), names, problems);
-    for (const Assumption& assumption : battle != nullptr ? std::span(assumptions) : std::span<Assumption>{})
-        problems.attempt(assumption.place, [&] { assumption.check(*game, *battle); });
+    if (battle == nullptr) return;
+    for (const Assumption& assumption : assumptions) assumption.try_on(*game, *battle, problems);
 }
 
 }  // namespace
