@@ -33,10 +33,7 @@ Value Value::list(const std::vector<Value>& items) {
 }
 
 Value Value::list(const std::vector<std::string>& texts) {
-    std::vector<Value> items;
-    items.reserve(texts.size());
-    for (const std::string& text : texts) items.push_back(of(text));
-    return list(items);
+    return list(each<Value>(texts, of));
 }
 
 std::vector<Value> Value::items() const {

@@ -61,10 +61,7 @@ Battle::Battle(const Battle& other) : Battle(other.blank()) {
 }
 
 std::vector<const Kind*> Battle::kinds() const {
-    std::vector<const Kind*> found;
-    found.reserve(collections_.size());
-    for (const Collection& each : collections_) found.push_back(each.kind);
-    return found;
+    return each<const Kind*>(collections_, &Collection::kind);
 }
 
 const Battle::Collection& Battle::collection(const Kind& kind) const {
@@ -94,8 +91,7 @@ std::vector<SideId> Battle::sides() const {
     for (const Record& side : all(side_kind)) found.emplace_back(side.id());
     for (const Unit& unit : units()) {
         const SideId side = unit[any_unit.side];
-        if ((found.empty() || found.back() != side) && std::ranges::find(found, side) == found.end())
-            found.push_back(side);
+        if ((found.empty() || found.back() != side) && !contains(found, side)) found.push_back(side);
     }
     return found;
 }

@@ -101,7 +101,7 @@ inline const TimerKind timer_kind;
 
 struct CounterKind : Kind {
     CounterKind() : Kind("counter", "counters") {}
-    static constexpr Bounds range{-limits::tally, limits::tally};
+    static constexpr Bounds range = any_tally;
     Field<Symbol> about = text("about", "what it counts");
     Field<double> value = amount("value", "where it stands", range);
     Field<double> least = amount("least", "it never goes below this", range, -limits::tally);

@@ -21,13 +21,12 @@ void read_choices(const Section& section, FieldSpec& spec) {
 }
 
 void read_amount(const Section& section, FieldSpec& spec) {
-    constexpr Bounds widest{-limits::tally, limits::tally};
     const auto end = [&](std::string_view name, std::int64_t otherwise) {
-        const Cell<int> cell = section[name].optional().number(widest);
+        const Cell<int> cell = section[name].optional().number(any_tally);
         return cell.given() ? cell.peek() : otherwise;
     };
     spec.type = FieldType::amount;
-    spec.bounds = {end("least", widest.least), end("most", widest.most)};
+    spec.bounds = {end("least", any_tally.least), end("most", any_tally.most)};
     if (spec.usual.number() < static_cast<double>(spec.bounds.least) ||
         spec.usual.number() > static_cast<double>(spec.bounds.most))
         section.problem("its value must lie between its least and its most");

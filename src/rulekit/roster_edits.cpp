@@ -52,9 +52,8 @@ std::vector<Step> take_steps(const Kind& unit_kind, Strings& words) {
         if (spec.type != FieldType::number && spec.type != FieldType::amount)
             bad_input("{0} is not a number, so it cannot go up or down; write {0}=VALUE", spec.name);
         const Value amount = Value::of(word.substr(equals + 1));
-        constexpr Bounds either_way{-limits::tally, limits::tally};
-        const Value by = spec.type == FieldType::number ? Value(to_integer(amount, spec.name, either_way))
-                                                        : Value(to_amount(amount, spec.name, either_way));
+        const Value by = spec.type == FieldType::number ? Value(to_integer(amount, spec.name, any_tally))
+                                                        : Value(to_amount(amount, spec.name, any_tally));
         steps.push_back({slot, word[equals - 1] == '+' ? by.number() : -by.number(),
                          fmt::format("{}{}={}", spec.name, word[equals - 1], by.text())});
         return true;

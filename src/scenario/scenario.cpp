@@ -40,7 +40,7 @@ Overrides own_overrides(const Tree& house, const Origin& origin, Problems& probl
 std::vector<Sheet> own_rosters(const Tree& roster, const Origin& origin, Problems& problems) {
     std::vector<Sheet> sheets;
     if (roster.line == 0) return sheets;
-    for (const Tree& name : roster.is_array() ? std::span(roster.items) : std::span(&roster, 1)) {
+    for (const Tree& name : roster.as_list()) {
         problems.attempt({origin.name, name.line}, [&] {
             if (!name.is_text()) bad_input(R"(roster must name a file, as in roster = "forces.csv")");
             sheets.push_back(read_sheet(origin, name.text()));
@@ -333,8 +333,8 @@ private:
     }
 
     void check_tests(const Tree& list, Criteria::Of of) {
-        for (const Tree& test :
-             list.is_array() ? std::span(list.items) : std::span(&list, list.is_map() ? 0 : 1)) {
+        if (list.is_map()) return;
+        for (const Tree& test : list.as_list()) {
             problems_.attempt({file_, test.line, test.column}, [&] {
                 scrutiny_ == Scrutiny::scenario ? Criteria::check(game_, battle_, test.text(), of)
                                                 : check_test_shape(test.text());

@@ -75,7 +75,7 @@ public:
 
 private:
     [[nodiscard]] Place place(const Tree& item) const { return {origin_.name, item.line}; }
-    void replace(const std::string& path, Place at) { out_.push_back({Symbol(path + ".replace"), true, at}); }
+    void replace(const std::string& path, Place at) { out_.push_back(replacing(path, at)); }
     void add_all(Overrides more) { std::ranges::move(more, std::back_inserter(out_)); }
 
     // A user's values are all the user's, so notes on sources and print, copied from a shipped table, are
@@ -111,7 +111,7 @@ private:
             Override& change = out_.emplace_back(
                 Override{Symbol(item.key == "value" && !path.empty() ? path : key),
                          holds_text(item.key) ? item.value() : unquoted(item.value()), place(item)});
-            for (const Tree& text : item.is_array() ? std::span(item.items) : std::span(&item, 1))
+            for (const Tree& text : item.as_list())
                 change.starts.push_back({origin_.name, text.line, text.column});
         }
         if (std::ssize(out_) - chart_rows_ > limits::number)
@@ -122,7 +122,7 @@ private:
     // Each is named by what it says. So two files' clauses add up, and one file given twice counts once.
     void clauses(const Tree& list, const std::string& path) {
         constexpr std::size_t name_length = 8;
-        const auto all = list.is_array() ? std::span(list.items) : std::span(&list, 1);
+        const auto all = list.as_list();
         if (!std::ranges::all_of(all, &Tree::is_map))
             return problems_.add(
                 place(list),

@@ -31,10 +31,6 @@ bool is_vague(const Strings& stems) {
     return stems.size() == 1 && contains(vague, stems.front());
 }
 
-Strings stems_of(std::string_view text) {
-    return each(words_in(text), stem);
-}
-
 std::vector<Asked> glossary_of(const Node& root) {
     std::vector<Asked> glossary;
     for (const std::string_view key : {synonyms_key, aliases_key}) {
@@ -50,6 +46,10 @@ std::vector<Asked> glossary_of(const Node& root) {
 }
 
 }  // namespace
+
+Strings stems_of(std::string_view text) {
+    return each(words_in(text), stem);
+}
 
 std::vector<Asked> things_asked(const Node& root, const Strings& question) {
     const Strings words = words_in(join(question, " "));

@@ -13,6 +13,8 @@ struct Asked {
     bool vague = false;               // it says little of what the question is about
 };
 
+Strings stems_of(std::string_view text);
+
 // Without the words that only make it a question. Several words that have a synonym, such as "off road", are
 // one thing.
 std::vector<Asked> things_asked(const Node& root, const Strings& question);

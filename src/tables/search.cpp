@@ -6,7 +6,6 @@
 
 #include "tables/question.h"
 #include "text/names.h"
-#include "text/stem.h"
 
 namespace referee {
 namespace {
@@ -35,7 +34,7 @@ struct Passage {
     std::unordered_map<std::string, double> weights{};
 
     void add(std::string_view text, double weight) {
-        Strings stems = each(words_in(text), stem);
+        Strings stems = stems_of(text);
         std::ranges::sort(stems);
         stems.erase(std::unique(stems.begin(), stems.end()), stems.end());
         for (const std::string& word : stems) {
@@ -93,7 +92,7 @@ private:
     void add(const Node& node, const Passage& above) {
         Passage passage = above;
         passage.node = &node;
-        passage.name = each(words_in(node.name), stem);
+        passage.name = stems_of(node.name);
         passage.is_row = node.value.is_none() && node.about.empty() && &parent_of(root_, node) != &root_ &&
                          std::ranges::all_of(node.children, is_plain_cell);
         Strings quoted;

@@ -80,7 +80,7 @@ Overrides rows_of_lists(const Sheet& sheet, const std::string& path, std::string
         const ChartHeading heading(cell);
         return heading.is_band ? heading.text.str() : cell;
     });
-    Overrides overrides{{Symbol(path + ".replace"), true, top},
+    Overrides overrides{replacing(path, top),
                         {Symbol(key_below(path, headings_key)), Value::list(headings), top}};
     for (const Sheet::Row& row : sheet.rows) {
         problems.attempt(sheet.place(row, 0), [&] {
@@ -148,7 +148,7 @@ Overrides own_chart_from(const Sheet& sheet, const std::string& path, Problems& 
 Overrides built_in_chart(const Sheet& sheet, const std::string& path, Problems& problems) {
     if (!is_sound(sheet, problems)) return {};
     if (ChartHeading(sheet.headings.cells[1]).is_band) return rows_of_lists(sheet, path, rolls_key, problems);
-    Overrides overrides{{Symbol(path + ".replace"), true, {sheet.file, sheet.headings.number}}};
+    Overrides overrides{replacing(path, {sheet.file, sheet.headings.number})};
     for (const Sheet::Row& row : sheet.rows) {
         const std::string row_key = key_below(path, ChartHeading(row.cells[0]).as_key());
         for (std::size_t column = 1; column < row.cells.size(); ++column) {

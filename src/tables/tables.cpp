@@ -11,7 +11,6 @@
 namespace referee {
 namespace {
 
-// `replace = true` in a user's table empties the shipped one, for a chart with other rows.
 constexpr std::string_view replace_suffix = ".replace";
 
 Node& add_child(Node& parent, std::string_view name) {
@@ -172,6 +171,10 @@ Node read_shipped_tables(const Tree& tree, Symbol file) {
     Node root;
     fill(root, tree, tree["sources"], file);
     return root;
+}
+
+Override replacing(const std::string& path, Place place) {
+    return {Symbol(path + std::string(replace_suffix)), true, place};
 }
 
 void lay_over(Overrides& lower, const Overrides& upper) {

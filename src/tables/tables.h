@@ -61,6 +61,8 @@ struct Override {
     std::vector<Place> starts{};
 };
 using Overrides = std::vector<Override>;
+// What `replace = true` says of the table at `path`: that it is emptied, for a chart with other rows.
+Override replacing(const std::string& path, Place place);
 
 // A node's `about`, with each {NAME} filled in by `show`, so that it stays true when a value changes. NAME is
 // one of its cells, a cell beside it, or `value`; {+NAME} asks for a sign. Other braces are left as they are.

@@ -38,24 +38,18 @@ constexpr std::array<Measure, 18> measures{{{"", 1},
 
 // "6½" as "6 1/2", and the primes of 1′6″ as quotes.
 std::string with_plain_marks(std::string_view text) {
-    constexpr std::array<std::pair<char32_t, std::string_view>, 11> marks{{{U'½', " 1/2"},
-                                                                           {U'¼', " 1/4"},
-                                                                           {U'¾', " 3/4"},
-                                                                           {U'⅓', " 1/3"},
-                                                                           {U'⅔', " 2/3"},
-                                                                           {U'⅛', " 1/8"},
-                                                                           {U'⅜', " 3/8"},
-                                                                           {U'⅝', " 5/8"},
-                                                                           {U'⅞', " 7/8"},
-                                                                           {U'′', "'"},
-                                                                           {U'″', "\""}}};
-    std::string plain;
-    while (!text.empty()) {
-        const char32_t code = take_character(text);
-        const auto* mark = find_by(marks, code, &std::pair<char32_t, std::string_view>::first);
-        mark != nullptr ? static_cast<void>(plain.append(mark->second)) : append_utf8(plain, code);
-    }
-    return plain;
+    constexpr std::array<Respelling, 11> marks{{{U'½', " 1/2"},
+                                                {U'¼', " 1/4"},
+                                                {U'¾', " 3/4"},
+                                                {U'⅓', " 1/3"},
+                                                {U'⅔', " 2/3"},
+                                                {U'⅛', " 1/8"},
+                                                {U'⅜', " 3/8"},
+                                                {U'⅝', " 5/8"},
+                                                {U'⅞', " 7/8"},
+                                                {U'′', "'"},
+                                                {U'″', "\""}}};
+    return with_spellings(text, marks);
 }
 
 // Folding has made each space a hyphen, and one after the run goes with it.

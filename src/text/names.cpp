@@ -10,6 +10,8 @@
 namespace referee {
 namespace {
 
+constexpr std::size_t longest_compared = 40;
+
 // Edits to turn one name into another, a swap of neighbours counting as one.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> older(b.size() + 1);
@@ -63,7 +65,6 @@ bool same_name(std::string_view one, std::string_view other) {
 }
 
 Strings nearest(std::string_view typed, const Strings& names) {
-    constexpr std::size_t longest_compared = 40;
     constexpr std::size_t most_offered = 5;
     const std::string wanted = fold(typed).substr(0, longest_compared);
     std::size_t best = 1 + wanted.size() / 4;
@@ -80,7 +81,6 @@ Strings nearest(std::string_view typed, const Strings& names) {
 }
 
 bool is_slip_for(std::string_view typed, std::string_view name) {
-    constexpr std::size_t longest_compared = 40;
     constexpr std::size_t long_enough_for_two = 7;
     const std::size_t distance =
         edit_distance(fold(typed).substr(0, longest_compared), fold(name).substr(0, longest_compared));

@@ -141,9 +141,8 @@ std::optional<std::vector<int>> read_run(std::string_view text, int most) {
     if (dots == std::string_view::npos || !looks_integer(text.substr(0, dots)) ||
         !looks_integer(text.substr(dots + 2)))
         return std::nullopt;
-    constexpr Bounds any{-limits::tally, limits::tally};
-    const int first = parse_count(text.substr(0, dots), "the start of a run", any);
-    const int last = parse_count(text.substr(dots + 2), "the end of a run", any);
+    const int first = parse_count(text.substr(0, dots), "the start of a run", any_tally);
+    const int last = parse_count(text.substr(dots + 2), "the end of a run", any_tally);
     if (std::abs(last - first) >= most)
         throw LimitError(fmt::format("{} is beyond the limit of {} values", text, most));
     std::vector<int> numbers{first};

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/limits.h"
 #include "base/value.h"
 
 // Every number that a person types is read here, in decimal and whatever the locale: 010 is ten. A minus
@@ -16,6 +17,7 @@ struct Bounds {
     std::int64_t least;
     std::int64_t most;
 };
+inline constexpr Bounds any_tally{-limits::tally, limits::tally};
 
 // Digits with an optional sign, of any length.
 bool looks_integer(std::string_view text);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -35,6 +36,10 @@ struct Tree {
     [[nodiscard]] const Tree* find(std::string_view name) const;
     // The child of that name, or an empty map.
     [[nodiscard]] const Tree& operator[](std::string_view name) const;
+    // An array's items, or anything else as a list of itself.
+    [[nodiscard]] std::span<const Tree> as_list() const {
+        return is_array() ? std::span(items) : std::span(this, 1);
+    }
     // Follows a dotted key, ignoring case and accents. A number indexes an array from 0; # is a length.
     [[nodiscard]] Tree at_path(std::string_view path) const;
     // A scalar, or an array of scalars as a list; none for anything else. These two intern its text.

@@ -83,6 +83,19 @@ std::string without_accents(std::string_view text) {
     return mapped(bare, UTF8PROC_COMPOSE);
 }
 
+std::string with_spellings(std::string_view text, std::span<const Respelling> spellings) {
+    std::string spelled;
+    while (!text.empty()) {
+        const char32_t code = take_character(text);
+        if (const Respelling* known = find_by(spellings, code, &Respelling::first)) {
+            spelled += known->second;
+        } else {
+            append_utf8(spelled, code);
+        }
+    }
+    return spelled;
+}
+
 std::string plain_dashes(std::string_view text) {
     if (is_ascii(text)) return std::string(text);
     std::string plain;
@@ -137,26 +150,17 @@ std::string to_ascii(std::string_view text) {
 
 std::string plain_signs(std::string_view text) {
     if (is_ascii(text)) return std::string(text);
-    constexpr std::array<std::pair<char32_t, std::string_view>, 10> signs{{{U'≤', "<="},
-                                                                           {U'≥', ">="},
-                                                                           {U'≠', "!="},
-                                                                           {U'×', "*"},
-                                                                           {U'÷', "/"},
-                                                                           {U'‘', "'"},
-                                                                           {U'’', "'"},
-                                                                           {U'“', "\""},
-                                                                           {U'”', "\""},
-                                                                           {U'\u00A0', " "}}};
-    std::string plain;
-    while (!text.empty()) {
-        const char32_t code = take_character(text);
-        if (const auto* known = find_by(signs, code, &std::pair<char32_t, std::string_view>::first)) {
-            plain += known->second;
-        } else {
-            append_utf8(plain, code);
-        }
-    }
-    return plain_dashes(plain);
+    constexpr std::array<Respelling, 10> signs{{{U'≤', "<="},
+                                                {U'≥', ">="},
+                                                {U'≠', "!="},
+                                                {U'×', "*"},
+                                                {U'÷', "/"},
+                                                {U'‘', "'"},
+                                                {U'’', "'"},
+                                                {U'“', "\""},
+                                                {U'”', "\""},
+                                                {U'\u00A0', " "}}};
+    return plain_dashes(with_spellings(text, signs));
 }
 
 }  // namespace referee

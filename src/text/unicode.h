@@ -1,7 +1,9 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace referee {
 
@@ -13,6 +15,10 @@ char32_t take_character(std::string_view& text);
 
 // Case-folded, with accents removed and typographic apostrophes and dashes made plain.
 std::string without_accents(std::string_view text);
+
+// With other text in place of some characters.
+using Respelling = std::pair<char32_t, std::string_view>;
+std::string with_spellings(std::string_view text, std::span<const Respelling> spellings);
 
 // With a hyphen for each en dash, em dash and minus sign, which phones and word processors put in unasked.
 std::string plain_dashes(std::string_view text);
