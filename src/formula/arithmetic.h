@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <string>
 
 #include "base/value.h"
@@ -14,6 +15,14 @@ namespace referee {
 int compared(double a, double b);
 // The whole number that it is within rounding of, if there is one.
 double settled(double number);
+// A half goes away from zero, as does what is within rounding of a half.
+inline double nearest_whole(double number) {
+    return std::round(settled(number * 2) / 2);
+}
+// A formula has no lists, so it sees one as its text.
+inline Value as_one_value(const Value& value) {
+    return value.is_list() ? Value::of(value.text()) : value;
+}
 // True counts as 1.
 inline double amount_of(const Value& value) {
     return value.is_flag() ? (value.flag() ? 1 : 0) : value.number();

@@ -59,11 +59,8 @@ void check_heading(const Chart& chart, const Headings& headings, std::string_vie
     // A chart need not have a row for every weapon that the game knows, but should for every word of the
     // user's own.
     if (lacking.size() < sort.words.size() || sort.is == Sort::Is::anything) {
-        std::erase_if(lacking, [&](Symbol word) {
-            return !sort.written_out || std::ranges::any_of(tested, [&](Symbol each) {
-                return same_name(each.view(), word.view());
-            });
-        });
+        std::erase_if(lacking,
+                      [&](Symbol word) { return !sort.written_out || has_word(tested, word.view()); });
     }
     if (lacking.empty()) return;
     const Symbol word = lacking.front();

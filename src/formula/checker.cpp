@@ -23,6 +23,8 @@ public:
 private:
     using Op = Expression::Op;
     using Is = Sort::Is;
+    static constexpr std::string_view no_modifiers_here =
+        "modifiers can be used only in the working of a ruling, or after it";
 
     template <class... Args>
     [[noreturn]] void slip(const Expression& at, fmt::format_string<Args...> format, Args&&... args) const {
@@ -139,8 +141,7 @@ private:
             return a_test;
         }
         part.op = Op::modifiers;
-        if (!names_.has_modifiers)
-            bad_input("modifiers can be used only in the working of a ruling, or after it");
+        if (!names_.has_modifiers) bad_input("{}", no_modifiers_here);
         return a_count;
     }
 
@@ -176,8 +177,7 @@ private:
         if (sort.is == Is::word)
             slip(part, "{} is a word, not a number; a word can only be tested with = or !=", text(part));
         for (const Symbol word : sort.written_out ? sort.words : std::vector<Symbol>{}) {
-            if (std::ranges::none_of(names_.tested_words,
-                                     [&](Symbol tested) { return same_name(tested.view(), word.view()); }))
+            if (!has_word(names_.tested_words, word.view()))
                 slip(part, "{} can be '{}', which is not a number; mend that cell, or test for it first",
                      text(part), word);
         }
@@ -200,8 +200,7 @@ private:
         if (!is_bare(part) || other.is == Is::number || other.is == Is::test)
             return is_unknown(part) ? unknown(part) : check(part);
         const Names::Variable* variable = names_.variable(part.key.path.front());
-        const bool is_a_choice = std::ranges::any_of(
-            other.words, [&](Symbol word) { return same_name(word.view(), part.key.text); });
+        const bool is_a_choice = has_word(other.words, part.key.text);
         const bool could_match = variable != nullptr && variable->sort.is != Is::number &&
                                  variable->sort.is != Is::test &&
                                  (variable->sort.is != Is::unit || other.words.empty());
@@ -258,9 +257,7 @@ private:
             names_.tested_words.push_back(other.value.symbol());
         if (first.words.empty() || second.words.empty()) return;
         for (const Symbol word : first.words) {
-            if (std::ranges::none_of(second.words,
-                                     [&](Symbol each) { return same_name(word.view(), each.view()); }))
-                continue;
+            if (!has_word(second.words, word.view())) continue;
             if (other.op == Op::constant) other.value = word;
             return;
         }
@@ -330,8 +327,7 @@ private:
     }
 
     Sort share_of_modifiers(Expression& part) {
-        if (!names_.has_modifiers)
-            slip(part, "modifiers can be used only in the working of a ruling, or after it");
+        if (!names_.has_modifiers) slip(part, "{}", no_modifiers_here);
         Expression& operand = part.parts[0];
         if (is_unknown(operand)) unknown(operand);
         if (const Is is = check(operand).is; is != Is::unit && is != Is::units)

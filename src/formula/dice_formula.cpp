@@ -57,7 +57,7 @@ Interval interval_of(const Expression& part) {
         case Op::ceil:
             return {std::ceil(all.least), std::ceil(all.most)};
         case Op::round:
-            return {std::round(settled(all.least * 2) / 2), std::round(settled(all.most * 2) / 2)};
+            return {nearest_whole(all.least), nearest_whole(all.most)};
         case Op::abs:
             return {std::max({all.least, -all.most, 0.0}), std::max(all.most, -all.least)};
         case Op::choice: {

@@ -1,5 +1,6 @@
 #include "formula/expectation.h"
 
+#include "formula/arithmetic.h"
 #include "formula/test.h"
 #include "text/names.h"
 
@@ -33,7 +34,7 @@ public:
         const Value value = result.at_path(key.text).value();
         if (value.is_none())
             bad_input("{0} is not one value; name a key inside it, or count it with {0}.#", key.text);
-        return value.is_list() ? Value::of(value.text()) : value;
+        return as_one_value(value);
     }
 
 private:

@@ -232,7 +232,7 @@ private:
             const Value found =
                 facts_.last->at_path(part.key.text.substr(part.key.text.find('.') + 1)).value();
             if (found.is_none()) bad_input("{} is not one value; name a key inside it", part.key.text);
-            return found.is_list() ? Value::of(found.text()) : found;
+            return as_one_value(found);
         } catch (const Error& error) {
             fault(part, "{}", error.what());
         }
@@ -245,8 +245,7 @@ private:
         if (held.units.empty()) return part.op == Op::variable ? held.value : Value{};
         if (part.slot) return facts_.field(held.units.front(), *part.slot);
         if (part.op == Op::variable || part.key.path[1].view() == "id") return held.units.front().id;
-        const int times = facts_.circumstance(held.units.front(), part.key.path[1]);
-        return times;
+        return facts_.circumstance(held.units.front(), part.key.path[1]);
     }
 
     Value work_out(const Expression& part, Aim aim) {
@@ -284,7 +283,7 @@ private:
             case Op::ceil:
                 return as_value(part, std::ceil(number(part.parts[0])));
             case Op::round:
-                return as_value(part, std::round(settled(number(part.parts[0]) * 2) / 2));
+                return as_value(part, nearest_whole(number(part.parts[0])));
             case Op::abs:
                 return as_value(part, std::abs(number(part.parts[0])));
             case Op::count:

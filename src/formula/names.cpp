@@ -9,6 +9,10 @@ Sort sort_of(const Value& value) {
     return value.is_number() ? Sort{} : any_word;
 }
 
+bool has_word(const std::vector<Symbol>& words, std::string_view word) {
+    return std::ranges::any_of(words, [&](Symbol one) { return same_name(one.view(), word); });
+}
+
 std::size_t Names::declare(std::string_view name, Sort sort) {
     variables_.insert(variables_.begin(), {Symbol(fold(name)), std::move(sort), declared_});
     return declared_++;

@@ -21,6 +21,8 @@ inline const Sort any_word{Sort::Is::word};
 
 // What is in a value.
 Sort sort_of(const Value& value);
+// Whether any of them is the same name.
+bool has_word(const std::vector<Symbol>& words, std::string_view word);
 
 // The names that a formula may use. By itself it has only those that are declared.
 class Names {

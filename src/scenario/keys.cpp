@@ -1,6 +1,7 @@
 #include "scenario/keys.h"
 
 #include "battle/groups.h"
+#include "formula/arithmetic.h"
 #include "rulekit/lasting.h"
 #include "scenario/points.h"
 #include "scenario/status.h"
@@ -67,8 +68,7 @@ Sort sort_of(const FieldSpec& spec, const std::vector<Symbol>& choices) {
 }
 
 Value formula_value(const Record& record, Slot slot) {
-    const Value value = shown_value(record, slot);
-    return value.is_list() ? Value::of(value.text()) : value;
+    return as_one_value(shown_value(record, slot));
 }
 
 std::vector<const Kind*> BattleNames::kinds() const {
