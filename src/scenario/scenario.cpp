@@ -102,6 +102,11 @@ private:
     [[nodiscard]] Place place(const Tree& item) const {
         return {source_, item.line, in_roster() ? item.column : 0};
     }
+    // Of one of a record's keys, or of the record if it lacks that.
+    [[nodiscard]] Place place(const Tree& written, std::string_view key) const {
+        const Tree* item = written.find(key);
+        return place(item != nullptr ? *item : written);
+    }
 
     void read_rows(const std::vector<RosterRow>& rows) {
         for (const RosterRow& row : rows) {
@@ -262,7 +267,7 @@ private:
 
     void check(const Record& record, const Tree& written) {
         const auto at = [&](std::string_view key, FunctionRef<void()> test) {
-            problems_.attempt(place(written.find(key) != nullptr ? written[key] : written), test);
+            problems_.attempt(place(written, key), test);
         };
         const Kind* kind = &record.kind();
         if (kind == &battle_.unit_kind()) return check_unit(record, written);
@@ -280,8 +285,10 @@ private:
                              record[side_kind.points].view());
             });
         }
-        if (kind == &event_kind) check_event(record, written);
-        if (kind == &event_kind) check_tests(written["when"], Criteria::Of::event);
+        if (kind == &event_kind) {
+            check_event(record, written);
+            check_tests(written["when"], Criteria::Of::event);
+        }
         if (kind == &victory_kind) check_tests(written["when"], Criteria::Of::victory);
         if (kind == &timer_kind) {
             at("after", [&] { static_cast<void>(DiceFormula(record[timer_kind.after].view())); });
@@ -297,7 +304,7 @@ private:
 
     // A part at a time, so that each problem is found, and at its own line.
     void check_event(const Record& event, const Tree& written) {
-        const Place dice_place = place(written.find("throw") != nullptr ? written["throw"] : written);
+        const Place dice_place = place(written, "throw");
         if (event[event_kind.dice].empty()) {
             problems_.attempt(dice_place, [&] { static_cast<void>(Event(event)); });
             return;
@@ -314,8 +321,7 @@ private:
             sound &= problems_.attempt(place(written[event.spec(slot).folded]),
                                        [&] { static_cast<void>(Event(part)); });
         }
-        const Place rest = place(written.find("then") != nullptr ? written["then"] : written);
-        if (sound) problems_.attempt(rest, [&] { static_cast<void>(Event(event)); });
+        if (sound) problems_.attempt(place(written, "then"), [&] { static_cast<void>(Event(event)); });
     }
 
     void check_unit(const Unit& unit, const Tree& written) {
@@ -327,8 +333,7 @@ private:
             check_links(battle_, unit);
             if (!doubtful_) game_.rules().check(battle_, unit);
         } catch (const FieldError& error) {
-            const Tree* field = written.find(error.field.folded);
-            problems_.add(place(field != nullptr ? *field : written), error.what());
+            problems_.add(place(written, error.field.folded), error.what());
         }
     }
 

@@ -89,11 +89,6 @@ void each_reported(const Battle& battle, const Kind& kind, FunctionRef<void(cons
     }
 }
 
-void report_state(const Game& game, const Battle& battle, Sink& sink, const Battle* whole) {
-    report_totals(game, battle, sink, whole);
-    report_records(battle, sink);
-}
-
 void report_records(const Battle& battle, Sink& sink) {
     for (const Kind* kind : battle.kinds()) {
         if (kind->plural().empty() || !sink.enter(kind->plural())) continue;

@@ -8,12 +8,11 @@ namespace referee {
 void report_record(const Record& record, Sink& sink);
 // A record with no name shows its id.
 Value shown_value(const Record& record, Slot slot);
-// Every key but those of victory, which depend on the others. If the battle is part of one, points are those
-// of the `whole`.
-void report_state(const Game& game, const Battle& battle, Sink& sink, const Battle* whole = nullptr);
-// Its two halves: the turn with the totals of sides and groups, and the records.
+// The turn, and the totals of sides and groups. If the battle is only part of a `whole`, points are the
+// whole's.
 void report_totals(const Game& game, const Battle& battle, Sink& sink, const Battle* whole = nullptr);
 void report_records(const Battle& battle, Sink& sink);
+// Every record of a kind, but for casualties that have been removed.
 void each_reported(const Battle& battle, const Kind& kind, FunctionRef<void(const Record&)> visit);
 
 struct SideTotals {

@@ -33,7 +33,8 @@ Tree View::result() const {
     Tree result;
     TreeSink sink(result);
     victory_.report(sink);
-    report_state(*game_, battle_, sink, &whole());
+    report_totals(*game_, battle_, sink, &whole());
+    report_records(battle_, sink);
     return result;
 }
 
