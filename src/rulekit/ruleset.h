@@ -36,6 +36,18 @@ struct Draft {
     }
 };
 
+// For games that count figures: a unit is `destroyed` just when it has none, and `sound` if it gets some
+// back. Fails if the state that was given says otherwise.
+template <class State>
+void settle_destroyed(Draft& draft, Field<int> figures, Field<State> state, State destroyed, State sound) {
+    const State stated = draft[state];
+    if (draft[figures] == 0) draft.unit.put(state, destroyed);
+    if (draft[figures] > 0 && stated == destroyed) draft.unit.put(state, sound);
+    if (draft.given(state) && draft[state] != stated)
+        bad_input("a unit of {} cannot be {}; give figures= as well", counted(draft[figures], "figure"),
+                  stated);
+}
+
 enum class Presence : std::uint8_t { fighting, broken, out };
 
 // A unit in terms that every ruleset shares.

@@ -11,7 +11,7 @@ void declare(Context& c, const std::vector<Party>& attackers, const std::vector<
     const Phrase names = phrase("{} charges {}", front_text(c, attacker), front_text(c, defender));
     if (!declared_group(battle, Group::attackers).empty())
         c.aloud.warn("this replaces a charge that was declared and not finished");
-    for (const Unit& unit : battle.units()) leave_charge(battle, unit);
+    end_charge(battle);
     for (const auto* group : {&attackers, &defenders}) {
         int place = 0;
         for (const Party& party : *group) {

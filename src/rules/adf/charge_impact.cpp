@@ -64,9 +64,7 @@ void apply_impact(Context& c, const Front& attacker, const Front& defender, cons
     }
     for (const Party& party : defender.units) break_ambush(c, *party.roster);
     const auto was_declared = [](const Party& party) { return (*party.roster)[regiment.charging]; };
-    if (std::ranges::any_of(attacker.units, was_declared)) {
-        for (const Unit& unit : c.battle().units()) leave_charge(c.battle(), unit);
-    }
+    if (std::ranges::any_of(attacker.units, was_declared)) end_charge(c.battle());
     if (impact.won_by == 0) {
         c.aloud.say("A tie: the lines stay in contact.");
         for (const Front* front : {&attacker, &defender})

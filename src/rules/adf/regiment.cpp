@@ -11,10 +11,15 @@ int stands_gone(const Charts& charts, const Unit& unit) {
     return lost;
 }
 
+// What it adds to its basic morale point, once it has lost any stands.
+const Cell<int>& for_stands_lost(const Charts& charts, const Unit& unit, int stands_lost) {
+    return stands_lost + 1 >= unit[regiment.stands] ? charts.last_stand : charts.any_stand_lost;
+}
+
 int tables_point(const Charts& charts, const Unit& unit, int stands_lost) {
     const int base = charts.quality(unit[regiment.quality]).bmp();
     if (stands_lost == 0) return base;
-    return base + (stands_lost + 1 >= unit[regiment.stands] ? charts.last_stand() : charts.any_stand_lost());
+    return base + for_stands_lost(charts, unit, stands_lost)();
 }
 
 std::vector<int> label_points(Symbol label) {
@@ -80,15 +85,9 @@ void settle_regiment(const Charts& charts, Draft& draft) {
         unit.put(regiment.stands, std::clamp(draft[regiment.strength], 1, charts.usual.stands()));
     settle_bmp(charts, draft);
 
-    const State stated = draft[regiment.state];
-    if (draft.given(regiment.state) && stated == destroyed && !draft.given(regiment.figures))
+    if (draft.given(regiment.state) && draft[regiment.state] == destroyed && !draft.given(regiment.figures))
         unit.put(regiment.figures, 0);
-    if (draft[regiment.figures] == 0) unit.put(regiment.state, destroyed);
-    if (draft[regiment.figures] > 0 && stated == destroyed) unit.put(regiment.state, good);
-    if (draft.given(regiment.state) && draft[regiment.state] != stated) {
-        bad_input("a unit of {} cannot be {}; give figures= as well",
-                  counted(draft[regiment.figures], "figure"), stated);
-    }
+    settle_destroyed(draft, regiment.figures, regiment.state, destroyed, good);
 
     if (draft.given(regiment.stands_lost)) {
         if (draft[regiment.stands_lost] >= draft[regiment.stands] + (draft[regiment.figures] == 0 ? 1 : 0)) {
@@ -122,7 +121,7 @@ Term basic_morale_point(const Charts& charts, const Unit& unit) {
         return {name, points[std::min(static_cast<std::size_t>(lost), points.size() - 1)], Source::user};
     }
     const Source source = charts.quality(unit[regiment.quality]).bmp.source();
-    const Cell<int>& addition = lost + 1 >= unit[regiment.stands] ? charts.last_stand : charts.any_stand_lost;
+    const Cell<int>& addition = for_stands_lost(charts, unit, lost);
     return {name, tables_point(charts, unit, lost), lost == 0 ? source : std::max(source, addition.source())};
 }
 

@@ -56,5 +56,7 @@ void use_action(Context& c, const Party& party);
 enum class Group : std::uint8_t { attackers, defenders };
 std::vector<const Unit*> declared_group(const Battle& battle, Group group);
 void leave_charge(Battle& battle, const Unit& unit);
+// Every unit leaves it.
+void end_charge(Battle& battle);
 
 }  // namespace referee::adf

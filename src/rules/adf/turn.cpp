@@ -36,6 +36,10 @@ void leave_charge(Battle& battle, const Unit& unit) {
     }
 }
 
+void end_charge(Battle& battle) {
+    for (const Unit& unit : battle.units()) leave_charge(battle, unit);
+}
+
 Strings DeadlyField::notices(const Battle& battle) const {
     const auto side = active_side(*this, battle);
     return side ? Strings{fmt::format("Side {} is active.", *side)} : Strings{};
@@ -57,9 +61,7 @@ std::vector<Owed> DeadlyField::owed(const Battle& battle) const {
         owed.push_back({{"charge-impact"},
                         fmt::format("{} against {}", group_text(attackers), group_text(defenders)),
                         attackers.front(),
-                        [](Battle& its, const Record& /*of*/) {
-                            for (const Unit& unit : its.units()) leave_charge(its, unit);
-                        }});
+                        [](Battle& its, const Record& /*of*/) { end_charge(its); }});
     }
     for (const Unit& unit : battle.units()) {
         if (unit[regiment.owes_rally] && unit[regiment.state] == routed && is_on_table(unit))

@@ -122,17 +122,8 @@ PlainAttack::PlainAttack(const Charts& charts, Die die, const Party* attacker, c
 }
 
 Damage PlainAttack::resolve(Chance& chance) const {
-    const int attack = chance.total({.purpose = "attack",
-                                     .die = die_,
-                                     .by = by_,
-                                     .sum = &attack_,
-                                     .aim = aim_high,
-                                     .hint = "each point over the defence is a hit"});
-    const int defence = chance.total({.purpose = "defence",
-                                      .die = charts_.target_die(target_.seen),
-                                      .by = target_.thrower(),
-                                      .sum = &defence_,
-                                      .aim = aim_high});
+    const int attack = chance.total(attack_throw(die_, by_, attack_));
+    const int defence = chance.total(defence_throw(charts_, target_, defence_));
     return {charts_, *target_.roster, attack - defence};
 }
 

@@ -36,6 +36,23 @@ struct Damage {
 
 void inflict(Context& c, const Unit& target, const Damage& damage, const Unit* attacker = nullptr);
 
+// The two throws of any attack. The sums must outlive them.
+inline Throw attack_throw(Die die, Thrower by, const Sum& sum) {
+    return {.purpose = "attack",
+            .die = die,
+            .by = by,
+            .sum = &sum,
+            .aim = aim_high,
+            .hint = "each point over the defence is a hit"};
+}
+inline Throw defence_throw(const Charts& charts, const Party& target, const Sum& sum) {
+    return {.purpose = "defence",
+            .die = charts.target_die(target.seen),
+            .by = target.thrower(),
+            .sum = &sum,
+            .aim = aim_high};
+}
+
 // An attack die against the target's, with none but the referee's own modifiers: grenades, templates, mines.
 class PlainAttack {
 public:

@@ -61,17 +61,8 @@ std::optional<Shot> shoot(Context& c, const Party& firer, const Party& target, R
     c.result.put("band", band.name);
     const auto shot = c.resolve(firer.id(), [&](Chance& chance) {
         Shot result;
-        result.attack = chance.total({.purpose = "attack",
-                                      .die = weapon.die(),
-                                      .by = firer.thrower(),
-                                      .sum = &attack,
-                                      .aim = aim_high,
-                                      .hint = "each point over the defence is a hit"});
-        result.defence = chance.total({.purpose = "defence",
-                                       .die = charts.target_die(target.seen),
-                                       .by = target.thrower(),
-                                       .sum = &defence,
-                                       .aim = aim_high});
+        result.attack = chance.total(attack_throw(weapon.die(), firer.thrower(), attack));
+        result.defence = chance.total(defence_throw(charts, target, defence));
         result.damage = Damage(charts, *target.roster, result.attack - result.defence);
         result.reactive =
             occasion == Occasion::ordered && earns_reaction(charts, target, result.attack - result.defence);

@@ -44,17 +44,8 @@ Brawl fight(const Charts& charts, const std::vector<Combat>& combats, const Part
     int hits = 0;
     for (const Combat& combat : combats) {
         const auto [attack, defence] =
-            chance.duel({.purpose = "attack",
-                         .die = charts.melee.die(),
-                         .by = combat.attacker.thrower(),
-                         .sum = &combat.attack,
-                         .aim = aim_high,
-                         .hint = "each point over the defence is a hit"},
-                        {.purpose = "defence",
-                         .die = charts.target_die(defender.seen),
-                         .by = defender.thrower(),
-                         .sum = &combat.defence,
-                         .aim = aim_high},
+            chance.duel(attack_throw(charts.melee.die(), combat.attacker.thrower(), combat.attack),
+                        defence_throw(charts, defender, combat.defence),
                         [](int first, int second) { return std::optional(first - second); });
         const int margin = attack + combat.attack.total() - defence - combat.defence.total();
         hits += std::max(margin, 0);

@@ -35,6 +35,10 @@ Cell<double> read_share(const Section& cell) {
 
 }  // namespace
 
+std::string hit_card_name(std::size_t rank, std::size_t harm) {
+    return fmt::format("{}-{}", rank_names.at(rank), harm_names.at(harm));
+}
+
 Arm WeaponRow::arm() const {
     return static_cast<Arm>(std::ranges::find(arm_names, kind().view()) - arm_names.begin());
 }
@@ -81,8 +85,8 @@ void Charts::read_hit_pack(const Section& pack) {
             const Cell<int> copies =
                 pack[rank_names.at(rank)].optional()[harm_names.at(harm)].optional().number(TroopsKind::men);
             if (!copies.given()) continue;
-            hit_cards.push_back({CardName(fmt::format("{}-{}", rank_names.at(rank), harm_names.at(harm))),
-                                 static_cast<Rank>(rank), static_cast<Harm>(harm), copies});
+            hit_cards.push_back({CardName(hit_card_name(rank, harm)), static_cast<Rank>(rank),
+                                 static_cast<Harm>(harm), copies});
         }
     }
     hit_cards_are_playing_cards = pack["cards"].exists();

@@ -43,6 +43,9 @@ struct WeaponRow {
     [[nodiscard]] bool crewed() const { return arm() == Arm::machine_gun || arm() == Arm::gun; }
 };
 
+// "leader-killed"
+std::string hit_card_name(std::size_t rank, std::size_t harm);
+
 struct HitCard {
     CardName name;
     Rank rank;

@@ -60,8 +60,8 @@ std::vector<HitCard> read_playing_hit_cards(const Section& section) {
     std::vector<Claim> claims(deck().size());
     for (std::size_t rank = 0; rank < rank_names.size(); ++rank) {
         for (std::size_t harm = 0; harm < harm_names.size(); ++harm)
-            claim_cards(section[fmt::format("{}-{}", rank_names.at(rank), harm_names.at(harm))].optional(),
-                        static_cast<Rank>(rank), static_cast<Harm>(harm), claims);
+            claim_cards(section[hit_card_name(rank, harm)].optional(), static_cast<Rank>(rank),
+                        static_cast<Harm>(harm), claims);
     }
     std::erase_if(claims, [](const Claim& claim) { return claim.closeness == Closeness::not_at_all; });
     return each<HitCard>(claims, &Claim::card);

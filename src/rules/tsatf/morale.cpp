@@ -50,8 +50,7 @@ void critical_morale(Context& c) {
         c.battle().set(*party.roster, troops.tested, true);
         if (!test->passed) {
             c.battle().set(*party.roster, troops.state, routed);
-            c.battle().set(*party.roster, troops.charging, false);
-            c.battle().set(*party.roster, troops.foe, {});
+            call_off(c.battle(), *party.roster);
         }
         c.aloud.say("{} {}.", party.id(), test->passed ? "passes" : "fails, and is routed");
     });

@@ -55,8 +55,7 @@ void apply_cards(Context& c, const Pack& pack, const Drawn& drawn, const Unit* t
     if (drawn.cards.empty()) return;
     if (c.aloud && charts_of(c).hit_cards_are_playing_cards) {
         const auto meaning = [&](std::size_t card) {
-            return fmt::format("{}-{}", rank_names.at(index_of(cards[card].rank)),
-                               harm_names.at(index_of(cards[card].harm)));
+            return hit_card_name(index_of(cards[card].rank), index_of(cards[card].harm));
         };
         c.aloud.remark("{}: {}.", drawn.cards.size() == 1 ? "The card means" : "The cards mean",
                        join(each(drawn.cards, meaning), ", "));

@@ -37,6 +37,8 @@ inline Bar wiped_out(const Party& party) {
 void spend_move(Context& c, const Party& party);
 void spend_volley(Context& c, const Party& party);
 void leave_position(Context& c, const Party& party);
+// It no longer charges, or owes a melee.
+void call_off(Battle& battle, const Unit& unit);
 // Shaken, unless it is already worse.
 void shake(Context& c, const Party& party);
 Bar cannot_fire(const Party& firer);

@@ -52,14 +52,8 @@ void SwordAndFlame::settle(Draft& draft) const {
     if (draft.given(troops.state) && draft[troops.state] == destroyed && !draft.given(troops.figures))
         unit.put(troops.figures, 0);
     settle_men(draft);
+    settle_destroyed(draft, troops.figures, troops.state, destroyed, ok);
 
-    const State stated = draft[troops.state];
-    if (draft[troops.figures] == 0) unit.put(troops.state, destroyed);
-    if (draft[troops.figures] > 0 && stated == destroyed) unit.put(troops.state, ok);
-    if (draft.given(troops.state) && draft[troops.state] != stated) {
-        bad_input("a unit of {} cannot be {}; give figures= as well",
-                  counted(draft[troops.figures], "figure"), stated);
-    }
     if (!draft[troops.jammed]) {
         unit.put(troops.jam_turns, 0);
     } else if (draft.lacks(troops.jam_turns) || draft.changed(troops.jammed)) {

@@ -3,11 +3,6 @@
 namespace referee::tsatf {
 namespace {
 
-void call_off(Battle& battle, const Unit& unit) {
-    battle.set(unit, troops.charging, false);
-    battle.set(unit, troops.foe, {});
-}
-
 void spend(Context& c, const Unit& unit, Field<bool> done, std::string_view verb) {
     if (unit[done])
         c.aloud.warn("{} has already {} this turn; if the turn is over, undo and type end-turn", id_of(unit),
@@ -17,6 +12,11 @@ void spend(Context& c, const Unit& unit, Field<bool> done, std::string_view verb
 }
 
 }  // namespace
+
+void call_off(Battle& battle, const Unit& unit) {
+    battle.set(unit, troops.charging, false);
+    battle.set(unit, troops.foe, {});
+}
 
 void spend_move(Context& c, const Party& party) {
     spend(c, *party.roster, troops.moved, "moved");
