@@ -40,9 +40,10 @@ const Reach::Band& Reach::band_at(Context& c, Range range) const {
             return band;
         }
     }
-    if (!range.band.empty()) c.forbid("{} has no {} range", weapon_, range.band);
     if (range.band.empty()) {
         c.forbid("{} is out of range: {} reaches {}", range.inches, weapon_, bands_.back().limit());
+    } else {
+        c.forbid("{} has no {} range", weapon_, range.band);
     }
     return bands_.back();
 }

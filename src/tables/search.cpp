@@ -112,12 +112,14 @@ private:
             // A cell of a row, or one that its chart's sentence gives, is no answer by itself.
             const bool is_part = passage.is_row || !node.value.is_none() ||
                                  (is_plain_cell(child) && contains(quoted, child.key));
-            if (is_part)
+            if (is_part) {
                 parts.push_back(
                     fmt::format("{} {}", names_of(child),
                                 child.value.is_number() || !child.printed ? "" : child.value.text()));
-            if (!is_part) inner.push_back(&child);
-            if (!is_part && !child.note) rows.push_back(names_of(child));
+            } else {
+                inner.push_back(&child);
+                if (!child.note) rows.push_back(names_of(child));
+            }
         }
         passage.add(join(parts, " "), weight::cell);
         passage.add(join(rows, " "), weight::row_name);

@@ -31,9 +31,11 @@ void land_shells(Context& c) {
     const Charts& charts = charts_of(c);
     const Record* request = arriving_mission(c, Service::guns);
     const SupportRow& support = charts.support(shelling_type(c, request));
-    if (request == nullptr) c.aloud.heading("The {} fire lands", support.id);
-    if (request != nullptr)
+    if (request == nullptr) {
+        c.aloud.heading("The {} fire lands", support.id);
+    } else {
         c.aloud.heading("Mission {} lands, aimed at {}", request->id(), (*request)[mission.place]);
+    }
     const auto landing = c.resolve({}, [&](Chance& chance) {
         return Landing{throw_scatter(charts, chance, requester(request),
                                      "direction, then inches; doubles are a direct hit")};

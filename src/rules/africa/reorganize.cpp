@@ -72,11 +72,12 @@ void pool(Context& c, std::vector<const Unit*> stands) {
                                              {stand.training.slot, lowest},
                                              {stand.state.slot, figures[i] == 0 ? gone : ok}};
         c.battle().assign(*stands[i], c.game().altered(*stands[i], fields));
-        if (figures[i] == 0)
+        if (figures[i] == 0) {
             c.aloud.say("Reorganized: {} has no figures left, and comes off the table.", id_of(*stands[i]));
-        if (figures[i] > 0)
+        } else {
             c.aloud.say("Reorganized: {} has {} ({}).", id_of(*stands[i]), counted(figures[i], "figure"),
                         lowest);
+        }
     }
 }
 

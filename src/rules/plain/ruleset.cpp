@@ -17,6 +17,10 @@ void Plain::settle(Draft& draft) const {
     if (draft.lacks(body.strength)) draft.unit.put(body.strength, draft[body.figures]);
 }
 
+void Plain::rest(Unit& unit) const {
+    unit.put(body.strength, unit[body.figures]);
+}
+
 Condition Plain::condition(const Unit& unit) const {
     return {unit[body.figures] > 0 ? Presence::fighting : Presence::out, unit[body.figures],
             std::max(unit[body.strength], unit[body.figures])};
@@ -40,10 +44,6 @@ Ruleset ruleset() {
             .commands = hit_commands(),
             .read = read_rules<Plain>,
             .is_blank = true};
-}
-
-void Plain::rest(Unit& unit) const {
-    unit.put(body.strength, unit[body.figures]);
 }
 
 }  // namespace referee::plain

@@ -33,8 +33,11 @@ Bracket bracket_of(Context& c, const WeaponRow& weapon, Mount mount) {
             return {bands[i], std::min(i, last_number), named.empty() ? range.inches : limits[i], normal};
         }
     }
-    if (!named.empty()) c.forbid("{} has no {} range", weapon.id, named);
-    if (named.empty()) c.forbid("{} is out of range: {} reaches {}", range.inches, weapon.id, limits.back());
+    if (named.empty()) {
+        c.forbid("{} is out of range: {} reaches {}", range.inches, weapon.id, limits.back());
+    } else {
+        c.forbid("{} has no {} range", weapon.id, named);
+    }
     return {bands.back(), last_number, limits.back(), normal};
 }
 
