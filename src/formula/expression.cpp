@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "text/names.h"
-#include "text/unicode.h"
 
 namespace referee {
 

@@ -4,7 +4,6 @@
 #include "base/limits.h"
 #include "text/names.h"
 #include "text/numbers.h"
-#include "text/unicode.h"
 
 namespace referee {
 namespace {

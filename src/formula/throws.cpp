@@ -3,7 +3,6 @@
 #include <array>
 #include <cmath>
 
-#include "formula/arithmetic.h"
 #include "formula/formula.h"
 #include "text/numbers.h"
 

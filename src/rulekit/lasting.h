@@ -1,7 +1,6 @@
 #pragma once
 
 #include "rulekit/game.h"
-#include "rulekit/party.h"
 
 // Circumstances that stay with a unit, so that they need not be typed in each ruling.
 namespace referee {

@@ -1,7 +1,6 @@
 #include "rulekit/own_tables.h"
 
 #include "formula/expression.h"
-#include "text/names.h"
 
 namespace referee {
 namespace {

@@ -1,10 +1,10 @@
 #include "rulekit/roster_edits.h"
 
+#include <set>
+
 #include "battle/groups.h"
 #include "formula/arithmetic.h"
 #include "text/unicode.h"
-
-#include <set>
 
 namespace referee {
 namespace {

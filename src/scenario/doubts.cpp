@@ -2,11 +2,9 @@
 
 #include <cmath>
 #include <map>
-#include <set>
 
 #include "scenario/criteria.h"
 #include "scenario/status.h"
-#include "text/words.h"
 
 namespace referee {
 namespace {

@@ -2,17 +2,15 @@
 
 #include <map>
 
-#include "scenario/criteria.h"
-#include "scenario/specials.h"
-
 #include "battle/groups.h"
 #include "formula/test.h"
 #include "rulekit/roster_edits.h"
+#include "scenario/criteria.h"
 #include "scenario/points.h"
 #include "scenario/roster_sheet.h"
+#include "scenario/specials.h"
 #include "scenario/victory.h"
 #include "tables/house.h"
-#include "text/toml.h"
 
 namespace referee {
 namespace {

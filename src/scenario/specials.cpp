@@ -1,4 +1,5 @@
 #include "scenario/specials.h"
+
 #include "rulekit/debts.h"
 #include "rulekit/position.h"
 #include "scenario/criteria.h"

@@ -2,11 +2,9 @@
 
 #include <array>
 #include <map>
-#include <span>
 
 #include "base/limits.h"
 #include "tables/spreadsheet.h"
-#include "text/names.h"
 #include "text/numbers.h"
 #include "text/toml.h"
 

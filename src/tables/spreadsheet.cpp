@@ -5,7 +5,6 @@
 
 #include "base/limits.h"
 #include "tables/chart_heading.h"
-#include "text/names.h"
 #include "text/numbers.h"
 #include "text/unicode.h"
 

@@ -1,8 +1,8 @@
 #include "text/names.h"
 
 #include <numeric>
-
 #include <unordered_set>
+
 #include "base/error.h"
 #include "text/numbers.h"
 #include "text/unicode.h"

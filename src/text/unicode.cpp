@@ -1,7 +1,5 @@
 #include "text/unicode.h"
 
-#include "base/strings.h"
-
 #include <fmt/format.h>
 #include <utf8proc.h>
 
@@ -9,6 +7,8 @@
 #include <array>
 #include <cstdlib>
 #include <memory>
+
+#include "base/strings.h"
 
 namespace referee {
 namespace {

@@ -1,8 +1,8 @@
 #include "rules/tsatf/charts.h"
 
-#include "rules/tsatf/deck.h"
-
 #include <cmath>
+
+#include "rules/tsatf/deck.h"
 
 namespace referee::tsatf {
 namespace {
