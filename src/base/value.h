@@ -46,8 +46,7 @@ public:
     friend bool operator==(const Value&, const Value&) = default;
 
 private:
-    // A tag and bits, and not a std::variant, so that comparing two is two instructions. Rules do little
-    // else.
+    // Not a std::variant: rules do little but compare values, and a tag and bits take two instructions.
     enum class Type : std::int64_t {  // NOLINT(performance-enum-size): so that there is no padding
         none,
         flag,

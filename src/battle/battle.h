@@ -74,8 +74,8 @@ public:
     // The same with no change logged, for when the log has been played to a point where those are all that
     // units have.
     void lay_out(const Kind& unit_kind);
-    // Where a change's field is, which it makes room for. The user's fields come and go with the house
-    // values.
+    // The slot of a change's field. A user's fields come and go with the house values, so units are given
+    // this one if they lack it.
     Slot slot_for(const Change& change);
     // With no records, as it was made.
     [[nodiscard]] Battle blank() const;
@@ -92,8 +92,7 @@ public:
         return std::span(log_).subspan(mark);
     }
     void rewind(Mark mark);
-    // Empties the log, where nobody holds a mark, so that a long history takes no more memory than a short
-    // one.
+    // Empties the log, so that a long history takes no more memory than a short one. Nobody may hold a mark.
     void forget_changes() { log_.clear(); }
 
 private:
@@ -121,8 +120,8 @@ private:
         Unit* likely = shortcuts_[shortcut_for(id)];
         return likely != nullptr && likely->id() == id ? likely : collections_.front().find(id);
     }
-    // Nearly every change is to a unit as it is laid out now, which needs none of carry_out's care.
-    // That unit, or null for any other record.
+    // Null unless the record is a unit as they are laid out now. Nearly every change is to one, and needs
+    // none of carry_out's care.
     Unit* plain_unit(const Kind* kind, Symbol id) { return kind == &unit_kind() ? find_unit(id) : nullptr; }
 
     Record header_{header_kind, {}};

@@ -29,8 +29,7 @@ struct UnitKind : Kind {
     Field<int> arrives = number("arrives", "the turn that brings it on");
     Field<Value> lasting = list("lasting", "circumstances that stay with it, such as uphill");
     Field<bool> defects = flag("defects", "when one side attacks it, it passes to the other");
-    // A casualty that was taken off the roster. No command can name it, but it stays one of its side's
-    // losses.
+    // A casualty taken off the roster. No command can name it, but it stays one of its side's losses.
     Field<bool> removed = flag("removed");
     Field<bool> acted = flag("acted");  // or passed. Each game says for how long that holds
 };

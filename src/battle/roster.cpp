@@ -34,8 +34,7 @@ std::optional<Selector> select_run(const Battle& battle, std::string_view typed)
             members.emplace_back(*number, id_of(unit));
     }
     std::ranges::stable_sort(members, {}, &std::pair<int, UnitId>::first);
-    // Casualties, and any unit in the middle, may have been removed. Otherwise a missing end is likely a
-    // slip.
+    // Casualties, and any unit in the middle, may have been removed. Any other missing end is a slip.
     for (const int end : {*first, *last}) {
         const bool casualty = battle.unit(UnitId(fmt::format("{}{}", whole_stem, end))) != nullptr;
         if (find_by(members, end, &std::pair<int, UnitId>::first) == nullptr &&

@@ -27,8 +27,7 @@ struct Offer {
     }
 };
 
-// The sides that throw their own dice, or draw their own cards. `everyone` also covers what belongs to no
-// side.
+// The sides that throw their own dice, or draw their own cards. `everyone` also covers what is no side's.
 struct Throwers {
     static inline const Symbol everyone{"all"};
     std::vector<Symbol> dice{};

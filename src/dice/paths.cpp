@@ -18,8 +18,7 @@ Shares shares_of(const std::vector<double>& chances) {
 void add_endings(std::vector<Ending>& endings, const std::vector<int>& state, std::vector<Shares> numbers) {
     for (Shares& shares : numbers) {
         std::erase_if(shares, [](const Share& share) { return share.chance <= 0; });
-        // The rarest last, since those are taken first: what rounding leaves over then falls on the
-        // likeliest.
+        // The rarest go last and are taken first, so that what rounding leaves over falls on the likeliest.
         std::ranges::sort(shares, std::greater{},
                           [](const Share& share) { return std::pair(share.chance, share.value); });
     }

@@ -21,8 +21,8 @@ struct Share {
 };
 using Shares = std::vector<Share>;
 
-// Few endings, among which each of several numbers has its true chances. How two go together does not. Each
-// ending's numbers begin with `state`.
+// Adds a few endings that give each of `numbers` its true chances, taken by itself. The chances of two
+// numbers together are not true. Each ending's numbers begin with `state`.
 void add_endings(std::vector<Ending>& endings, const std::vector<int>& state, std::vector<Shares> numbers);
 
 // The paths of an iteration that have come equally far, with those in the same state merged.
@@ -40,8 +40,8 @@ public:
     static void enter(const Course& course, const std::vector<int>& state);
 
     [[nodiscard]] const std::map<std::vector<int>, Bundle>& bundles() const { return bundles_; }
-    // Adds the paths of `from` after a step, of this chance, that has left the course as it is. Returns the
-    // work.
+    // Carries the paths of `from` through one step, which had this chance and ended with the course as it is
+    // now. Returns the work that it took.
     std::int64_t add(const Bundle& from, double chance, const Course& course);
 
     [[nodiscard]] std::vector<Ending> endings() const;

@@ -65,7 +65,6 @@ struct Aim {
     Kind kind = Kind::nothing;
     int number = 0;
     Source source = Source::published;
-
     int sure = 0;  // a natural roll that succeeds whatever the modifiers, as do all better ones; 0 for none
 
     [[nodiscard]] bool has_number() const { return kind == Kind::at_least || kind == Kind::at_most; }
@@ -108,7 +107,7 @@ class FaceNeeded {
 public:
     FaceNeeded(const Aim& aim, int modifier, int count, Die die, Listing listing);
 
-    // 0 without a number. One past the dice's end if no throw will do.
+    // 0 if the aim has no number. One past the dice's end if no throw will do.
     [[nodiscard]] int face() const { return face_; }
     // "needs 5 or less"; "must show 3 or less" where that is not the table's number; empty without a number.
     [[nodiscard]] Phrase text() const;

@@ -56,8 +56,7 @@ void check_heading(const Chart& chart, const Headings& headings, std::string_vie
                 bad_input("{} has a {} '{}', but none for {}; is it misspelt?", chart.name, noun, text, word);
         }
     }
-    // A chart need not have a row for every weapon that the game knows, but should for every word of the
-    // user's own.
+    // A chart need not have a row for every weapon that the game knows, but should for the user's own words.
     if (lacking.size() < sort.words.size() || sort.is == Sort::Is::anything) {
         std::erase_if(lacking,
                       [&](Symbol word) { return !sort.written_out || has_word(tested, word.view()); });

@@ -5,7 +5,7 @@
 // What can be known, before play, of a formula that reads a chart.
 namespace referee {
 
-// What is either of two things.
+// The sort of something that may be either of these.
 Sort either_of(const Sort& one, const Sort& other);
 // Fails if `index`, of this sort, could not pick one of these headings. A word in `tested` need not have one.
 void check_heading(const Chart& chart, const Headings& headings, std::string_view index, const Sort& sort,

@@ -344,7 +344,6 @@ private:
             slip(part, "there is no chart called '{}'{}", part.key.text,
                  suggest(part.key.text, each(charts, [](const Chart& chart) { return chart.name.str(); })));
         }
-
         for (Expression& index : part.parts) {
             const Headings& headings = &index == part.parts.data() ? part.chart->rows : part.chart->columns;
             const bool is_heading = is_bare(index) && headings.find(Value::of(index.key.text));

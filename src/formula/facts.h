@@ -34,13 +34,13 @@ public:
     // How many times it holds of the unit.
     [[nodiscard]] virtual int circumstance(const Member& /*unit*/, Symbol /*word*/) const { return 0; }
     [[nodiscard]] virtual std::vector<Member> units(const Key& /*name*/) const { return {}; }
-    // Whether some text is the whole name of any.
+    // Whether some text is the whole name of a unit, or of several.
     [[nodiscard]] virtual bool names_units(std::string_view /*text*/) const { return false; }
     // All of them, or the share of the operand in one variable.
     [[nodiscard]] virtual const Sum& modifiers(std::optional<std::size_t> operand) const;
     // Called before a distance past a chart's last column reads that column.
     virtual void out_of_range(const std::string& message);
-    // Of its variables, `last` and its steps.
+    // Empties its variables and `last`, and counts its steps from 0 again.
     void forget_all();
     // Counts steps against the limit.
     void take_steps(std::int64_t count);

@@ -19,7 +19,7 @@ inline const Sort a_count{.count = true};
 inline const Sort a_test{Sort::Is::test};
 inline const Sort any_word{Sort::Is::word};
 
-// What is in a value.
+// The sort of a value that is known already.
 Sort sort_of(const Value& value);
 // Whether any of them is the same name.
 bool has_word(const std::vector<Symbol>& words, std::string_view word);
@@ -55,10 +55,10 @@ public:
     [[nodiscard]] virtual Field field(Symbol name) const;
     // The field of which this is a value, as state is of shaken; empty if none.
     [[nodiscard]] virtual std::string_view field_with(Symbol /*word*/) const { return {}; }
-    // Fails if it cannot name any.
+    // Fails if the name could stand for no units.
     virtual void check_units(const Key& name) const;
     [[nodiscard]] virtual std::span<const Chart> charts() const { return {}; }
-    // For the nearest to a slip.
+    // The names to offer in place of one that is misspelt.
     [[nodiscard]] virtual Strings known() const;
 
     // In a script, what a key of the last result is.

@@ -76,7 +76,6 @@ std::size_t Scanner::name_length(std::size_t from) const {
             end += 2;
         } else if (begun && at(end) == '.' && at(end + 1) == '.' && is_in_name(at(end + 2))) {
             end += 3;  // a run: blue1..4
-
         } else {
             return end - from;
         }

@@ -36,8 +36,7 @@ void each_named_or_owing(Context& c, Barred barred, FunctionRef<bool(const Unit&
 // For each row that uses `target_for`.
 inline const Param<Takes::nothing> pair_off{
     {.name = "--each", .about = "pair them with the targets in order, going round again"}};
-// The first of the targets that is still standing; with --each, the first from the actor's own place in his
-// list.
+// The first target still standing; with --each, the first from the actor's own place in his list.
 std::optional<Party> target_for(Context& c, const Party& actor, const Units& actors, const Units& targets,
                                 Barred no_target);
 // Each that may act, against its target.
@@ -80,8 +79,7 @@ struct Rallied {
 void rally_each(Context& c, Slot state, Barred out, Barred steady,
                 FunctionRef<std::optional<Rallied>(const Party&)> attempt);
 
-// For games that count figures. Those supposed for one ruling do not bring back a unit that the roster has
-// lost.
+// For games that count figures. Figures supposed for one ruling do not bring back a unit that is lost.
 inline Bar no_figures(const Party& party, Field<int> figures) {
     return party[figures] == 0 || (*party.roster)[figures] == 0 ? Bar{"has no figures left", false} : Bar{};
 }

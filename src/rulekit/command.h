@@ -77,14 +77,13 @@ struct Command {
     std::vector<ResultKey> gives{};  // for each unit that acts
     std::string_view odds{};   // the result keys that matter most, with spaces between; the first is charted
     std::string_view aside{};  // likewise those that say how things stand, and are no part of what happened
-    // Whether one unit's part may depend on how an earlier one's went. Odds then follow the whole command
-    // through.
+    // Whether one unit's part may depend on how an earlier one's went. Odds then run the whole command.
     bool (*in_turn)(const Battle&, const Request&) = nullptr;
     bool bare_only_looks = false;  // without its optional operand it changes nothing, and makes no entry
     bool may_be_idle = false;      // if it changes nothing, it makes no entry
     bool sets_up = false;          // before any play, it is part of how the battle started
-    bool in_report =
-        true;  // false for bookkeeping, which the report shows only where it changes a side's strength
+    // False for bookkeeping, which the report shows only where it changes a side's strength.
+    bool in_report = true;
     bool takes_dice = false;  // for an Answer: --dice, --total and --cards, which every rule takes
     bool takes_need = false;  // likewise --need
     bool users_own = false;

@@ -4,8 +4,7 @@
 
 namespace referee {
 
-// A ruleset with the tables in force, and the commands that they give it. It never changes, so threads share
-// it.
+// A ruleset with the tables in force and the commands they give it. It never changes, so threads share it.
 class Game {
 public:
     // Null if the overrides have problems.

@@ -14,8 +14,7 @@ struct Party {
     std::vector<Said> said{};
     int own = 0;
     const Items* items = nullptr;  // as typed; the units of one run share them
-
-    Context* context = nullptr;  // of the ruling that it is in, if any
+    Context* context = nullptr;    // of the ruling that it is in, if any
 
     explicit Party(const Unit& unit) : roster(&unit), seen(unit) {}
 

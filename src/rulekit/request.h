@@ -32,8 +32,7 @@ struct Argument {
     [[nodiscard]] std::vector<const Unit*> units(const Battle& battle) const;
 };
 
-// A command with every name, word and number looked up: the last of a line's three forms
-// (commands/catalogue.h).
+// A command with every name, word and number looked up. commands/catalogue.h has a line's earlier forms.
 struct Request {
     const Command* command = nullptr;
     std::shared_ptr<const Game> owner{};  // keeps a game's own row alive

@@ -15,7 +15,7 @@ struct Step {
 
     [[nodiscard]] Assignment from(const Unit& unit) const;
 };
-// Takes those out of some words.
+// Removes the words that are steps, and returns them.
 std::vector<Step> take_steps(const Kind& unit_kind, Strings& words);
 
 // One item an argument, though words may also be joined with commas as in a ruling. Names are left as typed.

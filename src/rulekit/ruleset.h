@@ -78,10 +78,9 @@ struct Owed {
     const Record* of = nullptr;
     void (*let_go)(Battle&, const Record& of) = nullptr;  // so that it is no longer owed
     bool joins = false;  // its last word is a unit, and the command takes several
-    // The release that first had this kind of thing. Later kinds are listed last, so that `do N` keeps its
-    // meaning.
+    // The release that first had this kind of thing. Later ones come last, so `do N` keeps its meaning.
     int since = 1;
-    int turn = 0;  // for one that is owed afresh in each
+    int turn = 0;  // for one that is owed afresh in each turn
 
     friend bool operator==(const Owed& a, const Owed& b) {
         return a.words == b.words && a.why == b.why && a.turn == b.turn;
@@ -170,8 +169,7 @@ struct Ruleset {
     std::vector<const Kind*> kinds{};  // of its own records, with its units first
     std::vector<Command> commands{};   // those that it has under any tables
     std::unique_ptr<Rules> (*read)(const Section& tables) = nullptr;
-    // Reads a house file's rulings. They play commands, which lie above this folder, so the registry supplies
-    // it.
+    // Reads a house file's rulings. The registry supplies it, since this folder cannot use commands/.
     Rulebook (*read_rulebook)(const Game& game, Vocabulary& vocabulary, const Section& rulings) = nullptr;
     bool is_blank = false;  // no game in itself, but what a house file makes one of
 };

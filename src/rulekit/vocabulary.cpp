@@ -94,7 +94,6 @@ Strings Vocabulary::words_for(Usage usage) const {
             words.push_back(placement.word.str() + (placement.counted ? "=" : ""));
         }
     }
-
     std::ranges::copy(field_words(), std::back_inserter(words));
     for (const FieldSpec& spec : kind_->fields()) {
         if (!spec.bookkeeping() && spec.type != FieldType::flag)

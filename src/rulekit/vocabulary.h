@@ -93,13 +93,11 @@ public:
     std::vector<std::shared_ptr<RowTest>> take_awaited() { return std::exchange(awaited_, {}); }
 
     [[nodiscard]] const Kind& unit_kind() const { return *kind_; }
-
     [[nodiscard]] const std::vector<Symbol>& choices(Slot slot) const;
     // What a word says about a unit's fields; empty if it is no such word.
     [[nodiscard]] std::vector<Assignment> meaning(Symbol word) const;
 
-    // The game's own words for one that is whole, but may be a plural or a synonym. None if it is no such
-    // word.
+    // The game's own words for a whole word, which may be a plural or a synonym. None if it is unknown.
     [[nodiscard]] Strings own_words_for(std::string_view typed) const;
 
     [[nodiscard]] const std::vector<Symbol>& bands() const { return bands_; }
@@ -108,8 +106,7 @@ public:
     // Whether a circumstance has any effect in a ruling.
     [[nodiscard]] bool counts_in(Circumstance word, std::string_view ruling) const;
 
-    // The fields that name a unit and are named for a circumstance, which holds while that unit stands:
-    // officer.
+    // Fields that name a unit, such as officer. The circumstance of that name holds while the unit stands.
     [[nodiscard]] const std::vector<Slot>& attachments() const { return attachments_; }
     [[nodiscard]] Strings circumstances() const;
     [[nodiscard]] bool is_counted(Circumstance word) const;
@@ -129,7 +126,6 @@ private:
     };
 
     [[nodiscard]] Strings field_words() const;
-
     void add_word(Items& items, std::string_view typed, Usage usage) const;
     void add_keyed(Items& items, std::string_view key, std::string_view value, Usage usage) const;
     void assign(Items& items, const Assignment& assignment) const;

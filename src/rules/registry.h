@@ -3,8 +3,8 @@
 #include "rulekit/ruleset.h"
 
 // The games, a folder each. A game has no I/O and knows no other: it is its unit's fields, its charts read
-// from tables/GAME.toml, and a file for each command. No number of a rule is in its C++, so a house file can
-// change all.
+// from tables/GAME.toml, and a file for each command. A rule's numbers are all in its tables, where a house
+// file can change them.
 namespace referee {
 
 // Every game that the program knows.

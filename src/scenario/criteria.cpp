@@ -12,8 +12,7 @@ bool is_of_a_side(const Expression& part) {
            (part.key.path.front().view() == "sides" || part.key.path.front().view() == "groups");
 }
 
-// Whether units out of a side's sight could not make a test false. They can only add to another side's
-// totals.
+// Whether units out of a side's sight could not make a test false. They only add to other sides' totals.
 bool is_knowable(const Expression& test, SideId viewer) {
     using Op = Expression::Op;
     const auto knowable = [&](const Expression& part) { return is_knowable(part, viewer); };
@@ -70,8 +69,8 @@ bool Criteria::hold(const Game& game, const Battle& battle, SideId viewer) const
                try {
                    return (viewer.empty() || is_knowable(test.root(), viewer)) && test.holds(facts);
                } catch (const Slip&) {
-                   return false;  // such as a share of nothing, which must not keep the battle from being
-                                  // shown or played
+                   // A share of nothing must not keep the battle from being shown or played.
+                   return false;
                }
            });
 }

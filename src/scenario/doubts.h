@@ -4,7 +4,7 @@
 
 namespace referee {
 
-// Whether any line of its events or its rules does.
+// Whether any line of the battle's events or house rulings is an `add`.
 bool may_add_units(const Battle& battle);
 
 // Warns of units that can never arrive, and of conditions that can never hold. `file` is the scenario, as

@@ -22,7 +22,7 @@ public:
     [[nodiscard]] Strings known() const override;
 
     bool knows_winner = true;         // false for the tests that decide it
-    bool knows_points = true;         // likewise
+    bool knows_points = true;         // false for the formulas that give them
     std::vector<SideId> sides_known;  // with no battle, those that the winner may be, if any are known
 
 private:

@@ -8,7 +8,7 @@ namespace referee {
 Value points_of(const Game& game, const Battle& battle, SideId side);
 // Fails if the formula has a slip in it. With no battle, any id will pass.
 void check_points(const Game& game, const Battle* battle, std::string_view formula);
-// Of each side whose points cannot be worked out.
+// A warning for each side whose points cannot be worked out.
 Strings points_warnings(const Game& game, const Battle& battle);
 
 }  // namespace referee

@@ -365,8 +365,8 @@ std::optional<Tabletop> read_tabletop(const Tree& file, const Origin& origin, co
     lay_over(overrides, own_overrides(file["house"], origin, problems));
     lay_over(overrides, house.over);
     const auto game = Game::load(ruleset, overrides, problems);
-    // With bad house values the rest is still checked, against the shipped tables.
-    // That would blame every use of a user's own field, so then it waits.
+    // With bad house values the rest is still checked, against the shipped tables. But not if the user has
+    // fields of his own, since every use of one would be blamed.
     if (game == nullptr && std::ranges::any_of(overrides, [](const Override& change) {
             return change.key.view().starts_with(own_fields_key);
         }))

@@ -7,7 +7,7 @@ namespace referee {
 inline const SideId no_winner{"none"};
 inline const SideId drawn{"draw"};
 
-// Whether a condition ends it in a draw. A battle from release 1 may have a side of that name.
+// Whether any condition gives a draw. In a battle from release 1, `draw` may be a side instead.
 bool may_be_drawn(const Battle& battle);
 
 // Who has won, if anyone.
@@ -34,7 +34,7 @@ Symbol words_of(const Record& condition);
 // Whether a condition that has yet to settle the battle tests this unit, or how many its side has.
 bool victory_counts_on(const Game& game, const Battle& battle, const Unit& unit);
 
-// Of conditions that can never hold.
+// A warning for each condition that can never hold, and for points that cannot be worked out.
 Strings victory_warnings(const Game& game, const Battle& battle);
 
 }  // namespace referee

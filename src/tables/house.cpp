@@ -76,8 +76,7 @@ private:
     void replace(const std::string& path, Place at) { out_.push_back(replacing(path, at)); }
     void add_all(Overrides more) { std::ranges::move(more, std::back_inserter(out_)); }
 
-    // A user's values are all the user's, so notes on sources and print, copied from a shipped table, are
-    // dropped.
+    // Notes on sources and print, copied from a shipped table, say nothing of a user's own values.
     static bool is_passed_over(const Tree& item, const std::string& path) {
         if (item.key == "cite" && !item.is_map() &&
             (item.is_array() ? item.items.empty() || item.items.front().is_text() : item.is_text()))

@@ -7,27 +7,25 @@ namespace {
 
 bool is_filler(const std::string& word) {
     static const Strings filler = split(
-        "a about actually again am an and any anyone anything are as at be been being but by can cannot cant "
-        "could did didnt do does doesnt doing dont each exactly for from get gets getting give gives go goes "
-        "going got had "
-        "happen happens has have he her here him his how i if ill im in into is isnt it its ive just let me "
-        "mean means much my now of ok okay on or our please really right rule rules say says she should so "
-        "some still "
-        "take takes tell than that the their them then there these they theyre this those to too us use uses "
-        "was we were what whats when where which while who whose why will with wont work works would yet you "
-        "your",
+        "a about actually again am an and any anyone anything are as at be been being but by can cannot "
+        "cant could did didnt do does doesnt doing dont each exactly for from get gets getting give gives "
+        "go goes going got had happen happens has have he her here him his how i if ill im in into is isnt "
+        "it its ive just let me mean means much my now of ok okay on or our please really right rule rules "
+        "say says she should so some still take takes tell than that the their them then there these they "
+        "theyre this those to too us use uses was we were what whats when where which while who whose why "
+        "will with wont work works would yet you your",
         ' ');
     return contains(filler, word);
 }
 
 // Words that are in many questions, whatever they are about.
 bool is_vague(const Strings& stems) {
-    static const Strings vague =
-        each(split("after all another before both count down every guy help long make many men more most "
-                   "need new next no "
-                   "not number off one only other out over own put roll same side troop turn two unit up way",
-                   ' '),
-             stem);
+    static const Strings vague = each(
+        split("after all another before both count down every guy help long make many men more most need new "
+              "next no not number off one only other out over own put roll same side troop turn two unit up "
+              "way",
+              ' '),
+        stem);
     return stems.size() == 1 && contains(vague, stems.front());
 }
 

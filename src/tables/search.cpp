@@ -124,7 +124,6 @@ private:
         passage.add(join(parts, " "), weight::cell);
         passage.add(join(rows, " "), weight::row_name);
         for (const auto& [word, weight] : passage.weights) ++rules_with_[word];
-
         passages_.push_back(std::move(passage));
         for (const Node* child : inner) add(*child, within);
     }

@@ -45,7 +45,6 @@ Parsed parse_csv(std::string_view text, char separator) {
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL);
     csv_set_delim(&parser, static_cast<unsigned char>(separator));
-
     csv_parse(&parser, text.data(), text.size(), take_cell, end_row, &parsed);
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
     parsed.unclosed = csv_fini(&parser, take_cell, end_row, &parsed) != 0;

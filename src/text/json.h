@@ -14,11 +14,10 @@ std::string to_json(const Tree& tree);
 // Nothing if it is not JSON, or is nested beyond the limit.
 std::optional<Tree> from_json(std::string_view text);
 
-// The items of an array that this program wrote, each still as text, so that a long one can be read
-// piecemeal.
+// The items of an array that this program wrote, each still as text, to be read a few at a time.
 std::vector<std::string_view> json_items(std::string_view array);
 
-// An array written an item at a time.  A long script's entries take far less memory like this than as trees.
+// An array written an item at a time. A long script's entries take far less memory like this than as trees.
 class JsonArray {
 public:
     void push(const Tree& item);

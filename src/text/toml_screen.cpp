@@ -24,7 +24,6 @@ std::string plain_punctuation(std::string_view text) {
         const char32_t code = take_character(text);
         if (code == 0xA0 || code == 0x202F || code == 0x3000) {
             plain += ' ';
-
         } else if (code != 0xFEFF && code != 0x200B) {
             append_utf8(plain, code);
         }

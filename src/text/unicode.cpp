@@ -23,7 +23,6 @@ constexpr int taken_apart = UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_LUMP
 
 std::string mapped(std::string_view text, int options) {
     utf8proc_uint8_t* raw = nullptr;
-
     const auto size =
         utf8proc_map(bytes_of(text), std::ssize(text), &raw, static_cast<utf8proc_option_t>(options));
     const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owned(raw, std::free);

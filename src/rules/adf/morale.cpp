@@ -1,4 +1,3 @@
-
 #include "rules/adf/mmp.h"
 
 namespace referee::adf {

@@ -10,7 +10,6 @@ using Quality = Id<struct QualityTag>;
 using WeaponId = Id<struct WeaponTag>;
 using Cover = Id<struct CoverTag>;
 using State = Id<struct StateTag>;
-
 using Type = Id<struct TypeTag>;
 
 inline const Type of_the_line{"regiment"}, general{"officer"};

@@ -16,7 +16,6 @@ struct TypeRow {
     Cell<Symbol> weapon;
     Cell<int> clear;
     Cell<int> rough;
-
     Arm arm_of_kind;
 
     [[nodiscard]] Arm arm() const {

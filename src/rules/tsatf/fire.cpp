@@ -1,5 +1,3 @@
-
-
 #include "rulekit/range_bands.h"
 #include "rules/tsatf/handful.h"
 #include "rules/tsatf/packs.h"
@@ -74,7 +72,6 @@ std::optional<Burst> fire_volley(Context& c, const Party& firer, const Party& ta
     }
     if (burst->jam_unknown)
         c.aloud.remark("If any die showed {}: set {} jammed", charts.fire.jam_face(), firer.id());
-
     note_attack(c, firer, target,
                 charts.weapon(firer[troops.weapon])->arm() == Arm::spear ? Noise::none : Noise::gunfire);
     return burst;

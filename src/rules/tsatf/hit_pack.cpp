@@ -1,4 +1,3 @@
-
 #include "rules/tsatf/packs.h"
 
 namespace referee::tsatf {

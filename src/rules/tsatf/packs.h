@@ -24,8 +24,7 @@ struct Draw {
     void report(Sink& sink) const;
 };
 
-// Discards the cards, and applies them to a unit if there is one. Key-figure cards fall on `friendly`, if
-// any.
+// Discards the cards, and applies them to a unit if there is one. Key-figure cards fall on any `friendly`.
 void apply_cards(Context& c, const Pack& pack, const Drawn& drawn, const Unit* target,
                  const Unit* friendly = nullptr);
 

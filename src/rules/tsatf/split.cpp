@@ -58,8 +58,7 @@ void split_unit(Context& c) {
     check_unit_limit(c.battle().units().size() + 1);
     check_new_names(c, ids, unit[troops.side]);
 
-    // Past losses are shared in proportion, so that each part is about as near its critical test as the whole
-    // was.
+    // Past losses are shared in proportion, so each part is about as near its critical test as the whole was.
     Men rest(unit);
     Men men = detach(rest, figures, items);
     const int losses = std::max(unit[troops.strength] - before, 0) * figures / before;

@@ -45,7 +45,6 @@ struct TroopsKind : UnitKind {
     Field<bool> fanatic = flag("fanatic", "it has the fanatics' edge in melee");
     Field<bool> captured = flag("captured", "a machine gun in native hands");
     Field<bool> jammed = flag("jammed", "its gun is jammed");
-
     Field<bool> charging = flag("charging", "it has declared a charge");
     Field<State> state = saved(Saved::unless_implied,
                                choice<State>("state", "how it stands", {ok, shaken, routed, destroyed}));
