@@ -1,5 +1,7 @@
 #include "present/roster_page.h"
 
+#include <unordered_map>
+
 #include "battle/groups.h"
 #include "scenario/points.h"
 #include "text/unicode.h"

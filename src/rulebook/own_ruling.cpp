@@ -1,7 +1,5 @@
 #include "rulebook/own_ruling.h"
 
-#include <cctype>
-
 namespace referee {
 namespace {
 
@@ -39,8 +37,7 @@ Phrase heading_for(const Context& c, const Cast& cast, bool armed) {
                             ? what
                             : phrase("{} {}", operand.name, what));
     }
-    std::string name = join(split(c.given.command->name, '-'), " ");
-    name[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(name[0])));
+    const std::string name = capitalised(join(split(c.given.command->name, '-'), " "));
     return phrase("{}{}{}", name, parts.empty() ? "" : ": ", join(parts, ", "));
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "commands/play.h"
 #include "scenario/scenario.h"
 #include "session/reply.h"

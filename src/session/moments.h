@@ -1,5 +1,7 @@
 #pragma once
 
+#include <list>
+
 #include "present/report_page.h"
 
 namespace referee {

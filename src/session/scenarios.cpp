@@ -50,10 +50,11 @@ Strings scenario_names(Rulesets rulesets) {
 
 std::optional<Tabletop> check_scenario(Job& job, const Tree& file, const Origin& origin,
                                        const HouseFile& rules, Problems& problems, const Strings& rosters) {
+    // Before the house files, so that the same fault comes first with any compiler.
+    std::vector<Sheet> sheets = each<Sheet>(
+        rosters, [&](const std::string& path) { return read_sheet(job.environment().disk, path); });
     auto tabletop = read_tabletop(file, origin, *rules.ruleset, job.house_layers(rules), Scrutiny::scenario,
-                                  problems, each<Sheet>(rosters, [&](const std::string& path) {
-                                      return read_sheet(job.environment().disk, path);
-                                  }));
+                                  problems, std::move(sheets));
     if (tabletop) check_event_lines(*tabletop, file["event"], origin.name, problems);
     if (!problems.empty()) return std::nullopt;
     return tabletop;

@@ -26,8 +26,8 @@ int small_number(const Value& value, Bounds bounds) {
 
 template <class Enum, std::size_t Size>
 Enum named(const std::array<std::string_view, Size>& names, const Value& name) {
-    const auto* found = std::ranges::find(names, name.symbol().view());
-    return static_cast<Enum>(found == names.end() ? 0 : found - names.begin());
+    const auto place = std::ranges::find(names, name.symbol().view()) - names.begin();
+    return static_cast<Enum>(place < std::ssize(names) ? place : 0);
 }
 
 template <class Range, class Encode>
