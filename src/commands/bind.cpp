@@ -104,9 +104,8 @@ private:
     [[nodiscard]] Symbol choice(const Parameter& parameter, const std::string& word) const {
         Strings names =
             parameter.table_choices != nullptr ? parameter.table_choices(game().rules()) : parameter.choices;
-        for (const Kind* kind : parameter.kinds) {
-            for (const Record& record : roster().all(*kind)) names.push_back(record.id().str());
-        }
+        if (!parameter.kinds.empty())
+            std::ranges::move(record_ids(parameter, roster()), std::back_inserter(names));
         if (names.empty()) bad_input("unknown {0} '{1}'; this battle has no {0}s", parameter.name, word);
         return Symbol(names[pick(word, names, parameter.name)]);
     }
@@ -189,11 +188,24 @@ std::vector<Strings> split_group(std::string_view operand) {
     return members;
 }
 
-std::vector<const Parameter*> deal_operands(const Command& command, const Strings& operands, bool complete) {
+std::vector<const Parameter*> operands_of(const Command& command) {
     std::vector<const Parameter*> wanted;
     for (const Parameter& parameter : command.parameters) {
         if (!parameter.is_option()) wanted.push_back(&parameter);
     }
+    return wanted;
+}
+
+Strings record_ids(const Parameter& parameter, const Battle& battle) {
+    Strings ids;
+    for (const Kind* kind : parameter.kinds) {
+        for (const Record& record : battle.all(*kind)) ids.push_back(record.id().str());
+    }
+    return ids;
+}
+
+std::vector<const Parameter*> deal_operands(const Command& command, const Strings& operands, bool complete) {
+    const std::vector<const Parameter*> wanted = operands_of(command);
     std::vector<const Parameter*> dealt;
     for (auto place = wanted.begin(); place != wanted.end(); ++place) {
         const Parameter& parameter = **place;

@@ -8,6 +8,12 @@ namespace referee {
 // "a,+1+b,hard" as {"a", "+1"} and {"b", "hard"}: a plus that starts an item is a sign.
 std::vector<Strings> split_group(std::string_view operand);
 
+// Its parameters that are not options.
+std::vector<const Parameter*> operands_of(const Command& command);
+
+// The ids of the records that a parameter can name.
+Strings record_ids(const Parameter& parameter, const Battle& battle);
+
 // Which parameter each operand fills. With `complete`, a missing or spare operand is an error.
 std::vector<const Parameter*> deal_operands(const Command& command, const Strings& operands, bool complete);
 

@@ -18,11 +18,12 @@ struct Happening {
     Symbol text{};
     std::vector<int> amounts{};
 
+    [[nodiscard]] int amount() const { return amounts.empty() ? 0 : amounts.front(); }
     void report(Sink& sink) const {
         sink.put("roll", roll);
         sink.put("happened", happened);
         sink.put("text", text);
-        sink.put("amount", amounts.empty() ? 0 : amounts.front());
+        sink.put("amount", amount());
     }
 };
 
@@ -100,7 +101,7 @@ void play_lines(Context& c, const Record& event, const Happening& happening, con
     };
     if (party != nullptr) variable(EventVariable::unit).units = {{party->id()}};
     variable(EventVariable::roll).value = happening.roll;
-    variable(EventVariable::amount).value = happening.amounts.empty() ? 0 : happening.amounts.front();
+    variable(EventVariable::amount).value = happening.amount();
     EventPlayer(c, {lines.checked, facts}, event.id()).play_all(lines.script);
 }
 

@@ -79,12 +79,10 @@ private:
 
     void let(const Step& step) {
         const Expression& root = script_.formulas_[step.formula].root;
-        const Names::Variable* copied = root.op == Expression::Op::name && root.key.path.size() == 1
-                                            ? names_.variable(root.key.path[0])
-                                            : nullptr;
-        const bool is_a_word = root.op == Expression::Op::name && root.key.path.size() == 1 &&
-                               copied == nullptr && !names_.key(root.key) && !read_flag(root.key.text) &&
-                               !contains(root.key.text, '-') &&
+        const bool is_one_name = root.op == Expression::Op::name && root.key.path.size() == 1;
+        const Names::Variable* copied = is_one_name ? names_.variable(root.key.path[0]) : nullptr;
+        const bool is_a_word = is_one_name && copied == nullptr && !names_.key(root.key) &&
+                               !read_flag(root.key.text) && !contains(root.key.text, '-') &&
                                nearest(root.key.text, names_.known()).empty();
         names_.dice_allowed = true;
         if (is_a_word) {

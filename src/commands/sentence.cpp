@@ -28,14 +28,6 @@ std::string together(Words words, std::string_view between) {
     return join(Strings(words.begin(), words.end()), between);
 }
 
-std::vector<const Parameter*> operands_of(const Command& command) {
-    std::vector<const Parameter*> wanted;
-    for (const Parameter& parameter : command.parameters) {
-        if (!parameter.is_option()) wanted.push_back(&parameter);
-    }
-    return wanted;
-}
-
 bool is_length(const Parameter* operand) {
     return operand->takes == Takes::range || operand->takes == Takes::distance;
 }

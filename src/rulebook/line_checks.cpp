@@ -103,9 +103,7 @@ private:
         if (takes != Takes::record) return;
         names_.assume(place_, [parameter, word](const Game&, const Battle& battle) {
             Strings ids = parameter.choices;
-            for (const Kind* kind : parameter.kinds) {
-                for (const Record& record : battle.all(*kind)) ids.push_back(record.id().str());
-            }
+            std::ranges::move(record_ids(parameter, battle), std::back_inserter(ids));
             pick(word, ids, parameter.name);
         });
     }
