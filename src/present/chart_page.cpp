@@ -31,11 +31,11 @@ public:
     }
 
     void add_chart(const Node& chart, int level) {
-        if (chart.key == own_rulings_key || chart.key == own_charts_key) {
+        if (holds_own_charts(chart)) {
             for (const Node& own : chart.children) add_chart(own, level);
             return;
         }
-        if (chart.key == key_below(own_rulings_key, chart.name)) return add_ruling(chart, level);
+        if (is_own_ruling(chart)) return add_ruling(chart, level);
         if (chart.key == own_fields_key) return add_fields(chart, level);
         const ChartParts parts(chart);
         const bool all_prose = parts.notes.size() == chart.children.size();
@@ -87,22 +87,18 @@ private:
 
     // As it would be read aloud: who takes it, what stops it, its steps, and what follows.
     void add_ruling(const Node& ruling, int level) {
-        const auto lines_of = [](const Node& node, std::string_view key, std::string_view between) {
-            const Node* cell = node.find(key);
-            return cell != nullptr ? join(each(cell->value.items(), &Value::text), between) : "";
-        };
         page_.add(Heading{ruling.key + page_.mark(Source::user), level});
         if (!ruling.about.empty()) page_.add(Paragraph{ruling.about.str(), Tone::plain, 2});
         Grid grid;
         for (const std::string_view part : {"operands", "forbid", "working", "then"}) {
             const Node* node = ruling.find(part);
             if (node == nullptr) continue;
-            Strings lines = part == "operands" ? Strings{lines_of(ruling, part, ", ")}
-                                               : each(node->value.items(), &Value::text);
+            Strings lines =
+                part == "operands" ? Strings{text_at(ruling, part)} : each(node->value.items(), &Value::text);
             for (const Node& clause : node->children) {
-                Strings parts{lines_of(clause, "do", "; "), lines_of(clause, "say", "")};
+                Strings parts{text_at(clause, "do", "; "), text_at(clause, "say", "")};
                 std::erase(parts, "");
-                const std::string when = lines_of(clause, "when", " and ");
+                const std::string when = text_at(clause, "when", " and ");
                 lines.push_back(fmt::format("{}{}", when.empty() ? "" : fmt::format("when {}: ", when),
                                             join(parts, "; ")));
             }

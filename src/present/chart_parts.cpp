@@ -41,6 +41,19 @@ bool is_row(const Node& node) {
            });
 }
 
+bool is_own_ruling(const Node& chart) {
+    return chart.key == key_below(own_rulings_key, chart.name);
+}
+
+bool holds_own_charts(const Node& section) {
+    return section.key == own_rulings_key || section.key == own_charts_key;
+}
+
+std::string text_at(const Node& node, std::string_view key, std::string_view between) {
+    const Node* cell = node.find(key);
+    return cell != nullptr ? join(each(cell->value.items(), &Value::text), between) : "";
+}
+
 ChartParts::ChartParts(const Node& chart) {
     for (const Node& child : chart.children)
         (child.note               ? notes

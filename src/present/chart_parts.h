@@ -18,6 +18,12 @@ struct ChartParts {
 };
 
 bool is_row(const Node& node);
+bool is_own_ruling(const Node& chart);
+// Whether it is a section of the user's own charts or rulings, which are shown one by one in its place.
+bool holds_own_charts(const Node& section);
+
+// The items of one of its cells; empty if it has no such cell.
+std::string text_at(const Node& node, std::string_view key, std::string_view between = ", ");
 
 // Charts are shown by their keys to someone who may change them, and by their labels to a player.
 enum class Naming : std::uint8_t { keys, labels };

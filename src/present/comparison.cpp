@@ -130,7 +130,7 @@ Page Comparison::page(int room) const {
         constexpr int narrowest = 6;
         room -= std::max(width(column.heading), narrowest) + gap;
         if (room < 0 && shown > 0) break;
-        grid.header.push_back(join(split(column.heading, '_'), " "));
+        grid.header.push_back(spoken_key(column.heading));
         grid.align += 'r';
         for (std::size_t i = 0; i < cases_.items.size(); ++i) {
             const Tree& one = cases_.items[i];
@@ -144,7 +144,7 @@ Page Comparison::page(int room) const {
         }
         ++shown;
     }
-    grid.header.push_back(columns_.empty() ? "" : join(split(columns_.front().heading, '_'), " "));
+    grid.header.push_back(columns_.empty() ? "" : spoken_key(columns_.front().heading));
     for (std::size_t i = 0; i < cases_.items.size(); ++i) {
         const Tree& one = cases_.items[i];
         if (one.find("forbidden") != nullptr)

@@ -111,7 +111,7 @@ std::string what_is_counted(const Tree& numbers, const std::string& ruling) {
     for (const Tree& unit : numbers.items) {
         for (const Tree& band : unit["fire"].items) {
             if (band["ruling"].view() == ruling && !band["counts"].view().empty())
-                return join(split(band["counts"].view(), '_'), " ");
+                return spoken_key(std::string(band["counts"].view()));
         }
     }
     return {};

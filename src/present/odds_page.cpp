@@ -5,22 +5,17 @@
 namespace referee {
 namespace {
 
-std::string spoken(std::string key) {
-    std::ranges::replace(key, '_', ' ');
-    return key;
-}
-
 void add_chance_rows(Grid& grid, const std::string& key, const Tree& spread, std::int64_t samples) {
     const Tree& chances = spread["p"];
     if (chances.items.empty()) return;
     if (const Tree* yes = chances.find("true"))
-        return grid.rows.push_back({{percent(yes->number(), samples), Tone::strong}, {spoken(key)}});
+        return grid.rows.push_back({{percent(yes->number(), samples), Tone::strong}, {spoken_key(key)}});
     if (spread.find("mean") == nullptr) {
         std::vector<Tree> likeliest = chances.items;
         std::ranges::stable_sort(likeliest, std::greater{}, [](const Tree& item) { return item.number(); });
         for (const Tree& item : likeliest)
             grid.rows.push_back({{percent(item.number(), samples), Tone::strong},
-                                 {fmt::format("{}: {}", spoken(key), item.key)}});
+                                 {fmt::format("{}: {}", spoken_key(key), item.key)}});
         return;
     }
     const double mean = spread["mean"].number();
@@ -29,14 +24,14 @@ void add_chance_rows(Grid& grid, const std::string& key, const Tree& spread, std
         double some = 0;
         for (const Tree& item : std::span(chances.items).subspan(1)) some += item.number();
         grid.rows.push_back({{percent(some, samples), Tone::strong},
-                             {fmt::format("{}: {} ({:.2f} on average)", spoken(key),
+                             {fmt::format("{}: {} ({:.2f} on average)", spoken_key(key),
                                           whole ? "1 or more" : "more than 0", mean)}});
     } else if (chances.items.size() == 1) {
         grid.rows.push_back({{percent(1, samples), Tone::strong},
-                             {fmt::format("{}: {}", spoken(key), chances.items.front().key)}});
+                             {fmt::format("{}: {}", spoken_key(key), chances.items.front().key)}});
     } else {
         grid.rows.push_back({{},
-                             {fmt::format("{}: {:.2f} on average, from {} to {}", spoken(key), mean,
+                             {fmt::format("{}: {:.2f} on average, from {} to {}", spoken_key(key), mean,
                                           chances.items.front().key, chances.items.back().key)}});
     }
 }
@@ -51,7 +46,7 @@ Grid number_chart(const std::string& key, const Tree& chances, std::int64_t samp
     for (std::size_t i = values.size(); i-- > 0;) at_least[i] = at_least[i + 1] + values[i].number();
     std::size_t first = 0;
     std::size_t last = values.size() - 1;
-    while (first < last && 1 - at_least[first + 2 > values.size() ? first + 1 : first + 2] < tail) ++first;
+    while (first < last && 1 - at_least[first + 2] < tail) ++first;
     while (last > first && at_least[last - 1] < tail) --last;
     const std::size_t step = ((last - first) / most_rows) + 1;
     std::vector<std::pair<std::size_t, std::size_t>> rows;
@@ -59,7 +54,7 @@ Grid number_chart(const std::string& key, const Tree& chances, std::int64_t samp
         rows.emplace_back(from == first ? 0 : from, from + step > last ? values.size() : from + step);
     double tallest = 0;
     for (const auto& [from, to] : rows) tallest = std::max(tallest, at_least[from] - at_least[to]);
-    Grid grid{{spoken(key), "chance", "at least", ""}, {}, 2, "rrr"};
+    Grid grid{{spoken_key(key), "chance", "at least", ""}, {}, 2, "rrr"};
     for (const auto& [from, to] : rows) {
         const double chance = to == from + 1 ? values[from].number() : at_least[from] - at_least[to];
         grid.rows.push_back({{to == from + 1 ? values[from].key
@@ -73,7 +68,7 @@ Grid number_chart(const std::string& key, const Tree& chances, std::int64_t samp
 
 Grid word_chart(const std::string& key, const Tree& chances, std::int64_t samples) {
     constexpr int bar_width = 40;
-    Grid grid{{spoken(key), "chance", ""}, {}, 2, "lr"};
+    Grid grid{{spoken_key(key), "chance", ""}, {}, 2, "lr"};
     for (const Tree& item : chances.items)
         grid.rows.push_back(
             {{item.key}, {percent(item.number(), samples)}, {bar(item.number(), 1, bar_width)}});

@@ -14,4 +14,9 @@ std::string Page::legend() const {
     return join(parts, "   ");
 }
 
+std::string spoken_key(std::string key) {
+    std::ranges::replace(key, '_', ' ');
+    return key;
+}
+
 }  // namespace referee

@@ -97,5 +97,7 @@ std::string as_html(const Page& page);
 
 // A share of `most`, drawn `width` wide. Anything above nothing shows.
 std::string bar(double value, double most, int width);
+// "figures_lost" as "figures lost".
+std::string spoken_key(std::string key);
 
 }  // namespace referee

@@ -5,11 +5,6 @@
 namespace referee {
 namespace {
 
-std::string text_at(const Node& node, std::string_view key, std::string_view between = ", ") {
-    const Node* cell = node.find(key);
-    return cell != nullptr ? join(each(cell->value.items(), &Value::text), between) : "";
-}
-
 // "{unit} is pinned" as "unit is pinned".
 std::string unbraced(std::string text) {
     std::erase_if(text, [](char c) { return c == '{' || c == '}'; });
@@ -21,14 +16,14 @@ public:
     ReferenceWriter(const Node& root, Page& page) : root_(root), page_(page) {}
 
     void add_section(const Node& chart, int level) {
-        if (chart.key == own_rulings_key || chart.key == own_charts_key) {
+        if (holds_own_charts(chart)) {
             for (const Node& own : chart.children) add_section(own, level);
             return;
         }
         page_.add(Heading{label_of(chart) + (chart.added ? page_.mark(chart.source) : ""), level});
         add_body(chart);
         for (const Node* inner : ChartParts(chart).charts) {
-            if (!is_all_prose(*inner) && (!is_ruling(chart) || inner->name == "modifiers"))
+            if (!is_all_prose(*inner) && (!is_own_ruling(chart) || inner->name == "modifiers"))
                 add_section(*inner, 3);
         }
     }
@@ -36,7 +31,7 @@ public:
     void add_body(const Node& chart) {
         if (chart.key == own_fields_key) return add_fields(chart);
         add_sentence(chart, Tone::dim);
-        if (is_ruling(chart)) return add_ruling(chart);
+        if (is_own_ruling(chart)) return add_ruling(chart);
         ChartParts parts(chart);
         add_sentences(parts.values);
         for (const Node* inner : parts.charts) {
@@ -58,8 +53,6 @@ public:
     }
 
 private:
-    static bool is_ruling(const Node& chart) { return chart.key == key_below(own_rulings_key, chart.name); }
-
     [[nodiscard]] std::vector<const Node*> quoted_by(const Node& node) const {
         std::vector<const Node*> cells;
         told(root_, node, [&](const Node& cell, bool) {

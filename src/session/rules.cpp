@@ -73,7 +73,7 @@ Tree node_json(const Game& game, const Node& node) {
 std::vector<const Node*> listed_charts(const Game& game) {
     std::vector<const Node*> charts;
     for (const Node& chart : game.tables().children) {
-        if (chart.name == own_charts_key || chart.name == own_rulings_key) {
+        if (holds_own_charts(chart)) {
             for (const Node& own : chart.children) charts.push_back(&own);
         } else if (!is_superseded(game, chart)) {
             charts.push_back(&chart);
