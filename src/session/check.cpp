@@ -10,13 +10,16 @@ namespace {
 
 const Param<Takes::file> checked_files{{.name = "file", .many = true}};
 
+// It tells a battle file that is too damaged to be known by its keys.
+constexpr std::string_view battle_file_start = "# A battle kept";
+
 // Every other sort of file names its rules.
 bool is_script(const std::string& path, std::string_view text) {
     const auto names_rules = [](const std::string& line) {
         const Strings sides = split(line, '=');
         return sides.size() > 1 && split_any(fold(sides.front()), "\"'") == Strings{"rules"};
     };
-    return !fold(path).ends_with(".toml") && !trim(text).empty() && !text.starts_with("# A battle kept") &&
+    return !fold(path).ends_with(".toml") && !trim(text).empty() && !text.starts_with(battle_file_start) &&
            std::ranges::none_of(split(text, '\n'), names_rules);
 }
 
@@ -43,7 +46,7 @@ std::string_view check_file(Job& job, const std::string& path, ScriptSetting& se
     }
     const auto file = read_toml_with_columns(text, name, problems);
     if (!file) return "file";
-    if (is_battle_file(*file) || text.starts_with("# A battle kept")) {
+    if (is_battle_file(*file) || text.starts_with(battle_file_start)) {
         problems.attempt({}, [&] {
             Disk& disk = job.environment().disk;
             if (!read_battle_file(bytes, name, job.catalogue().rulesets(), problems) ||

@@ -14,12 +14,16 @@ const Param<Takes::scenario> starting_scenario{{.name = "scenario", .optional = 
 const Param<Takes::nothing> template_flag{
     {.name = "--template", .about = "print a scenario to edit, and start nothing"}};
 
+Tree tree_of_shipped(const ShippedFile& shipped) {
+    Problems none;
+    return read_toml(shipped.text, Symbol(shipped.path), none).value_or(Tree{});
+}
+
 Reply list_scenarios(const Catalogue& catalogue) {
     Reply reply;
     Grid scenarios;
     for (const ShippedFile& shipped : shipped_scenarios()) {
-        Problems problems;
-        const Tree file = read_toml(shipped.text, Symbol(shipped.path), problems).value_or(Tree{});
+        const Tree file = tree_of_shipped(shipped);
         scenarios.rows.push_back(
             {{scenario_name(shipped)}, {file["rules"].text(), Tone::dim}, {file["title"].text()}});
     }
@@ -41,9 +45,7 @@ Reply print_template(Job& job, const std::string& name) {
     reply.be_file(scenario != nullptr
                       ? std::string(scenario->text)
                       : scenario_template(*job.game_named(name), is_house_path(name) ? name : ""));
-    Problems none;
-    const Tree file =
-        scenario != nullptr ? read_toml(scenario->text, Symbol(name), none).value_or(Tree{}) : Tree{};
+    const Tree file = scenario != nullptr ? tree_of_shipped(*scenario) : Tree{};
     if (const Tree* roster = file.find("roster"))
         reply.warnings.push_back(fmt::format(
             "its units are in a roster; to have that too: referee new {}; referee status --csv > {}", name,

@@ -21,9 +21,13 @@ const Param<Takes::count> run_count{
 const Param<Takes::count> thread_count{
     {.name = "--threads", .about = "how many cores to use; all unless given", .bounds = {1, most_threads}}};
 
+int runs_wanted(const Request& given) {
+    return given.has(run_count) ? given[run_count] : usual_runs;
+}
+
 Tree simulate_case(Job& job, const Request& given, const Tabletop& start, const Script& script,
                    const Variations& variations, std::size_t which, std::uint64_t seed, Watcher& watcher) {
-    const std::int64_t runs = given.has(run_count) ? given[run_count] : usual_runs;
+    const std::int64_t runs = runs_wanted(given);
     const int threads =
         given.has(thread_count) ? given[thread_count] : std::min(processor_count(), most_threads);
     const auto carry_on = [&](std::int64_t done) {
@@ -47,7 +51,7 @@ Tree simulate_case(Job& job, const Request& given, const Tabletop& start, const 
 }
 
 Reply run_simulation(Job& job, const Request& given) {
-    const int runs = given.has(run_count) ? given[run_count] : usual_runs;
+    const int runs = runs_wanted(given);
     const Variations variations(given.argument(vary_option).words);
     const auto scenario_of = [&](std::size_t which) {
         return variations.filled(which, given[simulated_scenario]);

@@ -36,7 +36,7 @@ bool SavedBattle::mend_journal() {
 }
 
 void SavedBattle::rebuild_damaged_file(Rulesets rulesets, bool force) {
-    const Link named = surviving_link(old_text_.value_or(""));
+    const Link named = old_head();
     Journal& journal = open_journal(named);
     const bool is_its_own = journal.holds(named);
 
@@ -61,7 +61,7 @@ bool SavedBattle::cross_to(const Link& later) {
     other.restored();
     tabletop_.emplace(std::move(other));
     // Opened afresh, which drops a hand edit that was waiting to be saved.
-    Journal& journal = open_journal(surviving_link(old_text_.value_or("")));
+    Journal& journal = open_journal(old_head());
     history_.emplace(journal, later, 0);
     history().resume();
     note_return(*took_back);
@@ -69,7 +69,7 @@ bool SavedBattle::cross_to(const Link& later) {
 }
 
 void SavedBattle::rebuild_other_play(const Link& later, Rulesets rulesets, bool force) {
-    open_journal(surviving_link(old_text_.value_or("")));
+    open_journal(old_head());
     note_return(true);
     rebuild_at(later, rulesets, force);
     if (!force) refuse_another_battle();

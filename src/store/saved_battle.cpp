@@ -206,7 +206,7 @@ std::unique_ptr<SavedBattle> SavedBattle::create(Disk& disk, const std::string& 
     }
     saved->read_old_file();
     // The new chain is appended to any old journal, so that one rename still decides between the two battles.
-    Journal& journal = saved->open_journal(surviving_link(saved->old_text_.value_or("")));
+    Journal& journal = saved->open_journal(saved->old_head());
     if (saved->old_text_ || !journal.is_empty()) saved->kept_as_ = free_name(disk, saved->path_, Kept::old);
     const Tabletop& fresh = saved->tabletop_.emplace(std::move(tabletop));
     saved->history_.emplace(journal, Link{}, 0).start(fresh.ruleset(), fresh.battle(), &first);

@@ -57,6 +57,8 @@ public:
 
 private:
     void read_old_file();
+    // The record that the old file names, if that can still be made out.
+    [[nodiscard]] Link old_head() const { return surviving_link(old_text_.value_or("")); }
     Journal& open_journal(const Link& head);
     // A notice, which is also a problem for `check`.
     void note_fault(std::string fault);
