@@ -30,8 +30,5 @@ void referee::fuzzing::try_input(std::string_view bytes) {
     require(tabletop || !problems.empty(), "a refusal gives a reason");
     if (!tabletop || !problems.empty()) return;
 
-    const std::string saved = write_battle_file(*tabletop, {}, 1);
-    const auto again = read_battle_file(saved, name, all_rulesets(), problems);
-    require(again && !again->edited && write_battle_file(again->tabletop, {}, 1) == saved,
-            "whatever was read can be saved and opened");
+    require(can_be_saved_and_opened(*tabletop), "whatever was read can be saved and opened");
 }

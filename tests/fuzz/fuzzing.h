@@ -7,6 +7,7 @@
 #include "base/shipped.h"
 #include "rules/registry.h"
 #include "scenario/scenario.h"
+#include "store/battle_file.h"
 #include "text/toml.h"
 
 // Included once by each fuzzer. Bad input may be refused with an Error; any other exception is a finding.
@@ -28,6 +29,13 @@ inline bool accepted(FunctionRef<void()> step) {
     } catch (const Error&) {
         return false;
     }
+}
+
+inline bool can_be_saved_and_opened(const Tabletop& tabletop) {
+    const std::string saved = write_battle_file(tabletop, {}, 1);
+    Problems problems;
+    const auto again = read_battle_file(saved, Symbol("battle.toml"), all_rulesets(), problems);
+    return again && !again->edited && write_battle_file(again->tabletop, {}, 1) == saved;
 }
 
 inline std::optional<Tabletop> scenario_in(std::string_view text, Problems& problems) {

@@ -33,7 +33,6 @@ void use_history(Journal& journal, const Link& head) {
 // afresh, and later lines' links to it are made to match.
 Link stage_with_true_sums(Journal& journal, std::string_view bytes) {
     constexpr std::string_view sum_key = R"(,"sum":")";
-    constexpr std::size_t sum_digits = 16;
     std::vector<std::pair<std::string, Link>> staged;
     for (std::string& line : split_any(bytes, "\n")) {
         const std::size_t end = line.rfind(sum_key);
@@ -49,7 +48,7 @@ Link stage_with_true_sums(Journal& journal, std::string_view bytes) {
         JsonObject record;
         const Tree parsed = from_json("{" + members + "}").value_or(Tree{});
         for (const Tree& member : parsed.items) record.add(member.key, member);
-        staged.emplace_back(":" + line.substr(end + sum_key.size(), sum_digits), journal.stage(record));
+        staged.emplace_back(":" + line.substr(end + sum_key.size(), Link::sum_digits), journal.stage(record));
     }
     return staged.empty() ? Link{} : staged.back().second;
 }

@@ -1,6 +1,5 @@
 #include "commands/play.h"
 #include "fuzzing.h"
-#include "store/battle_file.h"
 #include "text/files.h"
 #include "text/words.h"
 
@@ -27,9 +26,5 @@ void referee::fuzzing::try_input(std::string_view bytes) {
             static_cast<void>(carry_out(scratch, *parsed, supply, nullptr));
         });
     }
-    const std::string saved = write_battle_file(tabletop, {}, 1);
-    Problems problems;
-    const auto again = read_battle_file(saved, Symbol("battle.toml"), all_rulesets(), problems);
-    require(again && !again->edited && write_battle_file(again->tabletop, {}, 1) == saved,
-            "whatever was played can be saved and opened");
+    require(can_be_saved_and_opened(tabletop), "whatever was played can be saved and opened");
 }

@@ -3,6 +3,7 @@
 #include <map>
 #include <random>
 
+#include "rules/choices.h"
 #include "support/property.h"
 #include "support/sandbox.h"
 #include "text/json.h"
@@ -101,15 +102,9 @@ std::string id_in(const std::string& unit) {
     return unit.substr(0, unit.find(' '));
 }
 
-// The generator's raw output is the same everywhere; the standard's distributions are not.
 std::string random_command(const Playground& ground, unsigned seed) {
     std::mt19937 random(seed);
-    std::string line = ground.commands[random() % ground.commands.size()];
-    for (auto open = line.find('{'); open != std::string::npos; open = line.find('{')) {
-        const std::size_t length = line.find('}') - open;
-        const Strings choices = split(line.substr(open + 1, length - 1), '|');
-        line.replace(open, length + 1, choices[random() % choices.size()]);
-    }
+    std::string line = choose(ground.commands[random() % ground.commands.size()], random);
     for (auto at = line.find_first_of("ABU"); at != std::string::npos; at = line.find_first_of("ABU")) {
         const std::size_t unit = line[at] == 'U' ? random() % 6 : (random() % 3) + (line[at] == 'B' ? 3 : 0);
         line.replace(at, 1, id_in(ground.units[unit]));

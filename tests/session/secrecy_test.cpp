@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "rules/choices.h"
 #include "support/catch.h"
 #include "support/sandbox.h"
 
@@ -53,16 +54,6 @@ const std::vector<Secrets>& secrets() {
          "",
          {"set ghost1 {pinned|boer}"}}};
     return all;
-}
-
-// The generator's raw output is the same everywhere; the standard's distributions are not.
-std::string choose(std::string text, std::mt19937& random) {
-    for (auto open = text.find('{'); open != std::string::npos; open = text.find('{')) {
-        const std::size_t length = text.find('}') - open;
-        const Strings choices = split(text.substr(open + 1, length - 1), '|');
-        text.replace(open, length + 1, choices[random() % choices.size()]);
-    }
-    return text;
 }
 
 std::string scenario_with(const Secrets& secret) {
