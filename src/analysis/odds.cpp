@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "analysis/spread.h"
+#include "analysis/statistics.h"
 #include "analysis/whole_command.h"
 #include "dice/enumerator.h"
 

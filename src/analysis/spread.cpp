@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/strings.h"
+#include "analysis/statistics.h"
 #include "text/numbers.h"
 
 namespace referee {

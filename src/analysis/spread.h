@@ -3,7 +3,6 @@
 #include <map>
 #include <utility>
 
-#include "analysis/statistics.h"
 #include "text/tree.h"
 
 namespace referee {

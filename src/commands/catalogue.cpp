@@ -1,4 +1,5 @@
 #include "commands/catalogue.h"
+
 #include "text/encoding.h"
 #include "text/unicode.h"
 

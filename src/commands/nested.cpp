@@ -1,7 +1,6 @@
 #include "commands/nested.h"
 
 #include "commands/play.h"
-
 #include "text/words.h"
 
 namespace referee {

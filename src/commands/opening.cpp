@@ -1,5 +1,4 @@
 #include "commands/play.h"
-
 #include "scenario/specials.h"
 
 namespace referee {

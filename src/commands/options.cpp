@@ -1,6 +1,7 @@
 #include "commands/options.h"
 
 #include <CLI/CLI.hpp>
+
 #include "text/encoding.h"
 
 namespace referee {

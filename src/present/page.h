@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <set>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include <deque>
 #include "base/source.h"
 #include "base/strings.h"
 

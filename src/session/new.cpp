@@ -1,4 +1,3 @@
-
 #include "present/handout_page.h"
 #include "present/ruling_page.h"
 #include "present/scenario_template.h"

@@ -1,7 +1,7 @@
 #include "store/battle_file.h"
 
 #include "store/history.h"
-#include "text/files.h"
+#include "text/encoding.h"
 #include "text/toml.h"
 
 namespace referee {

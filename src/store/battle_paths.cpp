@@ -1,6 +1,7 @@
 #include "store/battle_paths.h"
 
 #include <fmt/format.h>
+
 #include "text/words.h"
 
 namespace referee {

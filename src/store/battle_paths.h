@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+
 #include "platform/disk.h"
 
 namespace referee {

@@ -1,6 +1,7 @@
 #include "store/history.h"
 
 #include <limits>
+
 #include "store/entry_codec.h"
 #include "text/words.h"
 

@@ -1,6 +1,7 @@
 #include "store/timeline.h"
 
 #include <limits>
+
 #include "store/difference.h"
 #include "store/entry_codec.h"
 #include "text/words.h"

@@ -1,5 +1,6 @@
 #include "base/error.h"
-#include "files/saving.h"
+#include "support/catch.h"
+#include "support/sandbox.h"
 
 namespace referee::test {
 namespace {

@@ -1,4 +1,5 @@
-#include "files/saving.h"
+#include "support/catch.h"
+#include "support/sandbox.h"
 #include "text/words.h"
 
 namespace referee::test {

@@ -1,7 +1,7 @@
 #include "dice/dealer.h"
 #include "formula/dice_formula.h"
 #include "fuzzing.h"
-#include "text/files.h"
+#include "text/encoding.h"
 
 void referee::fuzzing::try_input(std::string_view bytes) {
     const std::string text = decode_typed(bytes);

@@ -2,7 +2,7 @@
 
 #include "fuzzing.h"
 #include "text/distance.h"
-#include "text/files.h"
+#include "text/encoding.h"
 #include "text/numbers.h"
 
 void referee::fuzzing::try_input(std::string_view bytes) {

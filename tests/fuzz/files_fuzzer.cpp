@@ -1,7 +1,7 @@
 #include "fuzzing.h"
 #include "store/battle_file.h"
 #include "tables/house.h"
-#include "text/files.h"
+#include "text/encoding.h"
 #include "text/unicode.h"
 
 // A battle, a house file or a scenario, from its bytes.

@@ -3,7 +3,7 @@
 #include "fuzzing.h"
 #include "scenario/keys.h"
 #include "tables/house.h"
-#include "text/files.h"
+#include "text/encoding.h"
 
 namespace referee::fuzzing {
 namespace {

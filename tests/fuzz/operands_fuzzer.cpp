@@ -1,6 +1,6 @@
 #include "commands/play.h"
 #include "fuzzing.h"
-#include "text/files.h"
+#include "text/encoding.h"
 #include "text/words.h"
 
 // A scenario's name, then command lines. Each is played as a quick ruling and on the battle.

@@ -1,7 +1,7 @@
 #include "commands/script_facts.h"
 #include "dice/dealer.h"
 #include "fuzzing.h"
-#include "text/files.h"
+#include "text/encoding.h"
 
 namespace referee::fuzzing {
 namespace {

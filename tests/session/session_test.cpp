@@ -1,5 +1,5 @@
 // A session by itself: no terminal, no current folder and no variables.
-#include "rulekit/context.h"
+#include "rulekit/request.h"
 #include "rules/registry.h"
 #include "support/catch.h"
 #include "support/sandbox.h"
