@@ -89,9 +89,7 @@ int LoadedSupply::face(const Throw& dice, Symbol /*subject*/, int /*index*/) {
     if (dice.listing == Listing::pooled) return 1 + fair_.below(dice.die.sides);
     if (load_ == Load::high || load_ == Load::low)
         return load_ == Load::high ? dice.die.highest() : dice.die.lowest();
-
     const bool defends = dice.sum != nullptr && dice.sum->side == defender_side;
-
     const bool best = (load_ == Load::lucky) != defends;
     return best == (dice.aim.kind == Aim::Kind::at_most) ? dice.die.lowest() : dice.die.highest();
 }

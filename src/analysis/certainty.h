@@ -42,7 +42,6 @@ public:
 
 private:
     Load load_;
-
     Generator fair_{0};
 };
 

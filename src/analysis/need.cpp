@@ -105,7 +105,6 @@ private:
                 seen.push_back({thrown});
                 met.push_back(false);
             }
-
             seen[at].varies = seen[at].varies || seen[at].thrown.faces.size() != thrown.faces.size();
             met[at] = true;
             // Modifiers that follow from an earlier throw cannot be told beforehand.
@@ -120,7 +119,6 @@ private:
 
     void describe(Seen& seen, bool always) {
         Thrown& thrown = seen.thrown;
-
         thrown.faces.assign(seen.varies ? 1 : thrown.faces.size(), 0);
         list_throws(std::span(&thrown, 1), ruling_);
         Line& row = ruling_.lines.back();

@@ -145,7 +145,6 @@ Attempt<Ruling> odds_of(Tabletop& tabletop, const ParsedCommand& parsed, std::ui
             request.arguments.empty() ? 0 : std::ssize(request.arguments.front().units(battle));
         oddsmaker.share_effort_among(actors);
         if (!is_in_turn(played_on, request)) return;
-
         const WholeCommand command(played_on, request, on_some_run);
         Deferred keys;
         oddsmaker.measure_whole(

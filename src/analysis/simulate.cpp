@@ -42,7 +42,6 @@ std::vector<Prepared> prepare(const Script& script, Tabletop tabletop, const Cat
             }
             const ParsedCommand parsed = catalogue.parse(line.command);
             const Command& command = *parsed.command;
-
             if (command.changes_battle() || !line.command.expectations.empty())
                 command.check_usable_in(Scope::simulation);
             Prepared& prepared =
@@ -179,7 +178,6 @@ private:
     Tabletop tabletop_;
     ScriptFacts facts_{plan_.script, plan_.catalogue, tabletop_, plan_.trial.variations,
                        plan_.trial.which_case};
-
     Generator battle_dice_{0};
     Generator other_dice_{0};  // for roll and let, which leave the battle's where they are
     std::vector<Skips> skips_;
@@ -236,7 +234,6 @@ Tree gather_results(const Players& players, const Script& script, const Tabletop
 
 Tree simulate(const Tabletop& start, const Script& script, const Catalogue& catalogue, const Trial& trial) {
     const Catalogue commands = catalogue.under(start.game());
-
     Plan plan{start, script, commands, trial, prepare(script, start, commands)};
     std::atomic<bool>& stop = plan.stop;
     constexpr std::int64_t batch = 16;

@@ -43,7 +43,6 @@ std::optional<Refusal> run_rule(Context& c) {
 std::optional<Refusal> narrate(const Request& request, Ruling& ruling,
                                FunctionRef<std::optional<Refusal>()> run) {
     ruling.command = request.command->plain_name();
-
     if (request.from_sentence)
         ruling.lines.push_back({Line::Style::remark, fmt::format("Read as: {}", quote_words(request.words))});
     const ReadLog log;

@@ -69,8 +69,7 @@ public:
             if (!force_) {
                 return Refusal{
                     fmt::format("{} no longer gives the result that was recorded, because the tables or a "
-                                "rule have changed; "
-                                "--force judges it anew",
+                                "rule have changed; --force judges it anew",
                                 entry_text(past[i]))};
             }
             amendment_.notes.push_back(

@@ -36,7 +36,6 @@ void set_rule(Context& c) {
     }
     if (!changes.empty()) c.result.put("value", changes.front().value);
     c.result.put("source", Value::of(name_of(Source::user)));
-
     c.tabletop().become(c.tabletop().with_house_values(c.game().overlaid(changes)));
 }
 

@@ -26,7 +26,7 @@ private:
             throw;
         }
     }
-    // One step's formulas, which counts against the limit.
+    // Works out one step's formulas, and counts that against the limit of steps.
     template <class Work>
     auto reckoning(const Step& step, Work work) {
         const Reckoning now = player_.reckoning();
@@ -133,7 +133,6 @@ private:
     void play_line(const Step& step) {
         const Line& line = script_.lines_[step.line];
         if (player_.passes_over(line)) return;
-
         if (line.pattern != nullptr) return play_as_it_stands(filled(step, line), step.forgiven);
         // A script may start its battle with new, so nothing is reckoned until some formula needs it.
         if (has_reckoned_) reckoning(step, [](const Reckoning&) {});

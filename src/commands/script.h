@@ -22,8 +22,8 @@ public:
     struct Checked {
         std::vector<Formula> formulas{};
         std::vector<std::size_t> variables{};  // the numbers that `Names` gave them
-        std::vector<std::optional<std::size_t>>
-            lists{};  // for each of those, the variable that its `for` goes through
+        // For each of those, the variable that its `for` goes through.
+        std::vector<std::optional<std::size_t>> lists{};
     };
     struct Reckoning {
         const Checked& checked;

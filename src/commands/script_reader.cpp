@@ -35,7 +35,7 @@ bool opens_a_block(std::string_view keyword) {
     return keyword == "repeat" || keyword == "if" || keyword == "for";
 }
 
-// The number of a repeat that has just that after it.
+// The 3 of "repeat 3". Nothing for a repeat with until or a formula.
 std::optional<int> repeat_count(const Strings& words) {
     if (words.size() > 1 && (fold(words[1]) == "until" || words[1].starts_with('{'))) return std::nullopt;
     if (words.size() != 2) bad_input("repeat takes just a number, or until and a test, as in: repeat 3");
@@ -193,7 +193,6 @@ private:
         Statement statement(text);
         while (fold(statement.word()) != keyword && !statement.rest().empty()) {
         }
-
         if (keyword == "if" || keyword == "else") {
             step.kind = Step::Kind::branch;
             if (keyword == "else") statement.word();

@@ -55,7 +55,6 @@ void finish_turn(Context& c) {
     act(c, {standing}, false, additions, [&] {
         c.aloud.heading("Turn {} ends, and turn {} begins", ending, ending + 1);
         c.game().rules().end_turn(c);
-
         write_off_debts(c.game(), battle);
         battle.set(battle.header(), header_kind.turn,
                    static_cast<int>(to_integer(ending + 1, "the turn", {1, limits::tally})));

@@ -5,10 +5,10 @@
 
 namespace referee {
 
-// Cases side by side, a row each.
 // Every value of every key in one case's odds, a row each, under headings.
 std::vector<Strings> distribution_rows(const Tree& odds);
 
+// Cases side by side, a row each.
 class Comparison {
 public:
     // Each case has its `values`, and then the result of odds or of a simulation.

@@ -46,8 +46,8 @@ Page gaps_page(const Game& game) {
 
 std::string house_template(const Game& game) {
     std::string text = fmt::format(
-        "# House file for {}.\n# Each line below is a value of ours, not the game's. Remove its # and put in "
-        "the rulebook's.\n"
+        "# House file for {}.\n"
+        "# Each line below is a value of ours, not the game's. Remove its # and put in the rulebook's.\n"
         "rules = \"{}\"\n",
         game.ruleset().title, game.ruleset().name);
     const auto comment = [&](const Node& node) {

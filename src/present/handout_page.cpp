@@ -242,8 +242,8 @@ Page player_page(const View& view, Symbol player, const Tree& numbers) {
     }
     page.add(
         Paragraph{"A range is its band's upper limit. The numbers allow for each unit's weapon, quality and "
-                  "present strength. They use house values "
-                  "as well as the game's; the reference sheet marks which, and has the other modifiers.",
+                  "present strength. They use house values as well as the game's; the reference sheet marks "
+                  "which, and has the other modifiers.",
                   Tone::dim, 2});
     return page;
 }

@@ -11,8 +11,8 @@
 #include "base/strings.h"
 
 // What a command shows, apart from how. Everything reaches a terminal or a browser through one of the two
-// renderers below, and they alone escape text, so no page can forget to. A page is made from a
-// ruling, a view or the tables, and changes none of them.
+// renderers below, and they alone escape text, so no page can forget to. A page is made from a ruling, a view
+// or the tables, and changes none of them.
 namespace referee {
 
 enum class Tone : std::uint8_t { plain, strong, dim, good, warn, bad };

@@ -36,7 +36,6 @@ Page ruling_page(const Ruling& ruling, int entry, const std::vector<Owed>& owed)
     const int margin = static_cast<int>(label.size());
     const int indent = std::max(margin, 2);
     Page page;
-
     for (const Line& line : ruling.lines) {
         if (line.style == Line::Style::warning) continue;
         for (const Phrase* words : {&line.text, &line.total}) {

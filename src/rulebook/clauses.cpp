@@ -101,7 +101,7 @@ std::optional<Refusal> Clauses::forbids(Context& c, const Cast& cast) const {
     std::optional<Refusal> refusal;
     if (forbids_.empty()) return refusal;
     Scene scene(c, layout_, cast, Scene::Moment::now);
-    scene.range_refused = true;  // the working will do that
+    scene.range_refused = true;  // a range that is too long is for the working to refuse
     blaming(c, [&] {
         for (auto clause = forbids_.begin(); clause != forbids_.end() && !refusal; ++clause) {
             for (const WorkingStep& step :

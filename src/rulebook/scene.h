@@ -48,9 +48,10 @@ public:
     }
 
     Layout layout;
-    std::vector<std::optional<std::size_t>> modifiers_used;  // all of them, or the share of one variable
-    bool changes_tables = false;                             // so later lines may have words that these lack
-    bool adds_units = false;  // so later lines may name one that no scenario has
+    // For each use of `modifiers`, the variable whose share it is, or nothing for all of them.
+    std::vector<std::optional<std::size_t>> modifiers_used;
+    bool changes_tables = false;  // an earlier line does, so later ones may have words that the tables lack
+    bool adds_units = false;      // likewise, so later lines may name a unit that no scenario has
 
 private:
     void declare_plain_operands(const Command& command);
@@ -74,7 +75,7 @@ public:
     [[nodiscard]] const Sum& modifiers(std::optional<std::size_t> operand) const override;
     void out_of_range(const std::string& message) override;
 
-    bool range_refused = false;  // so there is no need to again
+    bool range_refused = false;  // a range has been refused already, or is left to another scene
 
 private:
     Member member(const Party& party);

@@ -206,8 +206,7 @@ Page command_help(Job& job, const std::shared_ptr<const Game>& game) {
 
 Strings operand_words(const Game& game, const Command& command, const Parameter& operand) {
     Strings words = distinct(game.vocabulary().words_for({command.chart, operand.role}));
-    // Commands that share a chart accept each other's words, but only an operand's own are worth
-    // offering.
+    // Commands that share a chart accept each other's words, but only an operand's own are worth offering.
     for (const Command& other : game.commands()) {
         for (const Parameter& parameter : other.parameters) {
             for (const Circumstance word : parameter.words) {

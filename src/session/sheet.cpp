@@ -9,7 +9,6 @@ namespace {
 
 const Param<Takes::side> handout_side{
     {.name = "--side", .about = "a handout for this side, with nothing secret in it", .viewer = true}};
-
 const Param<Takes::nothing> players_flag{
     {.name = "--players", .about = "a page for each player, with his units' own numbers"}};
 

@@ -12,11 +12,9 @@ const Param<Takes::side> status_side{
     {.name = "--side", .about = "show only what this side may see", .viewer = true}};
 const Param<Takes::nothing> briefing_flag{
     {.name = "--briefing", .about = "show the briefing and victory conditions instead"}};
-
 const Param<Takes::nothing> waiting_flag{
     {.name = "--waiting", .about = "list the units still to act instead"}};
 const Param<Takes::nothing> short_flag{{.name = "--short", .about = "fit the roster on one screen"}};
-
 const Param<Takes::nothing> survivors_flag{
     {.name = "--survivors", .about = "with --csv, the force that is left for the next day"}};
 

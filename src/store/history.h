@@ -43,11 +43,11 @@ public:
     // Says whether any play had to be taken back; nothing, with the battle left part-way, if they do not
     // meet.
     std::optional<bool> cross_to(const Link& other, Battle& battle);
-    // The battle that the chain leads to. No tables are loaded, so it works even if today's would refuse it.
     struct Rebuilt {
         const Ruleset& ruleset;
         Battle battle;
     };
+    // The battle that the chain leads to. No tables are loaded, so it works even if today's would refuse it.
     [[nodiscard]] Rebuilt rebuild(Rulesets rulesets);
 
 private:

@@ -39,7 +39,6 @@ void SavedBattle::rebuild_damaged_file(Rulesets rulesets, bool force) {
     const Link named = old_head();
     Journal& journal = open_journal(named);
     const bool is_its_own = journal.holds(named);
-
     if (!journal.last())
         fail(Exit::storage,
              "{} is missing or holds no whole record, so {} cannot be rebuilt; mend it by hand, guided by: "

@@ -138,7 +138,6 @@ bool SavedBattle::take_in_hand_edit(Rulesets rulesets) {
         if (&ruleset != &tabletop().ruleset()) return false;
         Entry entry = difference(before, after, "The battle file was edited by hand");
         if (entry.ruling.changes.empty()) return true;
-
         history().record(entry);
         history().close_step();
         notices_.push_back(fmt::format("{} was edited by hand; that is entry {}, which undo takes back",
@@ -232,7 +231,6 @@ std::vector<Problem> SavedBattle::journal_problems() {
     std::vector<Problem> problems =
         each<Problem>(gaps_, [&](const Gap& gap) { return problem_of(gap, journal); });
     for (const std::string& fault : faults_) problems.push_back({{Symbol(shown_)}, fault});
-
     return problems;
 }
 

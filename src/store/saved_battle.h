@@ -28,8 +28,7 @@ public:
     static std::unique_ptr<SavedBattle> create(Disk& disk, const std::string& path, Tabletop tabletop,
                                                Entry& first, IfPresent if_present);
     // Applies the first remedy that is called for. `force` accepts another battle's journal, or one that can
-    // be
-    // read only in part.
+    // be read only in part.
     static std::unique_ptr<SavedBattle> recover(Disk& disk, const std::string& path, Rulesets rulesets,
                                                 bool force);
 
@@ -100,7 +99,6 @@ private:
     std::string kept_as_;
     bool keeps_journal_ = true;
     Remedy remedy_ = Remedy::none;
-
     std::vector<Gap> gaps_;
     Strings faults_;
     Link stranger_;  // the end of another battle's journal

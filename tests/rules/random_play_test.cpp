@@ -186,7 +186,6 @@ int play_at_random(const Playground& ground, int seed, const Strings& lines) {
     int played = 0;
     for (const std::string& line : lines) {
         if (line == "undo" && played < 2) continue;
-
         const auto files = box.files();
         const Output output = box.run("--json " + line);
         RC_LOG() << line << "\n" << output.err;

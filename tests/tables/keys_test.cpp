@@ -57,7 +57,6 @@ public:
 private:
     std::shared_ptr<const Game> game_;
     Tabletop battle_;
-
     Generator generator_{1};
     SeededSupply supply_{generator_};
     std::set<std::string> read_;
