@@ -146,7 +146,7 @@ $ referee fire ayr2 at dub1 in hard cover at 6 inches --need
 a *player*, *group*, *brigade* or *division* stands for its units. As firers
 they fire in turn; as a target they mean the first one still standing. A list
 passes over units that the rules bar or that are *away*. Attacking such a unit
-alone is exit 3.
+alone is exit 3. So is a range that any firer of the list cannot reach.
 
 With *--each*, firers, throwers or (in The Sword and the Flame) chargers pair
 with the targets in order, going round again. One whose target has fallen takes

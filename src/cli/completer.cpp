@@ -119,9 +119,7 @@ private:
             return unit_operand(command, parameter);
         if (battle_ == nullptr) return words;
         if (parameter.takes == Takes::side) return each(battle_->sides(), &Symbol::str);
-        for (const Kind* kind : parameter.kinds) {
-            for (const Record& record : battle_->all(*kind)) words.push_back(record.id().str());
-        }
+        std::ranges::move(record_ids(parameter, *battle_), std::back_inserter(words));
         return words;
     }
 

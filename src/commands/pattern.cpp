@@ -112,7 +112,8 @@ Strings Pattern::sample() const {
 }
 
 bool Pattern::varies(std::string_view text) {
-    return text.find(stand_in_start) != std::string_view::npos;
+    const std::size_t at = text.find(stand_in_start);
+    return at != std::string_view::npos && text.size() - at >= stand_in_start.size() + stand_in_digits;
 }
 
 std::optional<std::size_t> Pattern::formula_in(std::string_view text) {

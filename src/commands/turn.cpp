@@ -69,6 +69,7 @@ void finish_turn(Context& c) {
 
 void move_on(Context& c, void (*step)(Context&)) {
     const auto owed_before = c.aloud || c.result ? all_owed(c.game(), c.battle()) : std::vector<Owed>{};
+    const int turn = c.battle().turn();
     step(c);
     c.result.put("turn", c.battle().turn());
     c.result.put("phase", c.battle().phase());
@@ -80,8 +81,8 @@ void move_on(Context& c, void (*step)(Context&)) {
     for (const Owed& item : owed_before) (contains(owed_now, item) ? still : lapsed).push_back(item);
     if (!still.empty()) c.aloud.say("Still owed: {}", join(as_commands(joined(still)), "; "));
     if (!lapsed.empty())
-        c.aloud.say("Still owed as the turn ended (undo to take them): {}",
-                    join(as_commands(joined(lapsed)), "; "));
+        c.aloud.say("Still owed as the {} ended (undo to take them): {}",
+                    c.battle().turn() == turn ? "phase" : "turn", join(as_commands(joined(lapsed)), "; "));
 }
 
 }  // namespace referee

@@ -62,8 +62,10 @@ void Variations::assign(std::size_t which, Facts& facts) const {
 
 std::string Variations::filled(std::size_t which, std::string text) const {
     for (std::size_t i = 0; i < names_.size(); ++i) {
-        if (const std::size_t at = text.find("{" + names_[i] + "}"); at != std::string::npos)
-            text.replace(at, names_[i].size() + 2, typed(which, i));
+        const std::string name = "{" + names_[i] + "}";
+        const std::string value = typed(which, i);
+        for (auto at = text.find(name); at != std::string::npos; at = text.find(name, at + value.size()))
+            text.replace(at, name.size(), value);
     }
     return text;
 }

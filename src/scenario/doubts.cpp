@@ -165,7 +165,7 @@ private:
     [[nodiscard]] bool is_brought_on(const Unit& unit) const {
         const auto names_it = [&](const std::string& word) { return names(word, unit); };
         const auto moves = [](const std::string& word) {
-            return word.starts_with("away=") || word.starts_with("arrives") || word == "no-away";
+            return word.starts_with("away=") || word.starts_with("arrives");
         };
         return std::ranges::any_of(battle_.all(timer_kind),
                                    [&](const Record& timer) {

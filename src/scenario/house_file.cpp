@@ -35,7 +35,7 @@ HouseFile read_house_file(const Disk& disk, const std::string& path, Rulesets ru
 }
 
 bool is_house_path(std::string_view rules) {
-    return rules.find_first_of("./") != std::string_view::npos;
+    return rules.find_first_of("./\\") != std::string_view::npos;
 }
 
 HouseFile rules_of_scenario(const Tree& file, const Origin& origin, Rulesets rulesets, Problems& problems) {

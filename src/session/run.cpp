@@ -116,8 +116,7 @@ bool may_write(const Script::Line& line, const Catalogue& catalogue) {
 Reply run_script(Job& job, const Request& given) {
     const std::string path = given[script_file];
     const Script script =
-        Script::of_file(read_text(job.environment().disk, path),
-                        Symbol(path == "-" ? "standard input" : path), job.catalogue(), job.line);
+        Script::of_file(read_text(job.environment().disk, path), shown_name(path), job.catalogue(), job.line);
     job.transaction.script = {job.line.seed ? std::optional(Generator(*job.line.seed)) : std::nullopt,
                               std::ranges::any_of(script.lines(), [&](const Script::Line& line) {
                                   return may_write(line, job.catalogue());

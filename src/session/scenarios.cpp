@@ -67,7 +67,7 @@ Tabletop load_scenario(Job& job, const std::string& name, const Strings& rosters
     const Disk& disk = job.environment().disk;
     const bool shipped = !matches(name, names, Match::exact).empty();
     if (!shipped &&
-        (name == "-" || name.find_first_of("./") != std::string::npos || disk.is_ordinary_file(name))) {
+        (name == "-" || name.find_first_of("./\\") != std::string::npos || disk.is_ordinary_file(name))) {
         return read_scenario(job, read_text(disk, name), {Symbol(name), &disk}, rosters);
     }
     const std::size_t found = pick(name, names, "scenario");

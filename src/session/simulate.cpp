@@ -60,7 +60,7 @@ Reply run_simulation(Job& job, const Request& given) {
     Tabletop start = load_scenario(job, scenario_of(0), rosters);
     const std::string path = given[simulated_script];
     const Script script =
-        Script::of_file(read_text(job.environment().disk, path), Symbol(path), job.catalogue(), job.line);
+        Script::of_file(read_text(job.environment().disk, path), shown_name(path), job.catalogue(), job.line);
     const std::uint64_t seed = job.seed();
     const std::unique_ptr<Watcher> watcher = job.environment().watch();
     Reply reply{.rules = start.ruleset().name};
@@ -89,6 +89,13 @@ Reply run_simulation(Job& job, const Request& given) {
         reply.page.add(Heading{
             fmt::format("{}: who wins, and figures lost, in {} of each case", title, counted(runs, "run"))});
         reply.page.append(table.page(job.environment().screen.width));
+        const auto skipping = std::ranges::count_if(
+            cases.items, [](const Tree& one) { return !one["skipped_lines"].items.empty(); });
+        if (skipping > 0)
+            reply.page.add(Paragraph{
+                fmt::format("\nIn {}, lines were skipped because the rules forbade them. --json lists them.",
+                            counted(skipping, "case")),
+                Tone::dim});
         reply.ruling.result.add("cases", std::move(cases));
         reply.ruling.result.add("runs", runs);
         reply.ruling.result.add_text("seed", std::to_string(seed));

@@ -21,6 +21,11 @@ struct Origin {
     [[nodiscard]] std::string path_of(const std::string& named) const;
 };
 
+// What to call it in a message.
+inline Symbol shown_name(const std::string& path) {
+    return Symbol(path == "-" ? "standard input" : path);
+}
+
 // A file's bytes, up to the size limit; "-" is standard input.
 std::string read_bytes(const Disk& disk, const std::string& path);
 

@@ -17,7 +17,8 @@ void check_fits(Sandbox& box) {
 }  // namespace
 
 TEST_CASE("The short status of each shipped scenario fits 80 by 24, fresh or battered") {
-    for (const char* scenario : {"retaliation", "ambush", "segu", "piedmont", "adf-charge"}) {
+    for (const char* scenario :
+         {"retaliation", "ambush", "segu", "piedmont", "adf-charge", "ferry", "wells", "mcpherson"}) {
         Sandbox box;
         box.play({fmt::format("new {} --seed 1", scenario)});
         check_fits(box);
