@@ -23,9 +23,8 @@ $ referee new ferry
   Rebels  The ferry holds for eight turns.
 ```
 
-Make a page for each player, to open in a browser and print. The > needs a
-terminal or Command Prompt; it does not work inside *referee shell*. Then say
-that the players throw the dice, and look at the forces.
+Make a page for each player, to open in a browser and print. Then say that the
+players throw the dice, and look at the forces.
 
 ```
 $ referee sheet --players --html > players.html

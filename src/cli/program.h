@@ -21,6 +21,8 @@ public:
     [[nodiscard]] Console& console() const { return console_; }
     [[nodiscard]] const Session& session() const { return session_; }
 
+    bool in_shell = false;
+
 private:
     Response converse(CommandLine line);
 

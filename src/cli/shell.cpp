@@ -3,6 +3,7 @@
 
 #include "cli/line_editor.h"
 #include "cli/program.h"
+#include "cli/to_file.h"
 #include "platform/terminal.h"
 #include "scenario/specials.h"
 #include "session/job.h"
@@ -71,9 +72,13 @@ void read_commands(Program& program, const CommandLine& outer) {
         console.out(greeting(session, outer));
     }
     while (const auto line = editor ? prompted(*editor, prompt_for(session, outer)) : console.read_line()) {
-        const Strings words = shell_words(session.catalogue(), trim(*line));
+        Strings words = shell_words(session.catalogue(), trim(*line));
         if (words.size() == 1 && contains(Strings{"quit", "exit", "q"}, fold(words.front()))) break;
-        if (!words.empty()) program.run(words, outer);
+        if (const auto path = take_output_file(words)) {
+            run_to_file(program, words, outer, *path);
+        } else if (!words.empty()) {
+            program.run(words, outer);
+        }
         if (console.lost_output)
             fail(Exit::storage, "the shell has stopped, since its output cannot be written");
     }
@@ -89,14 +94,14 @@ Command shell_command(Program& program) {
         .effect = Effect::edit,
         .scope = Scope::alone,
         .takes_dice = true,
-        .run = [&program, open = std::make_shared<bool>()](Job& job, const Request& /*given*/) {
+        .run = [&program](Job& job, const Request& /*given*/) {
             for (const Typed* typed : {&job.line.offer.dice, &job.line.offer.cards}) {
                 if (typed->given && !typed->ask)
                     bad_input(
                         "the shell takes --dice ask and --cards ask; give faces and cards to each ruling");
             }
-            if (std::exchange(*open, true)) bad_input("this is the shell already");
-            const std::unique_ptr<bool, void (*)(bool*)> closing(open.get(),
+            if (std::exchange(program.in_shell, true)) bad_input("this is the shell already");
+            const std::unique_ptr<bool, void (*)(bool*)> closing(&program.in_shell,
                                                                  [](bool* flag) { *flag = false; });
             job.transaction.saved.reset();
             read_commands(program, job.line);

@@ -181,6 +181,23 @@ TEST_CASE("the shell reads a pipe, and carries on after an error") {
     box.expect("status u1", "figures=8");
 }
 
+TEST_CASE("the shell writes a page to a new file, and never over an old one") {
+    Sandbox box;
+    box.play({"new ferry"});
+    const std::string battle = box.read("battle.toml");
+    const Output output = box.run("shell",
+                                  "sheet --players --html > 'my pages.html'\nstatus > battle.toml\n"
+                                  "status nobody > none.txt\nshell > inner.txt\nstatus > no/folder.txt\n");
+    CHECK(box.read("my pages.html") == box.run("sheet --players --html").out);
+    CHECK(box.read("battle.toml") == battle);
+    CHECK(output.says("there is already a file battle.toml"));
+    CHECK(output.says("this is the shell already"));
+    CHECK(output.says("no/folder.txt cannot be written"));
+    CHECK(box.files().size() == 3);
+    CHECK(box.run("shell", "note 3 > 2.txt\n").code == 0);
+    CHECK(box.run("log").says("3 > 2.txt"));
+}
+
 TEST_CASE("a simulation shows progress on a terminal, and stops cleanly on Ctrl-C") {
     Sandbox box;
     box.write("turn.txt", "fire ayr1 dub1 6\n");

@@ -1,0 +1,59 @@
+#include "cli/to_file.h"
+
+namespace referee {
+namespace {
+
+// Keeps the output, and passes on the rest.
+class Collector final : public Console {
+public:
+    explicit Collector(Console& real) : Console(real), real_(real) { screen = {.unicode = true}; }
+    void out(std::string_view text) override { output += text; }
+    void err(std::string_view text) override { real_.err(text); }
+    std::optional<std::string> read_line() override { return real_.read_line(); }
+    std::unique_ptr<Watcher> watch() override { return real_.watch(); }
+
+    std::string output;
+
+private:
+    Console& real_;
+};
+
+}  // namespace
+
+std::optional<std::string> take_output_file(Strings& words) {
+    if (words.size() < 3 || words[words.size() - 2] != ">") return std::nullopt;
+    std::string path = words.back();
+    if (!contains(Strings{"html", "htm", "csv", "toml", "txt", "json"},
+                  fold(path.substr(path.rfind('.') + 1))) ||
+        !contains(path, '.'))
+        return std::nullopt;
+    words.resize(words.size() - 2);
+    return path;
+}
+
+void run_to_file(Program& program, Strings words, const CommandLine& outer, const std::string& path) {
+    Console& console = program.console();
+    Disk& disk = program.session().environment().disk;
+    const auto complain = [&](const std::string& problem) {
+        console.complain("referee: ", problem, Tone::bad);
+    };
+    Collector collector(console);
+    Program printer(collector, program.session().environment());
+    printer.in_shell = true;
+    const std::string taken =
+        fmt::format("there is already a file {}; give another name, or delete it", path);
+    if (disk.exists(path)) return complain(taken);
+    if (printer.run(std::move(words), outer) != Exit::done) return;
+    try {
+        // The command itself may have made it.
+        if (disk.exists(path)) return complain("the command was carried out, but " + taken);
+        disk.write(disk.create(path, path), 0, collector.output);
+        console.out(as_text({.blocks = {Paragraph{"Written to " + disk.whole_path(path)}}}, console.screen));
+    } catch (const std::system_error& failure) {
+        disk.remove(path);
+        complain(fmt::format("the command was carried out, but {} cannot be written: {}", path,
+                             failure.code().message()));
+    }
+}
+
+}  // namespace referee
