@@ -176,6 +176,7 @@ own, *referee log --json* is easier to read.
 Under the lock, a command writes and syncs the new battle as _battle.toml.tmp_,
 appends and syncs its journal record, renames the new battle into place, and
 syncs the folder. The rename commits it. Only then does it print.
+*referee-systems*(7) says how Windows differs.
 
 So a command that exits 0 is on disk, and one that is killed leaves the battle
 wholly before or wholly after it. A kill may leave records that were never

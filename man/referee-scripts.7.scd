@@ -115,7 +115,8 @@ $ referee roll 2d6 --dice 3,4 --get total --expect 'total>=7'
 # COMPATIBILITY
 
 A script written against a release keeps working in later ones. That covers
-commands, words and flags spelled in full, JSON keys, exit codes and table keys.
+commands, words and flags spelled in full, JSON keys, exit codes, table keys,
+the order of typed dice and the dice that a seed gives.
 It does not cover prefixes, which a new word can make ambiguous, or the wording
 of text output.
 

@@ -545,7 +545,7 @@ $ referee --state missing.toml status           # exit 4
 	is dumb.
 
 *LC_ALL*, *LC_CTYPE*, *LANG*
-	Outside a UTF-8 locale, text output is plain ASCII.
+	Outside a UTF-8 locale, text output is plain ASCII. Windows always gets Unicode.
 
 *XDG_CONFIG_HOME*, *XDG_STATE_HOME*
 	Where the files below are; by default _.config_ and _.local/state_ in
@@ -557,7 +557,8 @@ _battle.toml_, _battle.toml.journal_, _battle.toml.lock_
 	The battle, its history and its lock.
 
 _$XDG_CONFIG_HOME/referee/RULES.toml_
-	Your own house file, for quick rulings and new battles.
+	Your own house file, for quick rulings and new battles. On Windows the folder
+	is _%APPDATA%\\referee_.
 
 _$XDG_STATE_HOME/referee/history_
 	The lines typed in every *shell*. Only you can read its folder.

@@ -1,0 +1,97 @@
+referee-systems(7)
+
+# NAME
+
+referee-systems - building and installing on Linux, Windows and macOS
+
+# DESCRIPTION
+
+The same seed gives the same game on every system. To move a battle, even in the
+middle of a turn, copy _battle.toml_ and _battle.toml.journal_. On any system, a
+path may begin with *~/* for your home folder.
+
+```
+$ referee new ferry --state=~/ferry.toml
+$ referee status --state=~/ferry.toml --get turn
+1
+```
+
+Building needs a C++20 compiler, CMake, CLI11, fmt, toml++, nlohmann-json,
+utf8proc, libcsv and libstemmer; and outside Windows, libedit and iconv. Without
+scdoc the manual is left out. The tests need Catch2, rapidcheck and mandoc.
+
+No licence has been chosen for the program. Whoever hands out the tarball or the
+zip must also meet the licences of the libraries linked into it, of which
+libcsv's is the LGPL.
+
+# LINUX
+
+It is tested on Debian 12. In the source folder:
+
+```
+examples/demo                  # installs what is missing, and builds
+sudo cmake --install build     # or, without sudo, --prefix ~/.local
+cd build && cpack              # or make a .deb and a tarball
+```
+
+The program has its libraries linked in, so that it starts sooner. The one in
+the .deb uses the system's, as Debian's policy asks.
+
+# WINDOWS
+
+*It is tested under Wine 8, and not on Windows itself.* Completion is tested in
+PowerShell 7 on Linux.
+
+On Debian, *packaging/windows* builds a zip for 64-bit Windows 10 or later. It
+holds _referee.exe_, which needs no other file, the examples, and this manual as
+HTML. The program is not signed, so Windows may ask before it first runs it.
+
+Extract the zip before playing, since Windows discards what a program saves from
+inside one. A double click on _referee.exe_ opens the shell (*referee-shell*(7)),
+which says where the battle is saved. From Command Prompt or PowerShell, it takes
+commands as it does elsewhere. The example scripts that end in .sh need a POSIX
+shell.
+
+Your own house files are in _%APPDATA%\\referee_, such as _africa.toml_. Paths
+may use either slash, and names any letters. Output to a file or pipe is UTF-8,
+with the same line ends as on Linux.
+
+PowerShell reads a program's output in an older encoding unless it is told
+otherwise, which spoils accents and tick boxes after *>* or *|*. It also takes
+braces for its own, so quote them.
+
+```
+[Console]::OutputEncoding = [Text.UTF8Encoding]::new()
+.\\referee odds roll '{n}d6' --vary n=1..3
+```
+
+## Saving
+
+A save has the same lock and the same single rename (*referee-battle*(5)). It
+differs in these ways:
+
+- Windows may refuse to change a file that another program has open. The
+  command then waits up to three seconds. After that it is exit 4, and nothing
+  has changed.
+- The rename is written through to the disk, since a folder cannot be synced.
+- The files take their folder's permissions, and a battle file that is a
+  symbolic link is not followed.
+- The lock does not keep out a Linux program on a shared folder, so play a
+  battle from one system at a time.
+
+# MACOS
+
+*It has not been run on a Mac.* It has been built with Clang 16 and libc++ on
+Linux, where it played the recorded games as they were recorded. With Apple's
+command-line tools and Homebrew:
+
+```
+brew install cmake cli11 fmt tomlplusplus nlohmann-json \\
+    utf8proc libcsv snowball scdoc
+examples/demo
+sudo cmake --install build
+```
+
+# SEE ALSO
+
+*referee*(1), *referee-tutorial*(7), *referee-shell*(7)
