@@ -67,17 +67,15 @@ braces for its own, so quote them.
 
 ## Saving
 
-A save has the same lock and the same single rename (*referee-battle*(5)). It
-differs in these ways:
+A save has the same lock and the same single rename (*referee-battle*(5)). The
+rename is written through to the disk, since a folder cannot be synced.
 
-- Windows may refuse to change a file that another program has open. The
-  command then waits up to three seconds. After that it is exit 4, and nothing
-  has changed.
-- The rename is written through to the disk, since a folder cannot be synced.
-- The files take their folder's permissions, and a battle file that is a
-  symbolic link is not followed.
-- The lock does not keep out a Linux program on a shared folder, so play a
-  battle from one system at a time.
+Windows may refuse to change a file that another program has open. The command
+then waits up to three seconds. After that it is exit 4, and nothing has changed.
+
+The files take their folder's permissions, and a battle file that is a symbolic
+link does not stay one. The lock does not keep out a Linux program on a shared
+folder, so play a battle from one system at a time.
 
 # MACOS
 

@@ -6,7 +6,7 @@ set(root "${CPACK_TEMPORARY_DIRECTORY}/usr")
 set(documents "${root}/share/doc/referee")
 
 file(COPY_FILE "${CPACK_REFEREE_FOR_DEBIAN}" "${root}/bin/referee")
-file(INSTALL "${CMAKE_CURRENT_LIST_DIR}/copyright" DESTINATION "${documents}" MESSAGE_NEVER)
+file(COPY_FILE "${CMAKE_CURRENT_LIST_DIR}/copyright" "${documents}/copyright")
 execute_process(COMMAND date -R OUTPUT_VARIABLE today COMMAND_ERROR_IS_FATAL ANY)
 file(WRITE "${documents}/changelog" "referee (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium
 

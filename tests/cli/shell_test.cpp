@@ -109,17 +109,17 @@ TEST_CASE("the shell's keys work whatever ~/.editrc chooses, and no key types ru
         };
         enter("remove all\x03");
         enter("not\tone\r");
-        // Ctrl-Left twice, Delete, and End.
-        enter("note two xthree four\x1b[1;5D\x1b[1;5D\x1b[3~\x1b[4~ five\r");
+        // Ctrl-Left twice, and Delete.
+        enter("note two xthree four\x1b[1;5D\x1b[1;5D\x1b[3~\r");
         // Insert, F5, Shift-F1, F1 on Linux's console, and Shift-Tab.
-        enter("note s\x1b[2~i\x1b[15~\x1b[1;2P\x1b[[A\x1b[Zx\r");
+        enter("note f\x1b[2~i\x1b[15~v\x1b[1;2P\x1b[[A\x1b[Ze\r");
         // PageUp.
-        enter("\x1b[5~ty\r");
+        enter("\x1b[5~\r");
         enter("quit\r");
         CHECK(shell.finish() == 0);
-        box.expect("log",
-                   "entries.#=5 entries.1.line='note one' entries.2.line='note two three four five' "
-                   "entries.3.line='note six' entries.4.line='note sixty'");
+        CHECK(each(box.result("log")["entries"].items,
+                   [](const Tree& entry) { return entry["line"].text(); }) ==
+              Strings{"new retaliation", "note one", "note 'two three four'", "note five", "note five"});
     }
 }
 

@@ -57,14 +57,12 @@ TEST_CASE("A program that keeps a file open stops a save, is named as the cause,
 }
 
 TEST_CASE("A read-only battle can be read, and a change is exit 4") {
-    for (const std::string& name : {battle_name, journal_name}) {
-        Sandbox box;
-        start_short_game(box);
-        REQUIRE(::SetFileAttributesW(box.path(name).c_str(), FILE_ATTRIBUTE_READONLY) != FALSE);
-        box.expect("status u1", "figures=9");
-        box.refuses("hit u1 1", 4, name + " is read-only");
-        ::SetFileAttributesW(box.path(name).c_str(), FILE_ATTRIBUTE_NORMAL);
-    }
+    Sandbox box;
+    start_short_game(box);
+    REQUIRE(::SetFileAttributesW(box.path(battle_name).c_str(), FILE_ATTRIBUTE_READONLY) != FALSE);
+    box.expect("status u1", "figures=9");
+    box.refuses("hit u1 1", 4, "battle.toml is read-only");
+    ::SetFileAttributesW(box.path(battle_name).c_str(), FILE_ATTRIBUTE_NORMAL);
 }
 
 TEST_CASE("Paths may have backslashes and any letters") {

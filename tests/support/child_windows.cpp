@@ -22,8 +22,8 @@ Child::Child(const Sandbox& box, const Strings& words) {
     start.dwFlags = STARTF_USESTDHANDLES;
     start.hStdInput = start.hStdOutput = start.hStdError = nowhere;
     PROCESS_INFORMATION started{};
-    REQUIRE(::CreateProcessW(std::filesystem::absolute(REFEREE_BINARY).c_str(), line.data(), nullptr, nullptr,
-                             TRUE, DETACHED_PROCESS, nullptr, box.folder().c_str(), &start,
+    REQUIRE(::CreateProcessW(std::filesystem::absolute(as_path(REFEREE_BINARY)).c_str(), line.data(), nullptr,
+                             nullptr, TRUE, DETACHED_PROCESS, nullptr, box.folder().c_str(), &start,
                              &started) != FALSE);
     ::CloseHandle(nowhere);
     ::CloseHandle(started.hThread);

@@ -35,7 +35,7 @@ private:
 
 fs::path fresh_folder() {
     // Not ASCII, as many a user's name is not.
-    fs::path folder = fs::temp_directory_path() / fmt::format("referee-test-é-{:x}", fresh_seed());
+    fs::path folder = fs::temp_directory_path() / as_path(fmt::format("referee-test-é-{:x}", fresh_seed()));
     REQUIRE(fs::create_directory(folder));
     fs::permissions(folder, fs::perms::owner_all);
     return folder;
@@ -123,12 +123,12 @@ void Sandbox::refuses(std::string_view line, int code, std::string_view mention)
     CHECK((files() == before));
 }
 
-void Sandbox::write(const fs::path& name, std::string_view bytes) {
+void Sandbox::write(const FileName& name, std::string_view bytes) {
     fs::create_directories((folder_ / name).parent_path());
     std::ofstream(folder_ / name, std::ios::binary) << bytes;
 }
 
-std::string Sandbox::read(const fs::path& name) const {
+std::string Sandbox::read(const FileName& name) const {
     std::ostringstream bytes;
     bytes << std::ifstream(folder_ / name, std::ios::binary).rdbuf();
     return bytes.str();
@@ -163,7 +163,7 @@ const Catalogue& catalogue() {
 }
 
 fs::path source_path(std::string_view relative) {
-    return fs::path(REFEREE_SOURCE) / relative;
+    return fs::absolute(as_path(REFEREE_SOURCE)) / as_path(relative);
 }
 
 }  // namespace referee::test

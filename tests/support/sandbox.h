@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 
+#include "platform/utf8_path.h"
 #include "session/session.h"
 #include "text/tree.h"
 
@@ -16,6 +17,13 @@ struct Output {
 
     // Whether either stream has this text, however it was wrapped.
     [[nodiscard]] bool says(std::string_view text) const;
+};
+
+// A path, or UTF-8 text for one.
+struct FileName : std::filesystem::path {
+    FileName(std::filesystem::path given) : path(std::move(given)) {}
+    template <std::convertible_to<std::string_view> Text>
+    FileName(const Text& text) : path(as_path(text)) {}
 };
 
 // An empty folder to play in. Commands run in this process, through the same entry point as main, and are
@@ -42,16 +50,14 @@ public:
     // The command must exit with this code, mention this text, and change no file.
     void refuses(std::string_view line, int code, std::string_view mention = {});
 
-    void write(const std::filesystem::path& name, std::string_view bytes);
+    void write(const FileName& name, std::string_view bytes);
     // Every file of a folder of the source tree.
     void copy_in(std::string_view folder);
-    [[nodiscard]] std::string read(const std::filesystem::path& name) const;
+    [[nodiscard]] std::string read(const FileName& name) const;
     // Every file that is not empty.
     [[nodiscard]] std::map<std::string, std::string> files() const;
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
-    [[nodiscard]] std::filesystem::path path(const std::filesystem::path& name) const {
-        return folder_ / name;
-    }
+    [[nodiscard]] std::filesystem::path path(const FileName& name) const { return folder_ / name; }
     [[nodiscard]] Environment& environment() { return environment_; }
     // A command that runs a real program in the folder, with that as its home and with referee on its PATH.
     [[nodiscard]] Strings inside(const Strings& command) const;
