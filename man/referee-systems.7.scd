@@ -40,7 +40,9 @@ the .deb uses the system's, as Debian's policy asks.
 # WINDOWS
 
 *It is tested under Wine 8, and not on Windows itself.* Completion is tested in
-PowerShell 7 on Linux.
+PowerShell 7 on Linux. Wine's console has two faults of its own: it wraps
+coloured lines early, and Ctrl-C clears an answer but does not give up the
+ruling, as Ctrl-D does.
 
 On Debian, *packaging/windows* builds a zip for 64-bit Windows 10 or later. It
 holds _referee.exe_, which needs no other file, the examples, and this manual as

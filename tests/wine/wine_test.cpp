@@ -111,7 +111,7 @@ TEST_CASE(
     box.play({"new retaliation", "add Élan side=ayr"});
     Terminal shell(box, {"wine", unpacked("referee.exe")});
     const auto enter = [&](std::string_view keys, std::string_view answer) {
-        shell.wait_for("command>");
+        shell.wait_for_prompt("command>");
         shell.type(keys);
         return shell.wait_for(answer);
     };
