@@ -30,11 +30,11 @@ public:
 
 }  // namespace
 
-std::wstring widen(std::string_view text) {
+std::wstring widen(std::string_view text, UINT code_page) {
     std::wstring wide(text.size(), L'\0');
-    const int size = static_cast<int>(text.size());
-    wide.resize(
-        static_cast<std::size_t>(::MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size)));
+    wide.resize(static_cast<std::size_t>(::MultiByteToWideChar(code_page, 0, text.data(),
+                                                               static_cast<int>(text.size()), wide.data(),
+                                                               static_cast<int>(wide.size()))));
     return wide;
 }
 

@@ -10,7 +10,7 @@
 // user's code page and not UTF-8.
 namespace referee {
 
-std::wstring widen(std::string_view text);
+std::wstring widen(std::string_view text, UINT code_page = CP_UTF8);
 std::string narrow(std::wstring_view text);
 
 // Its message is UTF-8, and it equals the std::errc that means the same.

@@ -5,14 +5,9 @@
 namespace referee {
 
 std::optional<std::string> to_utf8(std::string_view bytes, Charset charset) {
+    constexpr UINT western = 1252;
+    if (charset == Charset::windows_1252) return narrow(widen(bytes, western));
     std::wstring wide;
-    if (charset == Charset::windows_1252) {
-        constexpr UINT code_page = 1252;
-        const int size = static_cast<int>(bytes.size());
-        wide.resize(bytes.size());
-        ::MultiByteToWideChar(code_page, 0, bytes.data(), size, wide.data(), size);
-        return narrow(wide);
-    }
     const std::size_t high = charset == Charset::utf16_big ? 0 : 1;
     for (; bytes.size() > 1; bytes.remove_prefix(2))
         wide += static_cast<wchar_t>(MAKEWORD(bytes[1 - high], bytes[high]));

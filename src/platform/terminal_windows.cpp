@@ -40,26 +40,28 @@ BOOL WINAPI note_interrupt(DWORD event) {
 }
 
 constexpr wchar_t ctrl_d = 4;
+constexpr wchar_t ctrl_j = 10;
 constexpr wchar_t ctrl_z = 26;
 
-// The line is handed back at Enter, at Ctrl-D, and at any of `other_keys`, a bit for each.
+// The line is handed back at Enter, Ctrl-J and Ctrl-D, and at any of `other_keys`, a bit for each.
 EditedLine read_console(std::string_view begun, ULONG other_keys) {
     using Key = EditedLine::Key;
     constexpr std::size_t room = 8192;
     std::wstring line = widen(begun);
     CONSOLE_READCONSOLE_CONTROL control{sizeof control, static_cast<ULONG>(line.size()),
-                                        other_keys | 1U << ctrl_d, 0};
+                                        other_keys | 1U << ctrl_d | 1U << ctrl_j, 0};
     line.resize(line.size() + room);
     DWORD got = 0;
     if (::ReadConsoleW(handle_of(Stream::input), line.data(), static_cast<DWORD>(line.size()), &got,
                        &control) == FALSE)
         return {::GetLastError() == ERROR_OPERATION_ABORTED ? Key::interrupt : Key::end_of_input};
     line.resize(got);
-    const std::size_t end = line.find_first_of({L'\r', L'\n', ctrl_d, other_keys != 0 ? L'\t' : L'\r'});
+    const std::size_t end = line.find_first_of({L'\r', ctrl_j, ctrl_d, other_keys != 0 ? L'\t' : L'\r'});
     if (end == std::wstring::npos) return {Key::interrupt};
     // Ctrl-D gives up a line that has been begun, as Ctrl-C does.
     if (line[end] == ctrl_d) return {line.size() == 1 ? Key::end_of_input : Key::interrupt};
     if (line.front() == ctrl_z) return {Key::end_of_input};
+    if (line[end] == ctrl_j) show_typist("\n");
     if (line[end] != L'\t') return {Key::enter, narrow(line.substr(0, end))};
     return {Key::tab, narrow(line.substr(0, end)), narrow(line.substr(end + 1))};
 }
@@ -136,7 +138,8 @@ void erase_around_cursor(int before, int after) {
     const int first = std::max(0, (screen.dwCursorPosition.Y * width) + screen.dwCursorPosition.X - before);
     const COORD place{static_cast<SHORT>(first % width), static_cast<SHORT>(first / width)};
     DWORD done = 0;
-    ::FillConsoleOutputCharacterW(typists_screen(), L' ', static_cast<DWORD>(before + after), place, &done);
+    ::FillConsoleOutputCharacterW(typists_screen(), L' ',
+                                  static_cast<DWORD>(before) + static_cast<DWORD>(after), place, &done);
     ::SetConsoleCursorPosition(typists_screen(), place);
 }
 

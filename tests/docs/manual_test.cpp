@@ -74,7 +74,9 @@ TEST_CASE("referee(1) has every command, and it or a page on the topic has the c
 TEST_CASE("each game's page has its commands, its unit fields and its inferred readings") {
     for (const Ruleset* ruleset : catalogue().rulesets()) {
         const ManPage page(*ruleset);
-        for (const Command& command : ruleset->commands) CHECK(page.lacks_of(command) == Strings{});
+        for (const Command& command : ruleset->commands) {
+            for (const std::string& term : page.lacks_of(command)) page.must_have(term);
+        }
         for (const std::string& field : ruleset->kinds.front()->public_names()) {
             if (!contains(any_unit.public_names(), field)) page.must_have(field);
         }
