@@ -28,7 +28,7 @@ endif()
 install(DIRECTORY examples tables DESTINATION "${documents}" USE_SOURCE_PERMISSIONS PATTERN demo EXCLUDE)
 
 find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
-if(DPKG_SHLIBDEPS AND NOT WIN32)
+if(DPKG_SHLIBDEPS AND NOT WIN32 AND NOT REFEREE_SANITIZE)
   # Debian wants the system's own copy of each library, so that its fixes reach every program.
   add_executable(referee_for_debian src/cli/main.cpp)
   target_link_libraries(referee_for_debian PRIVATE referee_cli)

@@ -24,6 +24,10 @@ else()
   if(NOT REFEREE_ALL_TESTS)
     list(REMOVE_ITEM folders wine)
   endif()
+  # These check pages and packages, not memory, so a second run under sanitizers would add only minutes.
+  if(REFEREE_SANITIZE)
+    list(REMOVE_ITEM folders docs paper package)
+  endif()
 endif()
 
 foreach(folder IN LISTS folders)
@@ -44,9 +48,9 @@ if(WIN32)
   return()
 endif()
 
-# These check pages, packages and frequencies, not memory, so a second run under sanitizers would add only minutes.
-add_test(NAME statistics COMMAND analysis_tests "[statistics]")
-set_tests_properties(docs paper package statistics PROPERTIES LABELS release-only)
+if(NOT REFEREE_SANITIZE)
+  add_test(NAME statistics COMMAND analysis_tests "[statistics]")
+endif()
 # The slowest start first, so that no core waits at the end.
 set_tests_properties(store session PROPERTIES COST 100)
 
