@@ -8,8 +8,10 @@
 namespace referee {
 namespace {
 
-const std::array<Field<Symbol>, 4> naming_fields{any_unit.division, any_unit.brigade, any_unit.group,
-                                                 any_unit.player};
+// Not a constant, which Clang's optimiser would copy from any_unit before that has been made.
+std::array<Field<Symbol>, 4> naming_fields() {
+    return {any_unit.division, any_unit.brigade, any_unit.group, any_unit.player};
+}
 
 }  // namespace
 
@@ -25,7 +27,7 @@ Symbol id_from_name(Symbol name) {
 }
 
 bool is_in_group(const Unit& unit, Symbol id) {
-    return std::ranges::any_of(naming_fields, [&](Field<Symbol> field) {
+    return std::ranges::any_of(naming_fields(), [&](Field<Symbol> field) {
         return !unit[field].empty() && id_from_name(unit[field]) == id;
     });
 }
@@ -33,7 +35,7 @@ bool is_in_group(const Unit& unit, Symbol id) {
 std::vector<UnitGroup> groups_in(const Battle& battle) {
     std::vector<UnitGroup> groups;
     for (const Unit& unit : battle.units()) {
-        for (const Field<Symbol> field : naming_fields) {
+        for (const Field<Symbol> field : naming_fields()) {
             if (unit[field].empty()) continue;
             const Symbol id = id_from_name(unit[field]);
             if (!id.empty() && find_by(groups, id, &UnitGroup::id) == nullptr)

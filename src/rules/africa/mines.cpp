@@ -4,7 +4,7 @@ namespace referee::africa {
 namespace {
 
 const Param<Takes::record> which_field{
-    {.name = "field", .choices = {anti_tank.str(), anti_personnel.str()}, .kinds = {&minefield}}};
+    {.name = "field", .choices = {"anti-tank", "anti-personnel"}, .kinds = {&minefield}}};
 
 using MineOutcome = Id<struct MineOutcomeTag>;
 const MineOutcome no_effect{"no-effect"}, spotted{"spotted"}, detonated{"detonated"};
