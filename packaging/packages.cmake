@@ -34,6 +34,7 @@ if(DPKG_SHLIBDEPS AND NOT WIN32 AND NOT REFEREE_SANITIZE)
   target_link_libraries(referee_for_debian PRIVATE referee_cli)
   set_target_properties(referee_for_debian PROPERTIES SHARES_LIBRARIES ON RUNTIME_OUTPUT_DIRECTORY packaging)
   target_link_options(referee_for_debian PRIVATE -s)
+  add_dependencies(referee referee_for_debian) # so that cpack never finds it missing or stale
   list(APPEND CPACK_GENERATOR DEB)
   set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/debian.cmake")
   set(CPACK_REFEREE_FOR_DEBIAN "${PROJECT_BINARY_DIR}/packaging/referee_for_debian")
