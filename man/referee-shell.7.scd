@@ -12,8 +12,8 @@ referee-shell - a prompt for play, and Tab completion
 	Each command is saved as it is played, and sees what other terminals have
 	done. An error ends only its line.
 
-A line that ends in *>* _FILE_ writes its output there. The name must end in
-.html, .htm, .csv, .toml, .txt or .json, and the file must not exist yet.
+A line that ends in *>* _FILE_, unless it is a *note*, writes its output there. The
+name must end in .html, .htm, .csv, .toml, .txt or .json, and the file must not exist yet.
 
 ```
 $ referee new ferry
@@ -23,8 +23,8 @@ $ referee shell
 > quit
 ```
 
-To keep the evening's answers, use *referee shell | tee log*. The prompt and what
-you type stay on the terminal.
+To keep the evening's answers, use *referee shell | tee -i log*. The prompt and
+what you type stay on the terminal, and *-i* keeps Ctrl-C from ending tee.
 
 ## Keys
 
@@ -60,6 +60,9 @@ eval "$(referee completion zsh)"      # after compinit
 referee completion fish | source
 referee completion powershell | Out-String | Invoke-Expression
 ```
+
+The program must be on your PATH. Windows PowerShell reads no start-up file until
+you have run *Set-ExecutionPolicy -Scope CurrentUser RemoteSigned*.
 
 # SEE ALSO
 

@@ -34,7 +34,7 @@ sudo cmake --install build     # or, without sudo, --prefix ~/.local
 cd build && cpack              # or make a .deb and a tarball
 ```
 
-The program has its libraries linked in, so that it starts sooner. The one in
+The .deb needs Debian's dpkg-dev and file. The program has its libraries linked in, so that it starts sooner. The one in
 the .deb uses the system's, as Debian's policy asks.
 
 # WINDOWS
@@ -55,12 +55,13 @@ commands as it does elsewhere. The example scripts that end in .sh need a POSIX
 shell.
 
 Your own house files are in _%APPDATA%\\referee_, such as _africa.toml_. Paths
-may use either slash, and names any letters. Output to a file or pipe is UTF-8,
-with the same line ends as on Linux.
+may use either slash, and names any letters. Inside the shell or a script, put a
+network path in single quotes, which keep its two backslashes. Output to a file
+or pipe is UTF-8, with the same line ends as on Linux.
 
-PowerShell reads a program's output in an older encoding unless it is told
-otherwise, which spoils accents and tick boxes after *>* or *|*. It also takes
-braces for its own, so quote them.
+PowerShell reads that output in an older encoding unless it is told otherwise,
+which spoils accents and tick boxes after its *>* or *|*. It also takes braces
+for its own, and may take the card 7d for a number, so quote those.
 
 ```
 [Console]::OutputEncoding = [Text.UTF8Encoding]::new()
@@ -70,7 +71,8 @@ braces for its own, so quote them.
 ## Saving
 
 A save has the same lock and the same single rename (*referee-battle*(5)). The
-rename is written through to the disk, since a folder cannot be synced.
+rename is written through to the disk, since a folder cannot be synced. That is
+proof against a power cut only on NTFS, so do not play from a memory stick.
 
 Windows may refuse to change a file that another program has open. The command
 then waits up to three seconds. After that it is exit 4, and nothing has changed.

@@ -1,19 +1,16 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 
-#include "cli/completer.h"
 #include "cli/console.h"
+#include "cli/tab.h"
 
 namespace referee {
 
 // A prompt with editing, Tab and a history. Under POSIX it is libedit's, and on Windows the console's own.
 class LineEditor {
 public:
-    using Completer = std::function<Completion(std::string_view line)>;
-
-    LineEditor(Console& console, Completer completer);
+    LineEditor(Console& console, CompleteLine completer);
     ~LineEditor();
     LineEditor(const LineEditor&) = delete;
     LineEditor& operator=(const LineEditor&) = delete;

@@ -4,7 +4,6 @@
 
 #include <tuple>
 
-#include "cli/tab.h"
 #include "platform/disk.h"
 #include "platform/editing_posix.h"
 #include "platform/terminal.h"
@@ -15,7 +14,7 @@ namespace referee {
 
 struct LineEditor::State {
     Console& console;
-    Completer completer;
+    CompleteLine completer;
     std::string prompt{};
     std::string history_path{};
     std::unique_ptr<EditLine, void (*)(EditLine*)> editor{
@@ -40,6 +39,13 @@ char* current_prompt(EditLine* editor) {
     return state_of(editor).prompt.data();
 }
 
+// libedit is asked for wide text, since the older one that macOS has drops accents from narrow.
+std::string from_wide(std::wstring_view wide) {
+    std::string text;
+    for (const wchar_t character : wide) append_utf8(text, static_cast<char32_t>(character));
+    return decode_typed(text);
+}
+
 int characters_in(std::string_view text) {
     int count = 0;
     for (; !text.empty(); ++count) take_character(text);
@@ -57,9 +63,9 @@ unsigned char press_suspend(EditLine* /*editor*/, wint_t /*key*/) {
 
 unsigned char press_tab(EditLine* editor, wint_t /*key*/) {
     const LineEditor::State& state = state_of(editor);
-    const LineInfo* line = el_line(editor);
-    const std::string before = decode_typed(std::string(line->buffer, line->cursor));
-    const TabAnswer answer = answer_tab(before, state.completer(before), state.console.screen);
+    const LineInfoW* line = el_wline(editor);
+    const TabAnswer answer =
+        answer_tab(from_wide({line->buffer, line->cursor}), state.completer, state.console.screen);
     if (!answer.choices.empty()) {
         show("\n" + answer.choices);
         return CC_REDISPLAY;
@@ -143,7 +149,7 @@ void remember(LineEditor::State& state, const std::string& line) {
 
 }  // namespace
 
-LineEditor::LineEditor(Console& console, Completer completer) {
+LineEditor::LineEditor(Console& console, CompleteLine completer) {
     constexpr int lines_kept = 1000;
     // libedit decodes keys by the locale, and drops accented ones in "C".
     use_utf8_keys();
@@ -171,14 +177,14 @@ std::optional<std::string> LineEditor::read(const std::string& prompt) {
     state_->prompt = prompt;
     InterruptGuard::flag() = false;
     int count = 0;
-    const char* line = el_gets(state_->editor.get(), &count);
+    const wchar_t* line = el_wgets(state_->editor.get(), &count);
     if (line == nullptr) {
         show("\n");
         return InterruptGuard::flag() ? std::optional<std::string>("") : std::nullopt;
     }
-    const std::string text(trim(line));
+    const std::string text(trim(from_wide(line)));
     if (!text.empty()) remember(*state_, text);
-    return decode_typed(text);
+    return text;
 }
 
 }  // namespace referee

@@ -1,6 +1,5 @@
 #include "cli/line_editor.h"
 
-#include "cli/tab.h"
 #include "platform/editing_windows.h"
 #include "text/unicode.h"
 
@@ -8,10 +7,10 @@ namespace referee {
 
 struct LineEditor::State {
     Console& console;
-    Completer completer;
+    CompleteLine completer;
 };
 
-LineEditor::LineEditor(Console& console, Completer completer)
+LineEditor::LineEditor(Console& console, CompleteLine completer)
     : state_(std::make_unique<State>(State{console, std::move(completer)})) {}
 
 LineEditor::~LineEditor() = default;
@@ -21,7 +20,7 @@ std::optional<std::string> LineEditor::read(const std::string& prompt) {
     show_typist(prompt);
     EditedLine line = edit_line({});
     while (line.ended_by == Key::tab) {
-        const TabAnswer answer = answer_tab(line.text, state_->completer(line.text), state_->console.screen);
+        const TabAnswer answer = answer_tab(line.text, state_->completer, state_->console.screen);
         // The console can go on only from the end of a line, so what followed the cursor is lost, as in
         // cmd.exe. It may have put the Tab in place of one more character.
         erase_around_cursor(width(answer.erased), width(line.after) + 2);

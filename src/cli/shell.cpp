@@ -50,6 +50,11 @@ std::string greeting(const Session& session, const CommandLine& line) {
                                   disk.whole_path(path)),
                       Tone::dim});
     }
+    // Windows runs a program that is inside a zip in a temporary folder, which it names after the zip.
+    if (fold(disk.whole_path(path)).find(".zip") != std::string::npos)
+        page.add(
+            Paragraph{"That seems to be inside a zip, where it would be thrown away. Extract the zip first.",
+                      Tone::warn});
     return as_text(page, session.environment().screen);
 }
 

@@ -24,17 +24,28 @@ std::string with_escapes(std::string_view word) {
     return escaped;
 }
 
+// A quote groups words only once it is closed, so one that is still open is rewritten as escapes.
+std::string without_open_quote(std::string_view line) {
+    const std::size_t at = line.find_last_of("\"'");
+    if (at == std::string_view::npos || at == 0 || (line[at - 1] != ' ' && line[at - 1] != '='))
+        return std::string(line);
+    return std::string(line.substr(0, at)) + with_escapes(line.substr(at + 1));
+}
+
 }  // namespace
 
-TabAnswer answer_tab(std::string_view line, const Completion& completion, const Screen& screen) {
+TabAnswer answer_tab(std::string_view line, const CompleteLine& completer, const Screen& screen) {
+    const std::string plain = without_open_quote(line);
+    const Completion completion = completer(plain);
     if (completion.words.empty()) return {};
     const std::string start = shared_start(completion.words);
     const std::string typed = with_escapes(completion.typed);
-    if ((completion.words.size() == 1 || start.size() > completion.typed.size()) && line.ends_with(typed)) {
+    if ((completion.words.size() == 1 || start.size() > completion.typed.size()) && plain.ends_with(typed)) {
         // A word is left open if more may follow it: a value after =, or a modifier after a unit and a comma.
         const bool whole = completion.words.size() == 1 && !start.ends_with('=') && !start.ends_with('/') &&
                            (!completion.joins || start == completion.typed);
-        return {.erased = typed, .inserted = with_escapes(start) + (whole ? " " : "")};
+        return {.erased = std::string(line.substr(plain.size() - typed.size())),
+                .inserted = with_escapes(start) + (whole ? " " : "")};
     }
     const std::size_t kept = completion.typed.find_last_of(",+=/\\") + 1;
     const Strings endings = each(

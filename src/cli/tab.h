@@ -1,8 +1,12 @@
 #pragma once
 
+#include <functional>
+
 #include "cli/completer.h"
 
 namespace referee {
+
+using CompleteLine = std::function<Completion(std::string_view line)>;
 
 // What Tab does in the shell: it replaces the end of the line, or lists the choices, or does nothing.
 struct TabAnswer {
@@ -12,6 +16,6 @@ struct TabAnswer {
 };
 
 // `line` is what stands before the cursor.
-TabAnswer answer_tab(std::string_view line, const Completion& completion, const Screen& screen);
+TabAnswer answer_tab(std::string_view line, const CompleteLine& completer, const Screen& screen);
 
 }  // namespace referee

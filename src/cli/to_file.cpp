@@ -21,13 +21,14 @@ private:
 }  // namespace
 
 std::optional<std::string> take_output_file(Strings& words) {
-    if (words.size() < 3 || words[words.size() - 2] != ">") return std::nullopt;
-    std::string path = words.back();
-    if (!contains(Strings{"html", "htm", "csv", "toml", "txt", "json"},
-                  fold(path.substr(path.rfind('.') + 1))) ||
-        !contains(path, '.'))
+    const bool apart = words.size() > 2 && words[words.size() - 2] == ">";
+    if (!apart && (words.size() < 2 || !words.back().starts_with('>') || words[1] == "--"))
         return std::nullopt;
-    words.resize(words.size() - 2);
+    std::string path = words.back().substr(apart ? 0 : 1);
+    const auto ends_with = [&](const char* ending) { return fold(path).ends_with(ending); };
+    if (std::ranges::none_of(std::array{".html", ".htm", ".csv", ".toml", ".txt", ".json"}, ends_with))
+        return std::nullopt;
+    words.resize(words.size() - (apart ? 2 : 1));
     return path;
 }
 

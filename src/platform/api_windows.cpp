@@ -12,7 +12,8 @@ public:
 
     [[nodiscard]] std::string message(int code) const override {
         // Where the system's own words would mislead a referee.
-        if (code == ERROR_SHARING_VIOLATION) return "another program has the file open, so close it there";
+        if (code == ERROR_SHARING_VIOLATION)
+            return "another program has the file open, or you may not change it";
         std::array<wchar_t, 512> words{};
         const DWORD length =
             ::FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS, nullptr,

@@ -213,9 +213,14 @@ void Disk::sync(const File& file) {
 }
 
 void Disk::rename(const std::string& from, const std::string& to) {
-    const File file = checked(try_open(locate(from), DELETE, OPEN_EXISTING, FILE_FLAG_WRITE_THROUGH));
+    const File file =
+        checked(try_open(locate(from), DELETE | GENERIC_WRITE, OPEN_EXISTING, FILE_FLAG_WRITE_THROUGH));
     const std::wstring name = from_the_root(widen(locate(to)));
-    if (patiently(name, [&] { return give_name(file, name); })) return;
+    if (patiently(name, [&] { return give_name(file, name); })) {
+        // Writing through covers a rename only on NTFS. It has happened now, whatever comes of this.
+        ::FlushFileBuffers(handle_of(file));
+        return;
+    }
     // This is how Windows says that the old file is open.
     const DWORD error = ::GetLastError();
     throw std::system_error(windows_error(error == ERROR_ACCESS_DENIED ? ERROR_SHARING_VIOLATION : error));

@@ -23,7 +23,10 @@ HANDLE typists_screen() {
 }
 
 std::error_code write_to_console(HANDLE console, std::string_view text) {
-    const std::wstring wide = widen(text);
+    std::wstring wide = widen(text);
+    // The older console has one font and no other to fall back on, so it gets marks that all its fonts have.
+    for (const auto& [rare, common] : {std::pair(L'☐', L'□'), {L'☒', L'■'}, {L'◐', L'◘'}})
+        std::ranges::replace(wide, rare, common);
     for (std::wstring_view rest = wide; !rest.empty();) {
         DWORD done = 0;
         if (::WriteConsoleW(console, rest.data(), portion(rest.size()), &done, nullptr) == FALSE)

@@ -41,7 +41,11 @@ void settle_copies(Disk& disk, const std::string& path) {
 }
 
 std::string recover_line(const std::string& path) {
-    return path == usual_battle ? "referee recover" : quote_words({"referee", "recover", "--state", path});
+    if (path == usual_battle) return "referee recover";
+    // Command Prompt knows only double quotes, so those are used wherever every shell reads them alike.
+    const std::string word = quote_words({path});
+    const bool alike = word != path && path.find_first_of("\"$`!") == std::string::npos;
+    return "referee recover --state " + (alike ? '"' + path + '"' : word);
 }
 
 }  // namespace referee

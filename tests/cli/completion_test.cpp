@@ -9,6 +9,7 @@ namespace {
 void start_awkward_battle(Sandbox& box) {
     box.write("club.toml", "rules = \"africa\"\n[fire.modifiers]\nsmoke = { value = -1, on = \"target\" }\n");
     box.play({"new retaliation --house club.toml", "add 'zed$(touch ran)' side=ayr"});
+    box.write("my games/club.toml", box.read("club.toml"));
     std::filesystem::create_directory(box.path("bin"));
     std::filesystem::create_symlink(REFEREE_BINARY, box.path("bin/referee"));
 }
@@ -19,7 +20,8 @@ void check_shell(const Strings& shell, std::string_view loading) {
     Terminal terminal(box, shell, {"PS1=ready% "});
     for (const std::string_view line : std::initializer_list<std::string_view>{
              loading, "referee fire ze\tdub1,smo\t6 --dice 5,2", "~/bin/referee set dub2 cover=h\t",
-             "referee status --house=cl\t", "referee status --house=~/cl\t", "referee check ~/cl\t"}) {
+             "referee status --house=cl\t", "referee status --house=~/cl\t", "referee check ~/cl\t",
+             "referee status --house=my\\ games/c\t"}) {
         CAPTURE(line);
         terminal.wait_for_prompt("ready");
         terminal.type(fmt::format("{}; echo status\\=$?.\r", line));

@@ -90,6 +90,9 @@ TEST_CASE("Tab completes a path, which the program can then open") {
     shell.wait_for_prompt("> ");
     shell.type("new ~/my\tra\t--state ~/battle.toml\r");
     shell.wait_for_prompt("referee> ");
+    shell.type("check \"~/my g\t\t\r");
+    shell.wait_for("a sound scenario");
+    shell.wait_for_prompt("referee> ");
     shell.type("hit u 1 --state=~/batt\t\rquit\r");
     CHECK(shell.finish() == 0);
     CHECK(box.run("log").says("hit u 1"));
@@ -186,7 +189,7 @@ TEST_CASE("the shell writes a page to a new file, and never over an old one") {
     box.play({"new ferry"});
     const std::string battle = box.read("battle.toml");
     const Output output = box.run("shell",
-                                  "sheet --players --html > 'my pages.html'\nstatus > battle.toml\n"
+                                  "sheet --players --html > 'my pages.html'\nstatus >battle.toml\n"
                                   "status nobody > none.txt\nshell > inner.txt\nstatus > no/folder.txt\n");
     CHECK(box.read("my pages.html") == box.run("sheet --players --html").out);
     CHECK(box.read("battle.toml") == battle);
@@ -196,6 +199,16 @@ TEST_CASE("the shell writes a page to a new file, and never over an old one") {
     CHECK(box.files().size() == 3);
     CHECK(box.run("shell", "note 3 > 2.txt\n").code == 0);
     CHECK(box.run("log").says("3 > 2.txt"));
+}
+
+TEST_CASE("the shell says where the battle is saved, and warns if that is inside a zip") {
+    const Sandbox box;
+    for (const std::string folder : {"games", "Temp1_referee.zip"}) {
+        Terminal shell(box, {"referee", "shell", "--state", folder + "/battle.toml"});
+        const Output greeting{0, shell.wait_for("referee> "), {}};
+        CHECK(greeting.says("will be saved in"));
+        CHECK(greeting.says("inside a zip") == folder.ends_with(".zip"));
+    }
 }
 
 TEST_CASE("a simulation shows progress on a terminal, and stops cleanly on Ctrl-C") {

@@ -120,7 +120,7 @@ TEST_CASE("A copy from before an undo is kept when recover leaves it, and advice
     const std::string backup = box.read("my game.toml");
     box.play({"undo --state 'my game.toml'"});
     box.write("my game.toml", backup);
-    succeeds_saying(box, "status --state 'my game.toml'", "recover --state");
+    succeeds_saying(box, "status --state 'my game.toml'", "recover --state \"my game.toml\"");
     CHECK(box.read(box.result("recover --state 'my game.toml'")["kept_as"].text()) == backup);
 }
 

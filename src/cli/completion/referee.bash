@@ -4,8 +4,8 @@
 _referee() {
     local line=${COMP_LINE:0:COMP_POINT} word quoted head
     # Bash replaces only what follows the last = or : of a word.
-    head=${line##*[[:space:]]}
-    head=${head%"$2"}
+    head=${line%"$2"}
+    head=${head##*[[:space:]]}
     [[ $head == *[=:] ]] || head=
     COMPREPLY=()
     while IFS= read -r word; do
