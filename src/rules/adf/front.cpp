@@ -53,9 +53,11 @@ Front form_front(Context& c, std::vector<Party> units, SumSide side) {
     const auto mmp_of = [&](const Party& party) {
         return modified_morale_point(charts, party, charts.mmp.support_at_impact, side);
     };
-    auto leading = std::ranges::min_element(units, {}, [&](const Party& party) {
+    // Ranked in turn, so that the house values are listed in one order under any compiler.
+    const auto ranks = each<std::tuple<int, bool, int>>(units, [&](const Party& party) {
         return std::tuple(-party[regiment.figures], !party.says(lead), mmp_of(party).total());
     });
+    auto leading = units.begin() + (std::ranges::min_element(ranks) - ranks.begin());
     const auto marked = std::ranges::find_if(units, [](const Party& party) { return party.says(lead); });
     if (marked != units.end() && !leading->says(lead)) {
         c.forbid("{} cannot lead with {}, when {} has {}", marked->id(),
