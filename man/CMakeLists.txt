@@ -26,8 +26,8 @@ foreach(source IN LISTS sources)
     add_custom_command(
       OUTPUT "${page}.html"
       COMMAND "${MANDOC}" -Thtml -Ostyle=manual.css "${page}" |
-              sed -E [=[s,<b>(referee[a-z-]*)</b>\(([0-9])\),<a href="\1.\2.html">\1(\2)</a>,g]=] > "${page}.html"
-      DEPENDS "${page}"
+              sed -E -f "${CMAKE_CURRENT_SOURCE_DIR}/html.sed" > "${page}.html"
+      DEPENDS "${page}" html.sed
       VERBATIM)
     target_sources(manual PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${page}.html")
     install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${page}.html" DESTINATION manual)
