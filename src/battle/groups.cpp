@@ -34,8 +34,10 @@ bool is_in_group(const Unit& unit, Symbol id) {
 
 std::vector<UnitGroup> groups_in(const Battle& battle) {
     std::vector<UnitGroup> groups;
+    const auto fields = naming_fields();
     for (const Unit& unit : battle.units()) {
-        for (const Field<Symbol> field : naming_fields()) {
+        if (std::ranges::all_of(fields, [&](Field<Symbol> field) { return unit[field].empty(); })) continue;
+        for (const Field<Symbol> field : fields) {
             if (unit[field].empty()) continue;
             const Symbol id = id_from_name(unit[field]);
             if (!id.empty() && find_by(groups, id, &UnitGroup::id) == nullptr)
