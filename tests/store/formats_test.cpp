@@ -51,6 +51,24 @@ TEST_CASE("Battles saved in format 1 open whole, undo to the start and recover")
     }
 }
 
+TEST_CASE("A battle of release 2 keeps its own rulings, its players' dice and what is owed") {
+    Sandbox box;
+    const std::string source = source_path("tests/formats/1/tollbridge.toml").string();
+    box.write(battle_name, box.read(source));
+    box.write(journal_name, box.read(source + ".journal"));
+    // Three hits and no saves, then a nerve of 5 less the 3 lost.
+    box.expect("status", "turn=2 units.outlaws1.figures=3 units.outlaws1.cowed=true groups.guard.figures=8");
+    box.expect("players", "dice.0=town");
+    box.expect("todo", "items.0='nerve outlaws2'");
+    box.play({"redo", "report"});
+    box.expect("status slingers", "figures=4");
+    box.expect("shoot archers outlaws2 6 --dice 6,1,1,1,1,1,1", "lost=1");
+    // Seven commands after new, the one redone, and the shot.
+    box.play({"undo 9"});
+    box.expect("status", "turn=1 units.outlaws1.figures=6");
+    box.refuses("undo", 3, "since the battle began");
+}
+
 TEST_CASE("Entries that release 1 wrote keep their legend and their display names") {
     Sandbox box;
     const std::string source = source_path("tests/formats/1/adf.toml").string();
