@@ -34,7 +34,8 @@ sudo cmake --install build     # or, without sudo, --prefix ~/.local
 cd build && cpack              # or make a .deb and a tarball
 ```
 
-The .deb needs Debian's dpkg-dev and file. The program has its libraries linked in, so that it starts sooner. The one in
+Making the .deb needs the packages dpkg-dev and file. The program has its libraries
+linked in, so that it starts sooner. The one in
 the .deb uses the system's, as Debian's policy asks.
 
 # WINDOWS
@@ -71,14 +72,14 @@ for its own, and may take the card 7d for a number, so quote those.
 ## Saving
 
 A save has the same lock and the same single rename (*referee-battle*(5)). The
-rename is written through to the disk, since a folder cannot be synced. That is
-proof against a power cut only on NTFS, so do not play from a memory stick.
+rename is written through to the disk, since a folder cannot be synced. Windows
+promises that only on NTFS, so do not play from a memory stick.
 
 Windows may refuse to change a file that another program has open. The command
 then waits up to three seconds. After that it is exit 4, and nothing has changed.
 
 The files take their folder's permissions, and a battle file that is a symbolic
-link does not stay one. The lock does not keep out a Linux program on a shared
+link does not stay one. The lock may not keep out a Linux program on a shared
 folder, so play a battle from one system at a time.
 
 # MACOS
