@@ -182,7 +182,7 @@ std::optional<std::string> LineEditor::read(const std::string& prompt) {
         show("\n");
         return InterruptGuard::flag() ? std::optional<std::string>("") : std::nullopt;
     }
-    const std::string text(trim(from_wide(line)));
+    std::string text(trim(from_wide(line)));
     if (!text.empty()) remember(*state_, text);
     return text;
 }
