@@ -45,7 +45,7 @@ PowerShell 7 on Linux. Wine's console has two faults of its own: it wraps
 coloured lines early, and Ctrl-C clears an answer but does not give up the
 ruling, as Ctrl-D does.
 
-On Debian, *packaging/windows* builds a zip for 64-bit Windows 10 or later. It
+On Debian, *src/packaging/windows* builds a zip for 64-bit Windows 10 or later. It
 holds _referee.exe_, which needs no other file, the examples, and this manual as
 HTML. The program is not signed, so Windows may ask before it first runs it.
 

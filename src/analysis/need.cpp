@@ -150,9 +150,9 @@ Attempt<Ruling> what_is_needed(Tabletop& tabletop, const ParsedCommand& parsed) 
     Ruling ruling;
     ThrowLister lister(ruling);
     TreeSink result(ruling.result);
-    const auto judge_together = [&](Tabletop& played_on, const Request& request) {
+    const auto judge_together = [&](Tabletop& played_on, const Action& action) {
         std::optional<Refusal> ignored;  // the rehearsal meets any that matters
-        const WholeCommand whole(played_on, request, ignored);
+        const WholeCommand whole(played_on, action, ignored);
         // A ruling that is played again on a six never ends with loaded dice. Its throws until then still
         // count.
         const auto so_far = [&](Chance& chance, Sink& sink) {
@@ -162,9 +162,9 @@ Attempt<Ruling> what_is_needed(Tabletop& tabletop, const ParsedCommand& parsed) 
                 return;
             }
         };
-        if (is_in_turn(played_on, request)) lister.whole_command.emplace(Symbol{}, so_far);
-        if (request.command->leads_on || (request.command->effect == Effect::edit &&
-                                          played_on.game()->rulebook().to_end_of_turn != nullptr))
+        if (is_in_turn(played_on, action)) lister.whole_command.emplace(Symbol{}, so_far);
+        if (action.command->leads_on || (action.command->effect == Effect::edit &&
+                                         played_on.game()->rulebook().to_end_of_turn != nullptr))
             lister.expect_more_from(so_far);
     };
     if (const auto refusal = rehearse(tabletop, parsed, {lister, ruling, result}, judge_together))

@@ -121,11 +121,11 @@ private:
     std::vector<std::tuple<Call, std::string_view, Value>> calls_;
 };
 
-Effort effort_for(const Request& request, const Battle& battle, std::int64_t actors) {
+Effort effort_for(const Action& action, const Battle& battle, std::int64_t actors) {
     // Given a list of targets, each firer may look through the whole roster for one that still stands.
     constexpr int looks_in_a_step = 32;
-    const bool searches = request.arguments.size() > 1 && !request.arguments[1].mentions.empty() &&
-                          request.arguments[1].is_list();
+    const bool searches =
+        action.arguments.size() > 1 && !action.arguments[1].mentions.empty() && action.arguments[1].is_list();
     Effort effort = for_a_command;
     effort.a_run = std::max<std::int64_t>(actors, 1) *
                    (1 + (searches ? std::ssize(battle.units()) / looks_in_a_step : 0));
@@ -139,13 +139,13 @@ Attempt<Ruling> odds_of(Tabletop& tabletop, const ParsedCommand& parsed, std::ui
         bad_input("odds are for a ruling or a roll, and {} is neither", parsed.command->name);
     Oddsmaker oddsmaker(seed);
     std::optional<Refusal> on_some_run;
-    const auto plan = [&](Tabletop& played_on, const Request& request) {
+    const auto plan = [&](Tabletop& played_on, const Action& action) {
         const Battle& battle = played_on.battle();
         const std::int64_t actors =
-            request.arguments.empty() ? 0 : std::ssize(request.arguments.front().units(battle));
+            action.arguments.empty() ? 0 : std::ssize(action.arguments.front().units(battle));
         oddsmaker.share_effort_among(actors);
-        if (!is_in_turn(played_on, request)) return;
-        const WholeCommand command(played_on, request, on_some_run);
+        if (!is_in_turn(played_on, action)) return;
+        const WholeCommand command(played_on, action, on_some_run);
         Deferred keys;
         oddsmaker.measure_whole(
             [&](Chance& chance, Sink& sink) {
@@ -153,7 +153,7 @@ Attempt<Ruling> odds_of(Tabletop& tabletop, const ParsedCommand& parsed, std::ui
                 command(chance, keys);
                 keys.pass_on(sink);
             },
-            effort_for(request, battle, actors));
+            effort_for(action, battle, actors));
     };
     Ruling ruling;
     const auto refusal = rehearse(tabletop, parsed, {oddsmaker, ruling, oddsmaker.sink()}, plan);
@@ -175,11 +175,11 @@ Likelihood chance_after(const Tabletop& tabletop, const ParsedCommand& parsed, s
     constexpr Effort modest{60'000, 150'000, 20};
     Oddsmaker oddsmaker(seed);
     Tabletop copy = tabletop;
-    with_request(copy, parsed, [&](Tabletop& played_on, const Request& request) {
+    with_action(copy, parsed, [&](Tabletop& played_on, const Action& action) {
         oddsmaker.measure_whole(
             [&](Chance& chance, Sink& sink) {
                 const Battle::Mark mark = played_on.battle().mark();
-                execute(played_on, request, PlaySilently{chance, nowhere()});
+                execute(played_on, action, PlaySilently{chance, nowhere()});
                 sink.put("holds", test(played_on));
                 played_on.rewind(mark);
             },

@@ -96,7 +96,7 @@ private:
         TreeSink sink(certain);
         try {
             if (rehearse(tabletop_, {&row, game_, operands}, {trial, unheard, sink},
-                         [](Tabletop&, const Request&) {}))
+                         [](Tabletop&, const Action&) {}))
                 return false;
         } catch (const Error&) {
             return false;  // a target that a house file has taken away, or a rule that needs its battle

@@ -8,7 +8,7 @@
 #include "analysis/spread.h"
 #include "base/per_thread.h"
 #include "commands/play.h"
-#include "commands/script_facts.h"
+#include "commands/script_environment.h"
 #include "scenario/status.h"
 #include "scenario/victory.h"
 
@@ -26,8 +26,8 @@ struct Skips {
 // A line as it is looked up once, for every run and thread.
 struct Prepared {
     bool is_rule = false;
-    bool can_answer = false;           // it needs no history or files
-    std::optional<Request> request{};  // none if it depends on the run: `do N`, or a unit added on the way
+    bool can_answer = false;         // it needs no history or files
+    std::optional<Action> action{};  // none if it depends on the run: `do N`, or a unit added on the way
 };
 
 std::vector<Prepared> prepare(const Script& script, Tabletop tabletop, const Catalogue& catalogue) {
@@ -48,7 +48,7 @@ std::vector<Prepared> prepare(const Script& script, Tabletop tabletop, const Cat
                 lines.emplace_back(Prepared{!command.is<Answer>(), command.scope >= Scope::simulation});
             try {
                 if (!command.is<Shorthand>() && line.pattern == nullptr)
-                    prepared.request = bind_command(parsed, tabletop);
+                    prepared.action = bind_command(parsed, tabletop);
             } catch (const Error&) {
                 if (!names_may_change) throw;
             }
@@ -81,7 +81,7 @@ public:
         SeededSupply supply(battle_dice_);
         Dealer dealer(supply);
         execute(tabletop_, {.command = &opening_command()}, PlaySilently{dealer, nowhere()});
-        facts_.start_again();
+        env_.start_again();
         plan_.script.play(*this);
         if (!interrupted()) {
             victory_in(*tabletop_.game(), tabletop_.battle()).report(spread_);
@@ -101,7 +101,7 @@ public:
         ++skips_[line.index].count;
         return true;
     }
-    Script::Reckoning reckoning() override { return facts_.on(tabletop_); }
+    Script::Evaluation evaluation() override { return env_.on(tabletop_); }
     Value throw_dice(Symbol /*name*/, FunctionRef<Value(Chance&)> formula) override {
         SeededSupply supply(other_dice_);
         Dealer dealer(supply);
@@ -124,9 +124,9 @@ private:
                 return check_look(line, prepared);
             return plan_.trial.answer(line.command, tabletop_, other_dice_.next());
         }
-        if (prepared.request) return play_request(line.command, *prepared.request);
-        const Attempt<Request> late = bind_late(line);
-        return late ? play_request(line.command, *late) : late.halt();
+        if (prepared.action) return play_action(line.command, *prepared.action);
+        const Attempt<Action> late = bind_late(line);
+        return late ? play_action(line.command, *late) : late.halt();
     }
 
     // A line that only looks is passed over, once it has been seen to make sense.
@@ -143,41 +143,41 @@ private:
     }
 
     // A name may mean something in one run and nothing in another, and then the line is skipped.
-    Attempt<Request> bind_late(const Script::Line& line) {
+    Attempt<Action> bind_late(const Script::Line& line) {
         try {
             const auto parsed = parse_in_full(plan_.catalogue, line.command, tabletop_);
-            Attempt<Request> request =
-                parsed ? Attempt<Request>(bind_command(*parsed, tabletop_)) : parsed.halt();
+            Attempt<Action> action =
+                parsed ? Attempt<Action>(bind_command(*parsed, tabletop_)) : parsed.halt();
             skips_[line.index].made_sense = true;
-            return request;
+            return action;
         } catch (const Error& error) {
             return Refusal{skips_[line.index].fault = error.what()};
         }
     }
 
-    Attempt<Tree> play_request(const CommandLine& line, const Request& request) {
+    Attempt<Tree> play_action(const CommandLine& line, const Action& action) {
         Generator own(line.seed.value_or(0));
         SeededSupply tool(line.seed ? own : battle_dice_);
-        if (line.offer.is_empty()) return play_with(tool, line, request);
+        if (line.offer.is_empty()) return play_with(tool, line, action);
         TypedSupply typed(line.offer, tool);
-        return if_dice_fit(typed, play_with(typed, line, request));
+        return if_dice_fit(typed, play_with(typed, line, action));
     }
 
-    Attempt<Tree> play_with(Supply& supply, const CommandLine& line, const Request& request) {
+    Attempt<Tree> play_with(Supply& supply, const CommandLine& line, const Action& action) {
         Dealer dealer(supply);
         Tree result;
         std::optional<TreeSink> keys;
         Sink& sink =
             line.expectations.empty() && !plan_.script.uses_last() ? nowhere() : keys.emplace(result);
-        if (auto refusal = execute(tabletop_, request, PlaySilently{dealer, sink, false}))
+        if (auto refusal = execute(tabletop_, action, PlaySilently{dealer, sink, false}))
             return std::move(*refusal);
         return result;
     }
 
     const Plan& plan_;
     Tabletop tabletop_;
-    ScriptFacts facts_{plan_.script, plan_.catalogue, tabletop_, plan_.trial.variations,
-                       plan_.trial.which_case};
+    ScriptEnvironment env_{plan_.script, plan_.catalogue, tabletop_, plan_.trial.variations,
+                           plan_.trial.which_case};
     Generator battle_dice_{0};
     Generator other_dice_{0};  // for roll and let, which leave the battle's where they are
     std::vector<Skips> skips_;

@@ -11,12 +11,12 @@ std::string Place::mark(std::string_view message) const {
     return fmt::format("{}:{}:{}: {}", file, line, column, message);
 }
 
-Place Slip::within(Place start) const {
+Place FormulaError::within(Place start) const {
     if (start.column == 0) return start;
     return {start.file, start.line + lines_, (lines_ > 0 ? 1 : start.column) + characters_};
 }
 
-Slip::Slip(std::string_view before, const std::string& message)
+FormulaError::FormulaError(std::string_view before, const std::string& message)
     : Error(Exit::bad_input, message),
       lines_(static_cast<int>(std::ranges::count(before, '\n'))),
       characters_(characters_in(before.substr(before.rfind('\n') + 1))) {}
@@ -43,8 +43,8 @@ bool Problems::attempt(Place place, FunctionRef<void()> check) {
         return true;
     } catch (const LimitError& error) {
         throw LimitError(place.mark(error.what()));
-    } catch (const Slip& slip) {
-        add(slip.within(place), slip.what());
+    } catch (const FormulaError& error) {
+        add(error.within(place), error.what());
         return false;
     } catch (const Error& error) {
         add(place, error.what());

@@ -61,10 +61,10 @@ struct Place {
 };
 
 // A fault at one spot in some text, such as a formula.
-class Slip : public Error {
+class FormulaError : public Error {
 public:
     // `before` is all of the text that comes before the spot.
-    Slip(std::string_view before, const std::string& message);
+    FormulaError(std::string_view before, const std::string& message);
     // Its place in a file, given where the text starts.
     [[nodiscard]] Place within(Place start) const;
 

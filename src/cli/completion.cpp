@@ -12,7 +12,7 @@ const Param<Takes::choice> which_shell{
 const Param<Takes::text> typed_line{
     {.name = "--line", .about = "list what could complete this command line; the scripts call this"}};
 
-Reply print_completion(Job& job, const Request& given) {
+Reply print_completion(Job& job, const Action& given) {
     Reply reply;
     if (given.has(typed_line)) {
         std::string text = given[typed_line];

@@ -28,7 +28,7 @@ void note_lost_output(Response& response, const Console& console) {
     response.complaint += fmt::format("{}referee: {}", response.complaint.empty() ? "" : "\n", lost);
 }
 
-Environment facing(Console& console, Environment environment) {
+SessionEnvironment facing(Console& console, SessionEnvironment environment) {
     environment.screen = console.screen;
     environment.attended = console.interactive;
     environment.watch = [&console] { return console.watch(); };
@@ -42,7 +42,7 @@ const Command* prose_command(const Catalogue& catalogue, std::string_view word) 
     return command != nullptr && command->taking(Takes::prose) != nullptr ? command : nullptr;
 }
 
-Program::Program(Console& console, Environment environment)
+Program::Program(Console& console, SessionEnvironment environment)
     : console_(console),
       session_(all_rulesets(), facing(console, std::move(environment)),
                {shell_command(*this), completion_command()}) {}

@@ -11,7 +11,7 @@ namespace referee {
 class Program {
 public:
     // `environment` takes its screen and its watcher from the console.
-    Program(Console& console, Environment environment);
+    Program(Console& console, SessionEnvironment environment);
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
 

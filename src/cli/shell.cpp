@@ -99,7 +99,7 @@ Command shell_command(Program& program) {
         .effect = Effect::edit,
         .scope = Scope::alone,
         .takes_dice = true,
-        .run = [&program](Job& job, const Request& /*given*/) {
+        .run = [&program](Job& job, const Action& /*given*/) {
             for (const Typed* typed : {&job.line.offer.dice, &job.line.offer.cards}) {
                 if (typed->given && !typed->ask)
                     bad_input(

@@ -28,7 +28,7 @@ bool could_be_one(const Items& one, const Items& other) {
 class Binder {
 public:
     Binder(const ParsedCommand& parsed, FunctionRef<Tabletop&()> tabletop)
-        : request_{
+        : action_{
               .command = parsed.command, .owner = parsed.owner, .quick = parsed.quick, .force = parsed.force},
           tabletop_(tabletop) {
         for (const auto& [option, values] : parsed.options.given) {
@@ -38,14 +38,14 @@ public:
     }
 
     [[nodiscard]] bool is_own(const Parameter& option) const {
-        return find_by(request_.command->parameters, &option, [](const Parameter& each) { return &each; }) !=
+        return find_by(action_.command->parameters, &option, [](const Parameter& each) { return &each; }) !=
                nullptr;
     }
 
     // Returns the word spelled in full.
     std::string give(const Parameter& parameter, const std::string& word, bool alone) {
-        Argument* argument = find_by(request_.arguments, &parameter, &Argument::parameter);
-        if (argument == nullptr) argument = &request_.arguments.emplace_back(Argument{&parameter});
+        Argument* argument = find_by(action_.arguments, &parameter, &Argument::parameter);
+        if (argument == nullptr) argument = &action_.arguments.emplace_back(Argument{&parameter});
         switch (parameter.takes) {
             case Takes::units:
                 return give_units(*argument, word, alone);
@@ -66,7 +66,7 @@ public:
                 argument->value = choice(parameter, word);
                 return argument->value.text();
             case Takes::side:
-                argument->value = request_.quick ? SideId(word) : side_named(tabletop_().battle(), word);
+                argument->value = action_.quick ? SideId(word) : side_named(tabletop_().battle(), word);
                 return argument->value.text();
             default:
                 argument->words.push_back(word);
@@ -74,9 +74,9 @@ public:
         }
     }
 
-    Request take(Strings words) {
-        request_.words = std::move(words);
-        return std::move(request_);
+    Action take(Strings words) {
+        action_.words = std::move(words);
+        return std::move(action_);
     }
 
 private:
@@ -112,21 +112,21 @@ private:
 
     std::string give_units(Argument& argument, const std::string& word, bool alone) {
         const Parameter& parameter = *argument.parameter;
-        const Usage usage{request_.command->chart, parameter.role};
-        const auto members = !request_.quick && is_display_name(roster(), word) ? std::vector<Strings>{{word}}
-                                                                                : split_group(word);
+        const Usage usage{action_.command->chart, parameter.role};
+        const auto members = !action_.quick && is_display_name(roster(), word) ? std::vector<Strings>{{word}}
+                                                                               : split_group(word);
         Strings spelled;
         for (const Strings& member : members) {
             Mention mention;
-            if (!request_.quick) mention.units = select_units(roster(), member.front());
+            if (!action_.quick) mention.units = select_units(roster(), member.front());
             if (member.size() > 1 && usage.ruling.empty()) {
                 bad_input("name just the unit here, not '{}'{}", word,
-                          request_.command->taking(Takes::items) != nullptr
+                          action_.command->taking(Takes::items) != nullptr
                               ? "; give any items after it, with spaces"
                               : "");
             }
-            for (const std::string& item : std::span(member).subspan(request_.quick ? 0 : 1)) {
-                if (!request_.quick && looks_integer(item) && is_digit(trim(item).front())) {
+            for (const std::string& item : std::span(member).subspan(action_.quick ? 0 : 1)) {
+                if (!action_.quick && looks_integer(item) && is_digit(trim(item).front())) {
                     bad_input("in a battle, {0} alone is unclear; write +{0} for a modifier, or figures={0}",
                               item);
                 }
@@ -134,16 +134,16 @@ private:
             }
             for (const Said& said : mention.items.said) {
                 if (game().vocabulary().counts_in(said.word, usage.ruling)) continue;
-                request_.warnings.push_back(
-                    fmt::format("{} changes nothing in {}", said.word, request_.command->name));
+                action_.warnings.push_back(
+                    fmt::format("{} changes nothing in {}", said.word, action_.command->name));
             }
-            if (request_.quick && &member == members.data() && !argument.mentions.empty() &&
+            if (action_.quick && &member == members.data() && !argument.mentions.empty() &&
                 could_be_one(argument.mentions.back().items, mention.items)) {
-                request_.warnings.push_back(fmt::format(
+                action_.warnings.push_back(fmt::format(
                     "{0} and {1} were taken as two units; for one, write {0},{1}",
                     join(argument.mentions.back().items.spelled, ","), join(mention.items.spelled, ",")));
             }
-            if (request_.quick) {
+            if (action_.quick) {
                 const std::string number =
                     alone && members.size() == 1 ? "" : std::to_string(argument.mentions.size() + 1);
                 std::string part(parameter.name.substr(parameter.is_option() ? 2 : 0));
@@ -153,7 +153,7 @@ private:
                 resolve_references(roster(), mention.items, Match::prefix);
             }
             Strings in_full = mention.items.spelled;
-            if (!request_.quick) in_full.insert(in_full.begin(), mention.units.spelled);
+            if (!action_.quick) in_full.insert(in_full.begin(), mention.units.spelled);
             spelled.push_back(join(in_full, ","));
             argument.mentions.push_back(std::move(mention));
         }
@@ -166,7 +166,7 @@ private:
         mention.units.ids = {id};
     }
 
-    Request request_;
+    Action action_;
     FunctionRef<Tabletop&()> tabletop_;
     std::optional<Battle> view_;
 };
@@ -235,7 +235,7 @@ std::vector<const Parameter*> deal_operands(const Command& command, const String
     return dealt;
 }
 
-Request bind_command(const ParsedCommand& parsed, FunctionRef<Tabletop&()> tabletop) {
+Action bind_command(const ParsedCommand& parsed, FunctionRef<Tabletop&()> tabletop) {
     const Command& command = *parsed.command;
     const auto sentence = may_be_sentence(command, parsed.operands)
                               ? read_sentence(command, parsed.operands, tabletop().game()->vocabulary(),
@@ -281,15 +281,15 @@ Request bind_command(const ParsedCommand& parsed, FunctionRef<Tabletop&()> table
         words.emplace_back("--");
         words.insert(words.end(), spelled.begin(), spelled.end());
     }
-    Request request = binder.take(std::move(words));
+    Action action = binder.take(std::move(words));
     if (sentence) {
-        request.from_sentence = true;
-        request.warnings.insert(request.warnings.end(), sentence->warnings.begin(), sentence->warnings.end());
+        action.from_sentence = true;
+        action.warnings.insert(action.warnings.end(), sentence->warnings.begin(), sentence->warnings.end());
     }
-    return request;
+    return action;
 }
 
-Request bind_command(const ParsedCommand& parsed, Tabletop& tabletop) {
+Action bind_command(const ParsedCommand& parsed, Tabletop& tabletop) {
     return bind_command(parsed, [&]() -> Tabletop& { return tabletop; });
 }
 

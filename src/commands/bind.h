@@ -1,7 +1,7 @@
 #pragma once
 
 #include "commands/catalogue.h"
-#include "rulekit/request.h"
+#include "rulekit/action.h"
 
 namespace referee {
 
@@ -19,8 +19,8 @@ std::vector<const Parameter*> deal_operands(const Command& command, const String
 
 // Looks up a command's operands and options. `tabletop` is asked for only if one of them needs it, so a
 // command such as roll opens no battle. A quick ruling's units are added to it.
-Request bind_command(const ParsedCommand& parsed, FunctionRef<Tabletop&()> tabletop);
-Request bind_command(const ParsedCommand& parsed, Tabletop& tabletop);
+Action bind_command(const ParsedCommand& parsed, FunctionRef<Tabletop&()> tabletop);
+Action bind_command(const ParsedCommand& parsed, Tabletop& tabletop);
 
 // Parses a line among a battle's commands, with a shorthand such as `do` replaced by what it stands for.
 Attempt<ParsedCommand> parse_in_full(const Catalogue& catalogue, const CommandLine& line, Tabletop& tabletop);

@@ -8,7 +8,7 @@
 //
 //     CommandLine     the options that go with any command have been read (command_line.h)
 //     ParsedCommand   its row has been found, and that row's options read (here)
-//     Request         its operands have been looked up in the battle (bind.h)
+//     Action         its operands have been looked up in the battle (bind.h)
 //
 // Parsing has two stages because the commands depend on the game in force, and the line itself chooses that
 // game. Binding is apart from both so that a simulation can do it once for a line that it plays a million

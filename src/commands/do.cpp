@@ -30,7 +30,7 @@ void do_all(Context& c) {
 
 }  // namespace
 
-Attempt<Strings> owed_item(const Tabletop& tabletop, const Request& given) {
+Attempt<Strings> owed_item(const Tabletop& tabletop, const Action& given) {
     const std::vector<Owed> owed = all_owed(*tabletop.game(), tabletop.battle());
     const int number = given.has(item_number) ? given[item_number] : 1;
     if (number <= std::ssize(owed)) return owed[static_cast<std::size_t>(number) - 1].words;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "rulekit/action.h"
 #include "rulekit/attempt.h"
-#include "rulekit/request.h"
 
 namespace referee {
 
@@ -9,6 +9,6 @@ inline const Param<Takes::count> item_number{
     {.name = "n", .about = "the item's number", .optional = true, .bounds = {1, limits::tally}}};
 
 // The command that would take the item of `todo` that was asked for.
-Attempt<Strings> owed_item(const Tabletop& tabletop, const Request& given);
+Attempt<Strings> owed_item(const Tabletop& tabletop, const Action& given);
 
 }  // namespace referee

@@ -74,12 +74,12 @@ const EventLines& lines_of(Context& c, const Record& event) {
 // An event may be rolled with no unit named, and then only the lines that need none are played.
 class EventPlayer final : public NestedPlayer {
 public:
-    EventPlayer(Context& c, Script::Reckoning reckoning, Symbol event)
-        : NestedPlayer(c, reckoning, Narrator::Echo::brief), c_(c), event_(event) {}
+    EventPlayer(Context& c, Script::Evaluation evaluation, Symbol event)
+        : NestedPlayer(c, evaluation, Narrator::Echo::brief), c_(c), event_(event) {}
 
     bool passes_over(const Script::Line& line) override {
         const bool lacks_its_unit = !c_.given.has(operand::unit) && line.pattern != nullptr &&
-                                    line.pattern->mentions(reckoning().checked.formulas,
+                                    line.pattern->mentions(evaluation().checked.formulas,
                                                            static_cast<std::size_t>(EventVariable::unit));
         if (lacks_its_unit)
             c_.aloud.warn("no unit was named, so \"{}\" was not played; undo, and type: event {} UNIT",
@@ -94,15 +94,15 @@ private:
 
 void play_lines(Context& c, const Record& event, const Happening& happening, const Party* party) {
     const EventLines& lines = lines_of(c, event);
-    BattleFacts facts(c.game(), c.battle());
-    facts.steps = &c.steps();
-    const auto variable = [&](EventVariable which) -> Facts::Variable& {
-        return facts.variable(static_cast<std::size_t>(which));
+    BattleEnvironment env(c.game(), c.battle());
+    env.steps = &c.steps();
+    const auto variable = [&](EventVariable which) -> Environment::Variable& {
+        return env.variable(static_cast<std::size_t>(which));
     };
     if (party != nullptr) variable(EventVariable::unit).units = {{party->id()}};
     variable(EventVariable::roll).value = happening.roll;
     variable(EventVariable::amount).value = happening.amount();
-    EventPlayer(c, {lines.checked, facts}, event.id()).play_all(lines.script);
+    EventPlayer(c, {lines.checked, env}, event.id()).play_all(lines.script);
 }
 
 void roll_event(Context& c, const Record& record, const Party* party) {
@@ -153,7 +153,7 @@ void play_event(Context& c) {
 }  // namespace
 
 void declare_event_variables(Names& names) {
-    names.declare("unit", {Sort::Is::unit});
+    names.declare("unit", {Type::Is::unit});
     names.declare("roll", a_count);
     names.declare("amount", a_count);
 }

@@ -19,9 +19,9 @@ std::optional<Refusal> play_within(Context& c, const Catalogue& catalogue, const
     const auto parsed = parse_in_full(catalogue, line, c.tabletop());
     if (!parsed) return *parsed.refusal();
     parsed->command->check_usable_in(Scope::ruling);
-    Request request;
+    Action action;
     try {
-        request = bind_command(*parsed, c.tabletop());
+        action = bind_command(*parsed, c.tabletop());
     } catch (const Error&) {
         // The line was sound when it was written, so the rest must still be played.
         const Strings words = split_any(join(parsed->operands, "+"), "+,");
@@ -30,21 +30,21 @@ std::optional<Refusal> play_within(Context& c, const Catalogue& catalogue, const
         if (gone == words.end()) throw;
         return Refusal{fmt::format("{} has been removed", *gone), false};
     }
-    request.quick = c.quick();
-    return c.aloud.aside(echo, [&] { return execute(c, request, result); });
+    action.quick = c.quick();
+    return c.aloud.aside(echo, [&] { return execute(c, action, result); });
 }
 
 void blaming(const Context& c, FunctionRef<void()> run) {
     try {
         run();
-    } catch (const Slip& slip) {
-        throw NamedError(slip.code(), fmt::format("{} could not be worked out, and nothing was changed; {}",
-                                                  c.given.command->name, slip.what()));
+    } catch (const FormulaError& error) {
+        throw NamedError(error.code(), fmt::format("{} could not be worked out, and nothing was changed; {}",
+                                                   c.given.command->name, error.what()));
     }
 }
 
-NestedPlayer::NestedPlayer(Context& c, Script::Reckoning reckoning, Narrator::Echo echo)
-    : c_(c), reckoning_(reckoning), echo_(echo), catalogue_(Catalogue::for_rulings(c.tabletop().game())) {}
+NestedPlayer::NestedPlayer(Context& c, Script::Evaluation evaluation, Narrator::Echo echo)
+    : c_(c), evaluation_(evaluation), echo_(echo), catalogue_(Catalogue::for_rulings(c.tabletop().game())) {}
 
 void NestedPlayer::play_all(const Script& script) {
     keeps_results_ = script.uses_last();
@@ -52,7 +52,7 @@ void NestedPlayer::play_all(const Script& script) {
 }
 
 Attempt<Tree> NestedPlayer::play(const Script::Line& line) {
-    reckoning_.facts.take_steps(1);
+    evaluation_.env.take_steps(1);
     Tree result;
     std::optional<TreeSink> sink;
     if (auto refusal = play_within(c_, catalogue_, line.command, echo_,

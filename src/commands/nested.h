@@ -8,11 +8,11 @@ namespace referee {
 // Plays a script as part of the command that has it: a ruling's `do`, or an event's.
 class NestedPlayer : public Script::Player {
 public:
-    NestedPlayer(Context& c, Script::Reckoning reckoning, Narrator::Echo echo);
+    NestedPlayer(Context& c, Script::Evaluation evaluation, Narrator::Echo echo);
 
     Attempt<Tree> play(const Script::Line& line) override;
     bool skips(const Script::Line& line, const Refusal& refusal) override;
-    Script::Reckoning reckoning() override { return reckoning_; }
+    Script::Evaluation evaluation() override { return evaluation_; }
     Value throw_dice(Symbol name, FunctionRef<Value(Chance&)> formula) override;
     [[nodiscard]] const Catalogue& catalogue() const override { return catalogue_; }
     [[noreturn]] void fail(Place place, const Strings& words, const Error& error) const override;
@@ -21,7 +21,7 @@ public:
 
 private:
     Context& c_;
-    Script::Reckoning reckoning_;
+    Script::Evaluation evaluation_;
     Narrator::Echo echo_;
     Catalogue catalogue_;
     bool keeps_results_ = false;

@@ -8,7 +8,7 @@ namespace {
 const Param<Takes::command> owed_words{{.name = "command", .many = true}};
 
 // Returns whether it is new.
-bool add_debt(Context& c, const Request& request, const Strings& words, UnitId unit) {
+bool add_debt(Context& c, const Action& action, const Strings& words, UnitId unit) {
     Battle& battle = c.battle();
     const Value list = Value::list(words);
     if (find_by(battle.all(debt_kind), list, [](const Record& debt) { return debt[debt_kind.words]; }) !=
@@ -21,7 +21,7 @@ bool add_debt(Context& c, const Request& request, const Strings& words, UnitId u
     }
     Record debt(debt_kind, Symbol(std::to_string(number)));
     debt.put(debt_kind.words, list);
-    debt.put(debt_kind.name, Symbol(request.command->name));
+    debt.put(debt_kind.name, Symbol(action.command->name));
     debt.put(debt_kind.unit, unit);
     debt.put(debt_kind.why,
              Symbol(c.outer() != nullptr ? fmt::format("after {}", c.outer()->given.command->name)
@@ -36,30 +36,30 @@ void owe(Context& c) {
     const Command& command = *parsed.command;
     if (!command.is<Rule>() || !command.changes_battle() || command.taking(Takes::command) != nullptr)
         bad_input("{} cannot be owed; owe a ruling, such as a morale check", command.name);
-    const Request request = bind_command(parsed, c.tabletop());
+    const Action action = bind_command(parsed, c.tabletop());
     Strings added;
     const auto owe_words = [&](const Strings& words, UnitId unit) {
-        if (add_debt(c, request, words, unit)) added.push_back(quote_words(words));
+        if (add_debt(c, action, words, unit)) added.push_back(quote_words(words));
     };
-    const Argument* first = request.arguments.empty() || request.arguments.front().mentions.empty()
+    const Argument* first = action.arguments.empty() || action.arguments.front().mentions.empty()
                                 ? nullptr
-                                : &request.arguments.front();
+                                : &action.arguments.front();
     const std::vector<const Unit*> units =
         first != nullptr ? first->units(c.battle()) : std::vector<const Unit*>{};
     if (first == nullptr || first->parameter->together || first->parameter->is_option()) {
-        owe_words(request.words, units.empty() ? UnitId{} : id_of(*units.front()));
+        owe_words(action.words, units.empty() ? UnitId{} : id_of(*units.front()));
     } else {
         // Each unit owes it, in place of the words that named them all.
         const auto named = std::ssize(split(command.name, ' '));
         const auto naming =
-            request.from_sentence
+            action.from_sentence
                 ? 1
                 : std::ranges::count(deal_operands(command, parsed.operands, true), first->parameter);
         for (const Mention& mention : first->mentions) {
             mention.units.each_unit(c.battle(), [&](const Unit& unit) {
                 Strings own = mention.items.spelled;
                 own.insert(own.begin(), unit.id().str());
-                Strings words = request.words;
+                Strings words = action.words;
                 words.insert(words.erase(words.begin() + named, words.begin() + named + naming),
                              join(own, ","));
                 owe_words(words, id_of(unit));

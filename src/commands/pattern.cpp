@@ -129,14 +129,14 @@ std::string Pattern::with_braces(std::string text) {
     return text;
 }
 
-Strings Pattern::filled(const std::vector<Formula>& formulas, Facts& facts) const {
+Strings Pattern::filled(const std::vector<Formula>& formulas, Environment& env) const {
     return each(words_, [&](const std::vector<Part>& word) {
         std::string text;
         for (const Part& part : word) {
             text += part.text;
             if (!part.formula) continue;
             const Formula& formula = formulas[*part.formula];
-            const std::vector<Value> values = values_to_fill_in(formula, facts);
+            const std::vector<Value> values = values_to_fill_in(formula, env);
             // +{bonus} is a modifier whichever its sign.
             if (text.ends_with('+') && values.front().text().find_first_of("+-") == 0) text.pop_back();
             text += join(each(values, &Value::text), "+");

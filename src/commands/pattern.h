@@ -26,7 +26,7 @@ public:
     // A message about a sample, with {...} for each stand-in.
     static std::string with_braces(std::string text);
 
-    [[nodiscard]] Strings filled(const std::vector<Formula>& formulas, Facts& facts) const;
+    [[nodiscard]] Strings filled(const std::vector<Formula>& formulas, Environment& env) const;
 
 private:
     struct Part {

@@ -40,20 +40,20 @@ std::optional<Refusal> run_rule(Context& c) {
 }
 
 // Calls `run` for a request whose words are written down, and notes the house values that it used.
-std::optional<Refusal> narrate(const Request& request, Ruling& ruling,
+std::optional<Refusal> narrate(const Action& action, Ruling& ruling,
                                FunctionRef<std::optional<Refusal>()> run) {
-    ruling.command = request.command->plain_name();
-    if (request.from_sentence)
-        ruling.lines.push_back({Line::Style::remark, fmt::format("Read as: {}", quote_words(request.words))});
+    ruling.command = action.command->plain_name();
+    if (action.from_sentence)
+        ruling.lines.push_back({Line::Style::remark, fmt::format("Read as: {}", quote_words(action.words))});
     const ReadLog log;
     auto refusal = run();
     // Only a ruling is sure to leave the tables, into which these point, as they were.
-    if (request.command->effect == Effect::ruling) {
+    if (action.command->effect == Effect::ruling) {
         for (const Node* node : log.read()) {
             if (node->source == Source::house) ruling.house.push_back(node->key);
         }
     }
-    for (const std::string& warning : request.warnings)
+    for (const std::string& warning : action.warnings)
         ruling.lines.push_back({Line::Style::warning, warning});
     return refusal;
 }
@@ -66,23 +66,23 @@ Generator stream_of(const Battle& battle, std::uint64_t spare) {
                      static_cast<std::uint64_t>(battle.header()[header_kind.draws]));
 }
 
-std::optional<Refusal> execute(Tabletop& tabletop, const Request& request, const Mode& mode) {
-    Context c(tabletop, request, mode);
-    const std::vector<Phase>& phases = request.command->phases;
+std::optional<Refusal> execute(Tabletop& tabletop, const Action& action, const Mode& mode) {
+    Context c(tabletop, action, mode);
+    const std::vector<Phase>& phases = action.command->phases;
     const Phase phase = c.battle().phase();
     // A referee who never steps through the phases stays in the first, and is left alone.
     if (c.aloud && !phases.empty() && !contains(phases, phase) && phase != c.game().rules().phases().front())
-        c.aloud.warn("this is the {} phase, and {} belongs to the {} phase", phase, request.command->name,
+        c.aloud.warn("this is the {} phase, and {} belongs to the {} phase", phase, action.command->name,
                      phases.front());
     return run_rule(c);
 }
 
-std::optional<Refusal> execute(Context& outer, const Request& request, Sink& result) {
-    Context c(outer, request, result);
+std::optional<Refusal> execute(Context& outer, const Action& action, Sink& result) {
+    Context c(outer, action, result);
     return run_rule(c);
 }
 
-std::optional<Refusal> with_request(Tabletop& tabletop, const ParsedCommand& parsed, UseRequest use) {
+std::optional<Refusal> with_action(Tabletop& tabletop, const ParsedCommand& parsed, UseAction use) {
     if (parsed.house.empty()) return use(tabletop, bind_command(parsed, tabletop));
     if (parsed.command->topic == Topic::reference)
         bad_input("--house lasts for one command, so it does not go with {}", parsed.command->name);
@@ -99,14 +99,14 @@ Attempt<Entry> carry_out(Tabletop& tabletop, const ParsedCommand& parsed, Supply
     Entry entry{.turn = battle.turn(), .house = parsed.house};
     Ruling& ruling = entry.ruling;
     Battle::Mark bound = battle.mark();
-    const auto refusal = with_request(tabletop, parsed, [&](Tabletop& played_on, const Request& request) {
+    const auto refusal = with_action(tabletop, parsed, [&](Tabletop& played_on, const Action& action) {
         // A quick ruling's units are made while binding, and that is no change.
-        if (request.quick) bound = battle.mark();
-        entry.words = request.words;
+        if (action.quick) bound = battle.mark();
+        entry.words = action.words;
         Dealer dealer(supply, &ruling.dealt);
         TreeSink result(ruling.result);
-        return narrate(request, ruling,
-                       [&] { return execute(played_on, request, PlayAloud{dealer, ruling, result}); });
+        return narrate(action, ruling,
+                       [&] { return execute(played_on, action, PlayAloud{dealer, ruling, result}); });
     });
     if (refusal) return *refusal;
     if (stream != nullptr)
@@ -117,12 +117,12 @@ Attempt<Entry> carry_out(Tabletop& tabletop, const ParsedCommand& parsed, Supply
 }
 
 std::optional<Refusal> rehearse(Tabletop& tabletop, const ParsedCommand& parsed, const Forecast& forecast,
-                                FunctionRef<void(Tabletop&, const Request&)> first) {
+                                FunctionRef<void(Tabletop&, const Action&)> first) {
     const Tentative attempt(tabletop);
-    return with_request(tabletop, parsed, [&](Tabletop& played_on, const Request& request) {
-        return narrate(request, forecast.ruling, [&] {
-            first(played_on, request);
-            return execute(played_on, request, forecast);
+    return with_action(tabletop, parsed, [&](Tabletop& played_on, const Action& action) {
+        return narrate(action, forecast.ruling, [&] {
+            first(played_on, action);
+            return execute(played_on, action, forecast);
         });
     });
 }

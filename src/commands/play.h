@@ -10,15 +10,15 @@ namespace referee {
 Generator stream_of(const Battle& battle, std::uint64_t spare = 0);
 
 // Runs a request's rule. This is all that a simulation does for a line.
-std::optional<Refusal> execute(Tabletop& tabletop, const Request& request, const Mode& mode);
+std::optional<Refusal> execute(Tabletop& tabletop, const Action& action, const Mode& mode);
 
 // The same as part of another command.
-std::optional<Refusal> execute(Context& outer, const Request& request, Sink& result);
+std::optional<Refusal> execute(Context& outer, const Action& action, Sink& result);
 
 // Binds a command and hands it to `use`. One with house values of its own is played on a copy of the tabletop
 // that has them, and only what happened there comes back.
-using UseRequest = FunctionRef<std::optional<Refusal>(Tabletop&, const Request&)>;
-std::optional<Refusal> with_request(Tabletop& tabletop, const ParsedCommand& parsed, UseRequest use);
+using UseAction = FunctionRef<std::optional<Refusal>(Tabletop&, const Action&)>;
+std::optional<Refusal> with_action(Tabletop& tabletop, const ParsedCommand& parsed, UseAction use);
 
 // Plays a command with real dice, and returns all that it did. If `stream` is given, the battle remembers how
 // far it has run.
@@ -28,7 +28,7 @@ Attempt<Entry> carry_out(Tabletop& tabletop, const ParsedCommand& parsed, Supply
 // Runs a command for its words and results, with a forecaster in place of the dice, and changes nothing.
 // `first` is called before it, once the command is bound.
 std::optional<Refusal> rehearse(Tabletop& tabletop, const ParsedCommand& parsed, const Forecast& forecast,
-                                FunctionRef<void(Tabletop&, const Request&)> first);
+                                FunctionRef<void(Tabletop&, const Action&)> first);
 
 // What happens as a battle starts. It is no row of the command table, since `new` does more.
 const Command& opening_command();

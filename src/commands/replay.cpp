@@ -142,8 +142,8 @@ private:
         TreeSink sink(result);
         bool legal = false;
         try {
-            legal = !with_request(tabletop_, parsed, [&](Tabletop& played_on, const Request& request) {
-                return execute(played_on, request, PlaySilently{dealer, sink});
+            legal = !with_action(tabletop_, parsed, [&](Tabletop& played_on, const Action& action) {
+                return execute(played_on, action, PlaySilently{dealer, sink});
             });
         } catch (const Error&) {
             legal = false;  // it uses a word that today's tables lack

@@ -6,8 +6,9 @@ class Script::Interpreter {
 public:
     Interpreter(const Script& script, Player& player) : script_(script), player_(player) {}
 
-    void play(const std::vector<Step>& steps) {
-        for (auto step = steps.begin(); step != steps.end() && goes_on(); ++step) play(*step);
+    void play(const std::vector<Statement>& statements) {
+        for (auto statement = statements.begin(); statement != statements.end() && goes_on(); ++statement)
+            play(*statement);
     }
     std::optional<Refusal> take_refusal() { return std::move(refusal_); }
 
@@ -28,74 +29,75 @@ private:
     }
     // Works out one step's formulas, and counts that against the limit of steps.
     template <class Work>
-    auto reckoning(const Step& step, Work work) {
-        const Reckoning now = player_.reckoning();
-        has_reckoned_ = true;
-        return at(step.place, {}, [&] {
-            now.facts.take_steps(1);
+    auto evaluation(const Statement& statement, Work work) {
+        const Evaluation now = player_.evaluation();
+        has_evaluated_ = true;
+        return at(statement.place, {}, [&] {
+            now.env.take_steps(1);
             return work(now);
         });
     }
-    bool holds(const Step& step) {
-        return reckoning(
-            step, [&](const Reckoning& now) { return now.checked.formulas[step.formula].holds(now.facts); });
+    bool holds(const Statement& statement) {
+        return evaluation(statement, [&](const Evaluation& now) {
+            return now.checked.formulas[statement.formula].holds(now.env);
+        });
     }
 
-    void play(const Step& step) {
-        switch (step.kind) {
-            case Step::Kind::line:
-                return play_line(step);
-            case Step::Kind::branch:
-                return play(holds(step) ? step.body : step.otherwise);
-            case Step::Kind::let:
-                return reckoning(step, [&](const Reckoning& now) { let(step, now); });
-            case Step::Kind::each:
-                return each_of(step);
-            case Step::Kind::stop:
+    void play(const Statement& statement) {
+        switch (statement.kind) {
+            case Statement::Kind::line:
+                return play_line(statement);
+            case Statement::Kind::branch:
+                return play(holds(statement) ? statement.body : statement.otherwise);
+            case Statement::Kind::let:
+                return evaluation(statement, [&](const Evaluation& now) { let(statement, now); });
+            case Statement::Kind::each:
+                return each_of(statement);
+            case Statement::Kind::stop:
                 stopped_ = true;
                 return;
-            case Step::Kind::until:
-                while (goes_on() && !holds(step)) play(step.body);
+            case Statement::Kind::until:
+                while (goes_on() && !holds(statement)) play(statement.body);
                 return;
             default:
-                for (int left = times(step); left > 0 && goes_on(); --left) {
-                    if (step.formulas > 0) reckoning(step, [](const Reckoning&) {});
-                    play(step.body);
+                for (int left = times(statement); left > 0 && goes_on(); --left) {
+                    if (statement.formulas > 0) evaluation(statement, [](const Evaluation&) {});
+                    play(statement.body);
                 }
         }
     }
 
-    int times(const Step& step) {
-        if (step.formulas == 0) return step.times;
-        return reckoning(step, [&](const Reckoning& now) {
-            return static_cast<int>(to_integer(now.checked.formulas[step.formula].value(now.facts), "repeat",
-                                               {0, limits::script_commands}));
+    int times(const Statement& statement) {
+        if (statement.formulas == 0) return statement.times;
+        return evaluation(statement, [&](const Evaluation& now) {
+            return static_cast<int>(to_integer(now.checked.formulas[statement.formula].value(now.env),
+                                               "repeat", {0, limits::script_commands}));
         });
     }
 
-    void let(const Step& step, const Reckoning& now) {
-        const Formula& formula = now.checked.formulas[step.formula];
+    void let(const Statement& statement, const Evaluation& now) {
+        const Formula& formula = now.checked.formulas[statement.formula];
         const auto with_dice = [&](Chance& chance) {
-            return formula.value(now.facts, {.chance = &chance, .purpose = step.name.view()});
+            return formula.value(now.env, {.chance = &chance, .purpose = statement.name.view()});
         };
-        Facts::Variable held;
+        Environment::Variable held;
         if (formula.root().op == Expression::Op::variable) {
-            held = now.facts.variable(formula.root().variable);
+            held = now.env.variable(formula.root().variable);
         } else {
             held.value =
-                formula.has_dice() ? player_.throw_dice(step.name, with_dice) : formula.value(now.facts);
+                formula.has_dice() ? player_.throw_dice(statement.name, with_dice) : formula.value(now.env);
         }
-        now.facts.variable(now.checked.variables[step.variable]) = std::move(held);
+        now.env.variable(now.checked.variables[statement.variable]) = std::move(held);
     }
 
-    static std::vector<Facts::Variable> items_of(const Step& step, const Reckoning& now) {
-        std::vector<Facts::Variable> items;
+    static std::vector<Environment::Variable> items_of(const Statement& statement, const Evaluation& now) {
+        std::vector<Environment::Variable> items;
         const auto add_units = [&](const std::vector<Member>& units) {
             for (const Member& unit : units) items.push_back({.units = {unit}});
         };
-        Strings words = step.items->filled(now.checked.formulas, now.facts);
-        if (const auto list = now.checked.lists[step.variable]) {
-            const Facts::Variable held = now.facts.variable(*list);
+        Strings words = statement.items->filled(now.checked.formulas, now.env);
+        if (const auto list = now.checked.lists[statement.variable]) {
+            const Environment::Variable held = now.env.variable(*list);
             add_units(held.units);
             words = held.value.is_none() ? Strings{} : Strings{held.value.text()};
         }
@@ -105,9 +107,9 @@ private:
             words.size() == 1 && guess_value(words[0]).is_text() && !read_run(words[0], limits::steps);
         const Strings names = split_any(join(words, "+"), "+");
         if (lone_name || std::ranges::all_of(names, [&](const std::string& name) {
-                return !read_decimal(name) && now.facts.names_units(name);
+                return !read_decimal(name) && now.env.names_units(name);
             })) {
-            for (const std::string& name : names) add_units(now.facts.units(Key(name)));
+            for (const std::string& name : names) add_units(now.env.units(Key(name)));
             return items;
         }
         for (const std::string& word : words) {
@@ -118,31 +120,31 @@ private:
         return items;
     }
 
-    void each_of(const Step& step) {
-        const std::vector<Facts::Variable> items =
-            reckoning(step, [&](const Reckoning& now) { return items_of(step, now); });
+    void each_of(const Statement& statement) {
+        const std::vector<Environment::Variable> items =
+            evaluation(statement, [&](const Evaluation& now) { return items_of(statement, now); });
         for (auto item = items.begin(); item != items.end() && goes_on(); ++item) {
-            const bool still_there = reckoning(step, [&](const Reckoning& now) {
-                now.facts.variable(now.checked.variables[step.variable]) = *item;
-                return item->units.empty() || now.facts.names_units(item->units.front().id.view());
+            const bool still_there = evaluation(statement, [&](const Evaluation& now) {
+                now.env.variable(now.checked.variables[statement.variable]) = *item;
+                return item->units.empty() || now.env.names_units(item->units.front().id.view());
             });
-            if (still_there) play(step.body);
+            if (still_there) play(statement.body);
         }
     }
 
-    void play_line(const Step& step) {
-        const Line& line = script_.lines_[step.line];
+    void play_line(const Statement& statement) {
+        const Line& line = script_.lines_[statement.line];
         if (player_.passes_over(line)) return;
-        if (line.pattern != nullptr) return play_as_it_stands(filled(step, line), step.forgiven);
+        if (line.pattern != nullptr) return play_as_it_stands(filled(statement, line), statement.forgiven);
         // A script may start its battle with new, so nothing is reckoned until some formula needs it.
-        if (has_reckoned_) reckoning(step, [](const Reckoning&) {});
-        play_as_it_stands(line, step.forgiven);
+        if (has_evaluated_) evaluation(statement, [](const Evaluation&) {});
+        play_as_it_stands(line, statement.forgiven);
     }
 
-    Line filled(const Step& step, const Line& line) {
-        return reckoning(step, [&](const Reckoning& now) {
+    Line filled(const Statement& statement, const Line& line) {
+        return evaluation(statement, [&](const Evaluation& now) {
             CommandLine command =
-                player_.catalogue().read(line.pattern->filled(now.checked.formulas, now.facts));
+                player_.catalogue().read(line.pattern->filled(now.checked.formulas, now.env));
             command.inherit(line.command, {&option::force});
             Strings words = player_.catalogue().plain_words(command);
             return Line{line.index, line.place, std::move(command), std::move(words), line.pattern};
@@ -163,21 +165,21 @@ private:
         if (refusal != nullptr && !forgiven && !player_.skips(line, *refusal))
             refusal_ = {line.place.mark(refusal->rule), refusal->forceable};
         if (!script_.uses_last_ || refusal_) return;
-        Facts& facts = player_.reckoning().facts;
-        facts.last_skipped = !result;
-        facts.last = result ? std::optional(std::move(*result)) : std::nullopt;
+        Environment& env = player_.evaluation().env;
+        env.last_skipped = !result;
+        env.last = result ? std::optional(std::move(*result)) : std::nullopt;
     }
 
     const Script& script_;
     Player& player_;
     std::optional<Refusal> refusal_;
     bool stopped_ = false;
-    bool has_reckoned_ = false;
+    bool has_evaluated_ = false;
 };
 
 std::optional<Refusal> Script::play(Player& player) const {
     Interpreter interpreter(*this, player);
-    interpreter.play(steps_);
+    interpreter.play(statements_);
     return interpreter.take_refusal();
 }
 

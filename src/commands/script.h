@@ -25,9 +25,9 @@ public:
         // For each of those, the variable that its `for` goes through.
         std::vector<std::optional<std::size_t>> lists{};
     };
-    struct Reckoning {
+    struct Evaluation {
         const Checked& checked;
-        Facts& facts;
+        Environment& env;
     };
 
     class Player {
@@ -40,7 +40,7 @@ public:
         // The same for one whose next step asks whether it was skipped.
         virtual void forgives(const Line& line, const Refusal& refusal) { skips(line, refusal); }
         // As things stand. It is asked for only if the script has formulas.
-        virtual Reckoning reckoning() = 0;
+        virtual Evaluation evaluation() = 0;
         // Throws the dice of a `let`.
         virtual Value throw_dice(Symbol name, FunctionRef<Value(Chance&)> formula) = 0;
         [[nodiscard]] virtual const Catalogue& catalogue() const = 0;
@@ -69,7 +69,7 @@ public:
     std::optional<Refusal> play(Player& player) const;
 
 private:
-    struct Step {
+    struct Statement {
         enum class Kind : std::uint8_t { line, repeat, until, each, branch, let, stop };
 
         Kind kind = Kind::line;
@@ -81,8 +81,8 @@ private:
         Symbol name{};             // of the variable that it sets
         std::size_t variable = 0;  // in `Checked`
         std::shared_ptr<const Pattern> items{};
-        std::vector<Step> body{};
-        std::vector<Step> otherwise{};
+        std::vector<Statement> body{};
+        std::vector<Statement> otherwise{};
         bool forgiven = false;  // a line whose next step asks whether it was skipped
     };
     class Reader;
@@ -90,7 +90,7 @@ private:
     class Interpreter;
 
     std::vector<Line> lines_;
-    std::vector<Step> steps_;
+    std::vector<Statement> statements_;
     std::vector<Syntax> formulas_;
     std::vector<Place> formula_places_;  // of the start of each one's line
     std::size_t variables_ = 0;

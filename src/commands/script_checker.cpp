@@ -5,8 +5,8 @@ namespace referee {
 namespace {
 
 // What a key of `last` can be, by the rulings that the script has.
-Sort sort_of_last(const Key& key, const std::vector<const Command*>& rows) {
-    std::optional<Sort> sort;
+Type type_of_last(const Key& key, const std::vector<const Command*>& rows) {
+    std::optional<Type> type;
     Strings known{"skipped"};
     bool all_declared = true;
     for (const Command* row : rows) {
@@ -14,20 +14,20 @@ Sort sort_of_last(const Key& key, const std::vector<const Command*>& rows) {
         for (const ResultKey& given : row != nullptr ? std::span(row->gives) : std::span<const ResultKey>{}) {
             known.emplace_back(given.name);
             if (same_name(given.name, key.path.back().view()))
-                sort = sort ? either_of(*sort, given.sort) : given.sort;
+                type = type ? either_of(*type, given.type) : given.type;
         }
     }
     const std::string_view name = key.path.back().view();
-    const auto slipped = [&](const std::string& each) { return is_slip_for(name, each); };
-    if (!sort && key.path.size() == 2 && (all_declared || std::ranges::any_of(known, slipped)))
+    const auto slipped = [&](const std::string& each) { return is_typo_of(name, each); };
+    if (!type && key.path.size() == 2 && (all_declared || std::ranges::any_of(known, slipped)))
         bad_input("no command here has the result {}{}", name, suggest(name, known));
     // The commands that every game shares declare no keys, and status has these too.
     const bool also_of_status = !all_declared && (name == "winner" || name == "state");
-    return sort && key.path.size() == 2 && !also_of_status ? *sort : Sort{Sort::Is::anything};
+    return type && key.path.size() == 2 && !also_of_status ? *type : Type{Type::Is::anything};
 }
 
-bool is_wordy(const Sort& sort) {
-    return sort.is == Sort::Is::word || sort.is == Sort::Is::unit || sort.is == Sort::Is::units;
+bool is_wordy(const Type& type) {
+    return type.is == Type::Is::word || type.is == Type::Is::unit || type.is == Type::Is::units;
 }
 
 }  // namespace
@@ -40,16 +40,16 @@ public:
         checked_.lists.resize(script.variables_);
     }
 
-    void check(const std::vector<Step>& steps) {
-        for (const Step& step : steps) check(step);
+    void check(const std::vector<Statement>& statements) {
+        for (const Statement& statement : statements) check(statement);
     }
     Checked take() { return std::move(checked_); }
 
 private:
     using Wanted = Formula::Wanted;
 
-    void formulas(const Step& step, Wanted wanted) {
-        for (std::size_t i = step.formula; i < step.formula + step.formulas; ++i) {
+    void formulas(const Statement& statement, Wanted wanted) {
+        for (std::size_t i = statement.formula; i < statement.formula + statement.formulas; ++i) {
             if (!problems_.attempt(script_.formula_places_[i], [&] {
                     checked_.formulas.emplace_back(script_.formulas_[i], names_, wanted);
                 }))
@@ -57,28 +57,29 @@ private:
         }
     }
 
-    void check(const Step& step) {
-        if (step.kind == Step::Kind::let) return let(step);
-        if (step.kind == Step::Kind::each) return each_of(step);
-        const bool tests = step.kind == Step::Kind::branch || step.kind == Step::Kind::until;
-        formulas(step, tests                             ? Wanted::test
-                       : step.kind == Step::Kind::repeat ? Wanted::number
-                                                         : Wanted::value_or_units);
-        if (step.kind == Step::Kind::line && also_ && step.line < script_.lines_.size())
-            also_(script_.lines_[step.line], checked_.formulas);
-        check(step.body);
-        check(step.otherwise);
+    void check(const Statement& statement) {
+        if (statement.kind == Statement::Kind::let) return let(statement);
+        if (statement.kind == Statement::Kind::each) return each_of(statement);
+        const bool tests =
+            statement.kind == Statement::Kind::branch || statement.kind == Statement::Kind::until;
+        formulas(statement, tests                                       ? Wanted::test
+                            : statement.kind == Statement::Kind::repeat ? Wanted::number
+                                                                        : Wanted::value_or_units);
+        if (statement.kind == Statement::Kind::line && also_ && statement.line < script_.lines_.size())
+            also_(script_.lines_[statement.line], checked_.formulas);
+        check(statement.body);
+        check(statement.otherwise);
     }
 
-    void check_free(const Step& step) const {
-        problems_.attempt(step.place, [&] {
-            if (same_name(step.name.view(), "last") || names_.key(Key(step.name.view())))
-                bad_input("{} is a key of the battle; choose another name", step.name);
+    void check_free(const Statement& statement) const {
+        problems_.attempt(statement.place, [&] {
+            if (same_name(statement.name.view(), "last") || names_.key(Key(statement.name.view())))
+                bad_input("{} is a key of the battle; choose another name", statement.name);
         });
     }
 
-    void let(const Step& step) {
-        const Expression& root = script_.formulas_[step.formula].root;
+    void let(const Statement& statement) {
+        const Expression& root = script_.formulas_[statement.formula].root;
         const bool is_one_name = root.op == Expression::Op::name && root.key.path.size() == 1;
         const Names::Variable* copied = is_one_name ? names_.variable(root.key.path[0]) : nullptr;
         const bool is_a_word = is_one_name && copied == nullptr && !names_.key(root.key) &&
@@ -88,38 +89,40 @@ private:
         if (is_a_word) {
             checked_.formulas.emplace_back(parse_formula("'" + root.key.text + "'"), names_, Wanted::value);
         } else {
-            formulas(step, copied != nullptr ? Wanted::value_or_units : Wanted::value);
+            formulas(statement, copied != nullptr ? Wanted::value_or_units : Wanted::value);
         }
         names_.dice_allowed = false;
-        const Sort::Is is = checked_.formulas.back().sort().is;
-        check_free(step);
-        const Names::Variable* known = names_.variable(Symbol(fold(step.name.view())));
+        const Type::Is is = checked_.formulas.back().type().is;
+        check_free(statement);
+        const Names::Variable* known = names_.variable(Symbol(fold(statement.name.view())));
         // It may come to hold other words, or a fraction.
-        checked_.variables[step.variable] =
-            known != nullptr ? known->number : names_.declare(step.name.view(), {is});
-        if (known != nullptr && known->sort.is != Sort::Is::anything && is != Sort::Is::anything &&
-            is_wordy(known->sort) != is_wordy({is}))
-            problems_.add(step.place, fmt::format("{} holds {}, so it cannot be given {}", step.name,
-                                                  is_wordy(known->sort) ? "a word or a unit" : "a number",
-                                                  is_wordy({is}) ? "a word" : "a number"));
+        checked_.variables[statement.variable] =
+            known != nullptr ? known->number : names_.declare(statement.name.view(), {is});
+        if (known != nullptr && known->type.is != Type::Is::anything && is != Type::Is::anything &&
+            is_wordy(known->type) != is_wordy({is}))
+            problems_.add(statement.place,
+                          fmt::format("{} holds {}, so it cannot be given {}", statement.name,
+                                      is_wordy(known->type) ? "a word or a unit" : "a number",
+                                      is_wordy({is}) ? "a word" : "a number"));
     }
 
-    void each_of(const Step& step) {
-        formulas(step, Wanted::value_or_units);
-        const Strings items = step.items->sample();
+    void each_of(const Statement& statement) {
+        formulas(statement, Wanted::value_or_units);
+        const Strings items = statement.items->sample();
         const auto is_number = [&](const std::string& item) {
             const auto formula = Pattern::formula_in(item);
             if (formula && *formula < checked_.formulas.size())
-                return !is_wordy(checked_.formulas[*formula].sort());
+                return !is_wordy(checked_.formulas[*formula].type());
             return std::ranges::all_of(split_any(item, ".,"), looks_integer);
         };
         const Names::Variable* list =
             items.size() == 1 ? names_.variable(Symbol(fold(items.front()))) : nullptr;
-        if (list != nullptr && is_wordy(list->sort)) checked_.lists[step.variable] = list->number;
-        check_free(step);
-        const std::size_t variable = checked_.variables[step.variable] = names_.declare(
-            step.name.view(), {std::ranges::all_of(items, is_number) ? Sort::Is::number : Sort::Is::unit});
-        check(step.body);
+        if (list != nullptr && is_wordy(list->type)) checked_.lists[statement.variable] = list->number;
+        check_free(statement);
+        const std::size_t variable = checked_.variables[statement.variable] =
+            names_.declare(statement.name.view(),
+                           {std::ranges::all_of(items, is_number) ? Type::Is::number : Type::Is::unit});
+        check(statement.body);
         names_.forget(variable);
     }
 
@@ -139,10 +142,10 @@ Script::Checked Script::check(Names& names, const Catalogue& catalogue, Problems
         met_when_played.attempt({}, [&] { row = catalogue.row_for(line.command); });
         if (!contains(rows, row)) rows.push_back(row);
     }
-    names.sort_of_last = [rows](const Key& key) { return sort_of_last(key, rows); };
+    names.type_of_last = [rows](const Key& key) { return type_of_last(key, rows); };
     Checker checker(*this, names, problems, also);
-    checker.check(steps_);
-    names.sort_of_last = nullptr;
+    checker.check(statements_);
+    names.type_of_last = nullptr;
     return checker.take();
 }
 

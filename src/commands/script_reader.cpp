@@ -24,9 +24,9 @@ bool attempt_line(Place start, Problems& problems, FunctionRef<void()> read) {
     return problems.attempt({start.file, start.line}, [&] {
         try {
             read();
-        } catch (const Slip& slip) {
+        } catch (const FormulaError& error) {
             slipped = true;
-            problems.add(slip.within(start), slip.what());
+            problems.add(error.within(start), error.what());
         }
     }) && !slipped;
 }
@@ -89,9 +89,9 @@ bool check_structure(std::span<const Written> texts, Problems& problems) {
 }
 
 // A line of a script that is no command, a word at a time.
-class Statement {
+class StatementScanner {
 public:
-    explicit Statement(std::string_view line) : line_(line) {
+    explicit StatementScanner(std::string_view line) : line_(line) {
         char quote = 0;
         for (std::size_t at = 0; at < line_.size(); ++at) {
             const char c = line_[at];
@@ -133,35 +133,35 @@ public:
     void take(Place start, std::string_view text, const Strings& words, Problems& problems) {
         const std::string keyword = fold(words.front());
         if (keyword == "end") return close();
-        Step step{.place = {start.file, start.line}, .formula = script_.formulas_.size()};
-        const bool sound = attempt_line(start, problems, [&] { read(step, keyword, text, words); });
-        if (!sound) script_.formulas_.resize(step.formula);
+        Statement statement{.place = {start.file, start.line}, .formula = script_.formulas_.size()};
+        const bool sound = attempt_line(start, problems, [&] { read(statement, keyword, text, words); });
+        if (!sound) script_.formulas_.resize(statement.formula);
         script_.formula_places_.resize(script_.formulas_.size(), start);
-        step.formulas = script_.formulas_.size() - step.formula;
-        note_use_of_last(step);
+        statement.formulas = script_.formulas_.size() - statement.formula;
+        note_use_of_last(statement);
         if (keyword == "else") {
             open_.back().in_else = true;
-            if (words.size() > 1) open_.push_back({std::move(step), false, true});
+            if (words.size() > 1) open_.push_back({std::move(statement), false, true});
             if (std::ssize(open_) > std::ptrdiff_t{limits::nesting} * limits::nesting)
                 throw LimitError(start.mark(fmt::format("that is beyond the limit of {} else ifs",
                                                         limits::nesting * limits::nesting)));
         } else if (opens_a_block(keyword)) {
-            open_.push_back({std::move(step)});
+            open_.push_back({std::move(statement)});
         } else if (sound) {
-            steps().push_back(std::move(step));
+            statements().push_back(std::move(statement));
         }
     }
-    std::vector<Step> finish() { return std::move(open_.front().step.body); }
+    std::vector<Statement> finish() { return std::move(open_.front().statement.body); }
 
 private:
     struct Open {
-        Step step;
+        Statement statement;
         bool in_else = false;
         bool chained = false;  // an `else if`, which shares the end of its `if`
     };
 
-    std::vector<Step>& steps() {
-        return open_.back().in_else ? open_.back().step.otherwise : open_.back().step.body;
+    std::vector<Statement>& statements() {
+        return open_.back().in_else ? open_.back().statement.otherwise : open_.back().statement.body;
     }
 
     void close() {
@@ -170,80 +170,80 @@ private:
             open_.pop_back();
             more = done.chained;
             // A repeat of nothing would spin, and never count against a limit.
-            if (done.step.kind == Step::Kind::repeat && done.step.formulas == 0 &&
-                std::ranges::all_of(done.step.body, is_idle))
-                done.step.times = 0;
-            steps().push_back(std::move(done.step));
+            if (done.statement.kind == Statement::Kind::repeat && done.statement.formulas == 0 &&
+                std::ranges::all_of(done.statement.body, is_idle))
+                done.statement.times = 0;
+            statements().push_back(std::move(done.statement));
         }
     }
-    static bool is_idle(const Step& step) {
-        return step.kind == Step::Kind::repeat && step.formulas == 0 && step.times == 0;
+    static bool is_idle(const Statement& statement) {
+        return statement.kind == Statement::Kind::repeat && statement.formulas == 0 && statement.times == 0;
     }
 
-    void note_use_of_last(const Step& step) {
-        for (const Syntax& formula : std::span(script_.formulas_).subspan(step.formula)) {
+    void note_use_of_last(const Statement& statement) {
+        for (const Syntax& formula : std::span(script_.formulas_).subspan(statement.formula)) {
             script_.uses_last_ = script_.uses_last_ || has_key(formula, [](const auto&) { return true; });
-            if (!steps().empty() &&
+            if (!statements().empty() &&
                 has_key(formula, [](const auto& path) { return path[1].view() == "skipped"; }))
-                steps().back().forgiven = true;
+                statements().back().forgiven = true;
         }
     }
 
-    void read(Step& step, const std::string& keyword, std::string_view text, const Strings& words) {
-        Statement statement(text);
-        while (fold(statement.word()) != keyword && !statement.rest().empty()) {
+    void read(Statement& statement, const std::string& keyword, std::string_view text, const Strings& words) {
+        StatementScanner scanner(text);
+        while (fold(scanner.word()) != keyword && !scanner.rest().empty()) {
         }
         if (keyword == "if" || keyword == "else") {
-            step.kind = Step::Kind::branch;
-            if (keyword == "else") statement.word();
+            statement.kind = Statement::Kind::branch;
+            if (keyword == "else") scanner.word();
             if (keyword == "if" || words.size() > 1)
-                script_.formulas_.push_back(parse_formula(statement.rest(), statement.lead()));
+                script_.formulas_.push_back(parse_formula(scanner.rest(), scanner.lead()));
         } else if (keyword == "repeat") {
-            read_repeat(step, statement, words);
+            read_repeat(statement, scanner, words);
         } else if (keyword == "for") {
-            read_for(step, statement);
+            read_for(statement, scanner);
         } else if (keyword == "let") {
-            Definition definition = parse_definition(statement.rest(), statement.lead());
+            Definition definition = parse_definition(scanner.rest(), scanner.lead());
             script_.formulas_.push_back(std::move(definition.formula));
-            name_variable(step, Step::Kind::let, definition.name);
+            name_variable(statement, Statement::Kind::let, definition.name);
         } else if (keyword == "stop") {
             if (words.size() > 1) bad_input("stop stands alone; put it inside an if");
-            step.kind = Step::Kind::stop;
+            statement.kind = Statement::Kind::stop;
         } else {
-            step.line = read_command(text, step.place);
+            statement.line = read_command(text, statement.place);
         }
     }
 
-    void name_variable(Step& step, Step::Kind kind, Symbol name) {
-        step.kind = kind;
-        step.name = name;
-        step.variable = script_.variables_++;
+    void name_variable(Statement& statement, Statement::Kind kind, Symbol name) {
+        statement.kind = kind;
+        statement.name = name;
+        statement.variable = script_.variables_++;
     }
 
-    void read_repeat(Step& step, Statement& statement, const Strings& words) {
-        step.kind = Step::Kind::repeat;
+    void read_repeat(Statement& statement, StatementScanner& scanner, const Strings& words) {
+        statement.kind = Statement::Kind::repeat;
         if (const auto count = repeat_count(words)) {
-            step.times = *count;
+            statement.times = *count;
         } else if (fold(words[1]) == "until") {
-            step.kind = Step::Kind::until;
-            statement.word();
-            script_.formulas_.push_back(parse_formula(statement.rest(), statement.lead()));
+            statement.kind = Statement::Kind::until;
+            scanner.word();
+            script_.formulas_.push_back(parse_formula(scanner.rest(), scanner.lead()));
         } else {
             const Strings count =
-                Pattern::of_values(statement.rest(), statement.lead(), script_.formulas_).sample();
+                Pattern::of_values(scanner.rest(), scanner.lead(), script_.formulas_).sample();
             if (count.size() != 1 || !Pattern::formula_in(count.front()))
                 bad_input("repeat takes one formula in braces, as in: repeat {{n}}");
         }
     }
 
-    void read_for(Step& step, Statement& statement) {
-        const std::string name = statement.word();
-        if (fold(statement.word()) != "in" || trim(statement.rest()).empty())
+    void read_for(Statement& statement, StatementScanner& scanner) {
+        const std::string name = scanner.word();
+        if (fold(scanner.word()) != "in" || trim(scanner.rest()).empty())
             bad_input("write for like this: for u in zulu, or: for range in 24 18 12");
         check_formula_name(name);
-        step.items = std::make_shared<const Pattern>(
-            Pattern::of_values(statement.rest(), statement.lead(), script_.formulas_));
-        name_variable(step, Step::Kind::each, Symbol(name));
+        statement.items = std::make_shared<const Pattern>(
+            Pattern::of_values(scanner.rest(), scanner.lead(), script_.formulas_));
+        name_variable(statement, Statement::Kind::each, Symbol(name));
     }
 
     std::size_t read_command(std::string_view text, Place place) {
@@ -273,7 +273,7 @@ Script::Script(std::span<const Written> texts, const Catalogue& catalogue, const
     each_line(texts, [&](Place start, std::string_view text, const Strings& words) {
         reader.take(start, text, words, problems);
     });
-    steps_ = reader.finish();
+    statements_ = reader.finish();
 }
 
 Script Script::of_file(std::string text, Symbol name, const Catalogue& catalogue, const CommandLine& outer) {

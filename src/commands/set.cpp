@@ -37,12 +37,13 @@ std::vector<Pairing> take_pairings(const Battle& battle, Items& items) {
 
 void set(Context& c) {
     Strings words = c.given[unit_items];
-    const std::vector<Step> steps = take_steps(c.battle().unit_kind(), words);
+    const std::vector<Increment> increments = take_increments(c.battle().unit_kind(), words);
     Items items = read_items(c.game().vocabulary(), words);
-    for (const Step& step : steps) {
-        if (items.find(step.slot) != nullptr || find_by(steps, step.slot, &Step::slot) != &step)
-            bad_input("{} is given twice; keep one", c.battle().unit_kind().fields()[step.slot].name);
-        items.spelled.push_back(step.spelled);
+    for (const Increment& increment : increments) {
+        if (items.find(increment.slot) != nullptr ||
+            find_by(increments, increment.slot, &Increment::slot) != &increment)
+            bad_input("{} is given twice; keep one", c.battle().unit_kind().fields()[increment.slot].name);
+        items.spelled.push_back(increment.spelled);
     }
     const std::vector<Pairing> pairings = take_pairings(c.battle(), items);
     resolve_references(c.battle(), items, Match::prefix);
@@ -57,7 +58,7 @@ void set(Context& c) {
     for (std::size_t i = 0; i < parties.size(); ++i) {
         const Unit& unit = *parties[i].roster;
         std::vector<Assignment> fields = with_lasting(unit, items, c.game().vocabulary());
-        for (const Step& step : steps) fields.push_back(step.from(unit));
+        for (const Increment& increment : increments) fields.push_back(increment.from(unit));
         for (const Pairing& pairing : pairings) {
             if (pairing.units.size() > parties.size())
                 bad_input("{} names {} units, for only {}; name one for each, or fewer",

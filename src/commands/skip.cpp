@@ -8,7 +8,7 @@ namespace {
 const Param<Takes::text> owed_command{{.name = "--owed", .about = "the item as todo gives it, in quotes"}};
 
 // The entry names the item, since an amendment may give its number to another.
-Attempt<Strings> by_name(const Tabletop& tabletop, const Request& given) {
+Attempt<Strings> by_name(const Tabletop& tabletop, const Action& given) {
     const Attempt<Strings> words = owed_item(tabletop, given);
     if (!words) return words.halt();
     return Strings{"skip", std::string(owed_command.name), quote_words(*words)};

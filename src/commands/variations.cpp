@@ -46,18 +46,18 @@ const std::string& Variations::typed(std::size_t which, std::size_t name) const 
 void Variations::declare(Names& names) const {
     names.advice = "; let, or --vary, makes a name of your own";
     for (std::size_t i = 0; i < names_.size(); ++i) {
-        Sort sort = sort_of(guess_value(values_[i].front()));
+        Type type = type_of(guess_value(values_[i].front()));
         if (std::ranges::any_of(values_[i], [&](const std::string& value) {
-                return sort_of(guess_value(value)).is != sort.is;
+                return type_of(guess_value(value)).is != type.is;
             }))
-            sort.is = Sort::Is::anything;
-        names.declare(names_[i], sort);
+            type.is = Type::Is::anything;
+        names.declare(names_[i], type);
     }
 }
 
-void Variations::assign(std::size_t which, Facts& facts) const {
+void Variations::assign(std::size_t which, Environment& env) const {
     for (std::size_t i = 0; i < names_.size(); ++i)
-        facts.variable(i) = {.value = guess_value(typed(which, i)), .spelled = Symbol(typed(which, i))};
+        env.variable(i) = {.value = guess_value(typed(which, i)), .spelled = Symbol(typed(which, i))};
 }
 
 std::string Variations::filled(std::size_t which, std::string text) const {

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] std::size_t cases() const;
     // They are the first variables of the `Names`, which must have none yet.
     void declare(Names& names) const;
-    void assign(std::size_t which, Facts& facts) const;
+    void assign(std::size_t which, Environment& env) const;
     // Some text with a case's values in place of {NAME}.
     [[nodiscard]] std::string filled(std::size_t which, std::string text) const;
     [[nodiscard]] Tree values(std::size_t which) const;

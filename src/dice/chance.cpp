@@ -8,7 +8,7 @@
 
 namespace referee {
 
-void Chance::iterate(const Course& /*course*/, Step step) {
+void Chance::iterate(const Course& /*course*/, Iteration step) {
     for (bool more = true; more;) more = step(*this);
 }
 

@@ -48,8 +48,8 @@ public:
     // Takes a step again and again, until it returns false. Odds merge the paths that reach one state, and
     // follow each tally by itself. So a key of the result may depend on the last state and on one tally, and
     // on nothing else that the step writes.
-    using Step = FunctionRef<bool(Chance&)>;
-    virtual void iterate(const Course& course, Step step);
+    using Iteration = FunctionRef<bool(Chance&)>;
+    virtual void iterate(const Course& course, Iteration step);
 
     // Work that is worth so many dice, such as a long formula. Odds allow for it in how many runs they make.
     virtual void spend(std::int64_t work) = 0;

@@ -151,7 +151,7 @@ std::pair<int, int> Enumerator::duel(const Throw& first, const Throw& second, Ve
     return {(pair / sides) + 1, (pair % sides) + 1};
 }
 
-void Enumerator::iterate(const Course& course, Step step) {
+void Enumerator::iterate(const Course& course, Iteration step) {
     if (!allowance_.keys_only) return Chance::iterate(course, step);
     merge_paths(course, [&](Enumerator& inner) { return step(inner); });
 }

@@ -37,7 +37,7 @@ public:
     std::pair<int, int> duel(const Throw& first, const Throw& second, Verdict verdict) override;
     Drawn draw(const Pack& pack, int count) override;
     void spend(std::int64_t work) override;
-    void iterate(const Course& course, Step step) override;
+    void iterate(const Course& course, Iteration step) override;
     int kept(const Throw& dice, int keep, End end) override;
 
 private:

@@ -17,49 +17,49 @@ std::optional<std::size_t> fixed_place(const Expression& cell, std::size_t index
 
 }  // namespace
 
-Sort either_of(const Sort& one, const Sort& other) {
-    const auto is_numeric = [](const Sort& sort) {
-        return sort.is == Sort::Is::number || sort.is == Sort::Is::test;
+Type either_of(const Type& one, const Type& other) {
+    const auto is_numeric = [](const Type& type) {
+        return type.is == Type::Is::number || type.is == Type::Is::test;
     };
     if (is_numeric(one) && is_numeric(other))
-        return one.is == other.is ? Sort{.is = one.is, .count = one.count && other.count} : Sort{};
-    Sort both{
-        .is = one.is == other.is ? one.is : Sort::Is::anything,
+        return one.is == other.is ? Type{.is = one.is, .count = one.count && other.count} : Type{};
+    Type both{
+        .is = one.is == other.is ? one.is : Type::Is::anything,
         .written_out = (one.written_out || is_numeric(one)) && (other.written_out || is_numeric(other))};
-    const auto is_open = [&](const Sort& sort) { return !is_numeric(sort) && sort.words.empty(); };
+    const auto is_open = [&](const Type& type) { return !is_numeric(type) && type.words.empty(); };
     if (is_open(one) || is_open(other)) return both;
     both.words = one.words;
     for (const Symbol word : other.words) add_word(both.words, word);
     return both;
 }
 
-void check_heading(const Chart& chart, const Headings& headings, std::string_view index, const Sort& sort,
+void check_heading(const Chart& chart, const Headings& headings, std::string_view index, const Type& type,
                    const std::vector<Symbol>& tested) {
     const std::string_view noun = &headings == &chart.rows ? "row" : "column";
     if (headings.size() == 0) bad_input("{0} has no columns; give just its row, as in {0}[ROW]", chart.name);
-    if (sort.is == Sort::Is::number && !headings.has_bands())
+    if (type.is == Type::Is::number && !headings.has_bands())
         bad_input("{} is a number, but the {}s of {} are words{}", index, noun, chart.name,
                   suggest(index, headings.texts()));
     const Strings texts = headings.texts();
-    for (const std::string& text : sort.is == Sort::Is::number ? texts : Strings{}) {
+    for (const std::string& text : type.is == Type::Is::number ? texts : Strings{}) {
         if (text.find_first_of("0123456789") != std::string::npos && !ChartHeading(text).is_band)
             bad_input(
                 "the {} '{}' of {} is not a band, so no number could read it; write it like 7, 4-5, 9+ or '3 "
                 "or less'",
                 noun, text, chart.name);
     }
-    std::vector<Symbol> lacking = sort.words;
+    std::vector<Symbol> lacking = type.words;
     std::erase_if(lacking, [&](Symbol word) { return headings.find(word).has_value(); });
     for (const Symbol word : lacking) {
         for (const std::string& text : texts) {
-            if (!contains(sort.words, Symbol(text)) && is_slip_for(text, word.view()))
+            if (!contains(type.words, Symbol(text)) && is_typo_of(text, word.view()))
                 bad_input("{} has a {} '{}', but none for {}; is it misspelt?", chart.name, noun, text, word);
         }
     }
     // A chart need not have a row for every weapon that the game knows, but should for the user's own words.
-    if (lacking.size() < sort.words.size() || sort.is == Sort::Is::anything) {
+    if (lacking.size() < type.words.size() || type.is == Type::Is::anything) {
         std::erase_if(lacking,
-                      [&](Symbol word) { return !sort.written_out || has_word(tested, word.view()); });
+                      [&](Symbol word) { return !type.written_out || has_word(tested, word.view()); });
     }
     if (lacking.empty()) return;
     const Symbol word = lacking.front();
@@ -68,11 +68,11 @@ void check_heading(const Chart& chart, const Headings& headings, std::string_vie
               suggest(word.view(), headings.texts()));
 }
 
-Sort sort_of_cells(const Expression& cell) {
+Type type_of_cells(const Expression& cell) {
     const Chart& chart = *cell.chart;
     const auto only_row = fixed_place(cell, 0, chart.rows);
     const auto only_column = fixed_place(cell, 1, chart.columns);
-    Sort sort{.written_out = true};
+    Type type{.written_out = true};
     bool flags = false;
     bool zeros = false;
     bool numbers = false;
@@ -82,20 +82,20 @@ Sort sort_of_cells(const Expression& cell) {
         const std::size_t column = place % chart.width();
         if (only_row.value_or(row) != row || only_column.value_or(column) != column) continue;
         const Value& value = chart.cells[place];
-        if (value.is_text()) add_word(sort.words, value.symbol());
+        if (value.is_text()) add_word(type.words, value.symbol());
         flags = flags || value.is_flag();
         if (value.is_number()) (value == Value(0) ? zeros : numbers) = true;
         shares = shares && value.number() >= 0 && value.number() <= 1;
-        sort.share = sort.share || (value.is_number() && !value.is_integer());
+        type.share = type.share || (value.is_number() && !value.is_integer());
     }
-    sort.share = sort.share && shares;
+    type.share = type.share && shares;
     // An empty cell among true and false is as good as false.
-    if (flags && !numbers) sort.is = Sort::Is::test;
-    if (!sort.words.empty()) sort.is = flags || zeros || numbers ? Sort::Is::anything : Sort::Is::word;
-    return sort;
+    if (flags && !numbers) type.is = Type::Is::test;
+    if (!type.words.empty()) type.is = flags || zeros || numbers ? Type::Is::anything : Type::Is::word;
+    return type;
 }
 
-Sort sort_of_bands(const Chart& chart) {
+Type type_of_bands(const Chart& chart) {
     if (chart.columns.size() == 0) bad_input("band needs a chart with columns, and {} has none", chart.name);
     if (const Value* word = find_by(chart.cells, false, &Value::is_number))
         bad_input("band needs a chart of numbers, and {} has '{}' in it", chart.name, word->text());
@@ -108,10 +108,10 @@ Sort sort_of_bands(const Chart& chart) {
                           chart.name, chart.rows[row]);
         }
     }
-    Sort sort{.is = Sort::Is::word, .written_out = true};
+    Type type{.is = Type::Is::word, .written_out = true};
     for (std::size_t column = 0; column < chart.columns.size(); ++column)
-        sort.words.push_back(chart.columns[column]);
-    return sort;
+        type.words.push_back(chart.columns[column]);
+    return type;
 }
 
 }  // namespace referee

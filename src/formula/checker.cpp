@@ -12,7 +12,7 @@ class Checker {
 public:
     Checker(const Syntax& source, Names& names) : source_(source), names_(names) {}
 
-    Sort whole(Expression& root, Formula::Wanted wanted) {
+    Type whole(Expression& root, Formula::Wanted wanted) {
         if (wanted == Formula::Wanted::number) return number(root);
         if (wanted == Formula::Wanted::test) return test(root);
         if (wanted == Formula::Wanted::value_or_units) return is_unknown(root) ? unknown(root) : check(root);
@@ -22,13 +22,14 @@ public:
 
 private:
     using Op = Expression::Op;
-    using Is = Sort::Is;
+    using Is = Type::Is;
     static constexpr std::string_view no_modifiers_here =
         "modifiers can be used only in the working of a ruling, or after it";
 
     template <class... Args>
-    [[noreturn]] void slip(const Expression& at, fmt::format_string<Args...> format, Args&&... args) const {
-        source_.slip(at.start, fmt::format(format, std::forward<Args>(args)...));
+    [[noreturn]] void fail_at(const Expression& at, fmt::format_string<Args...> format,
+                              Args&&... args) const {
+        source_.fail_at(at.start, fmt::format(format, std::forward<Args>(args)...));
     }
     // Puts any failure of `look` at this part.
     template <class Look>
@@ -36,7 +37,7 @@ private:
         try {
             return look();
         } catch (const Error& error) {
-            slip(at, "{}", error.what());
+            fail_at(at, "{}", error.what());
         }
     }
     [[nodiscard]] std::string_view text(const Expression& part) const { return source_.text_of(part); }
@@ -70,69 +71,69 @@ private:
     [[nodiscard]] bool is_sound(const Key& key) const {
         try {
             if (names_.variable(key.path.front()) == nullptr) return names_.key(key).has_value();
-            return key.path.size() == 2 && names_.field(key.path[1]).sort.is == Is::number;
+            return key.path.size() == 2 && names_.field(key.path[1]).type.is == Is::number;
         } catch (const Error&) {
             return false;
         }
     }
 
-    [[noreturn]] Sort unknown(const Expression& part) const {
+    [[noreturn]] Type unknown(const Expression& part) const {
         const std::string& name = part.key.text;
-        if (const std::string hint = minus_hint(name); !hint.empty()) slip(part, "{}", hint);
+        if (const std::string hint = minus_hint(name); !hint.empty()) fail_at(part, "{}", hint);
         if (const auto charts = names_.charts();
             find_by(charts, part.key.path.front(), &Chart::name) != nullptr)
-            slip(part, "{0} is a chart; read a cell of it, as in {0}[ROW, COLUMN]", name);
+            fail_at(part, "{0} is a chart; read a cell of it, as in {0}[ROW, COLUMN]", name);
         const std::string first = name.substr(0, name.find('.'));
         std::string hint = suggest(first, names_.known());
         if (is_digit(name[0]) || (name.size() > 1 && is_digit(name[1]) && fold(name)[0] == 'd'))
             hint = "; dice are written like 2d6, 4d6kh3 or 4d6dl1";
         if (!hint.ends_with('?')) hint += names_.advice;
-        slip(part, "nothing here is called '{}'{}", first, hint);
+        fail_at(part, "nothing here is called '{}'{}", first, hint);
     }
 
-    static Sort make_word(Expression& part, Symbol word) {
+    static Type make_word(Expression& part, Symbol word) {
         part.op = Op::constant;
         part.value = word;
         return {.is = Is::word, .words = {word}, .written_out = true};
     }
 
-    Sort name(Expression& part) {
+    Type name(Expression& part) {
         if (is_unknown(part)) return make_word(part, Symbol(part.key.text));
         try {
-            if (const auto sort = look_up(part)) return *sort;
+            if (const auto type = look_up(part)) return *type;
         } catch (const Error& error) {
             const std::string hint = minus_hint(part.key.text);
-            slip(part, "{}", hint.empty() ? error.what() : hint);
+            fail_at(part, "{}", hint.empty() ? error.what() : hint);
         }
         unknown(part);
     }
 
-    std::optional<Sort> look_up(Expression& part) {
+    std::optional<Type> look_up(Expression& part) {
         const std::vector<Symbol>& path = part.key.path;
         if (const Names::Variable* variable = names_.variable(path.front())) {
             part.variable = variable->number;
             part.op = path.size() == 1 ? Op::variable : Op::field;
-            if (path.size() == 1) return variable->sort;
-            if (variable->sort.is == Is::units)
+            if (path.size() == 1) return variable->type;
+            if (variable->type.is == Is::units)
                 bad_input("{0} may be several units; go through them, as in sum(u.{1} for u in {0})", path[0],
                           path[1]);
-            if (variable->sort.is != Is::unit)
+            if (variable->type.is != Is::unit)
                 bad_input("{} is not a unit, so it has no {}", path[0], path[1]);
             if (path.size() > 2) bad_input("{}.{} has nothing inside it", path[0], path[1]);
             if (path[1].view() == "id") return any_word;
             const Names::Field field = names_.field(path[1]);
             part.slot = field.slot;
-            return field.sort;
+            return field.type;
         }
-        if (path.front().view() == "last" && names_.sort_of_last) {
+        if (path.front().view() == "last" && names_.type_of_last) {
             if (path.size() == 1)
                 bad_input("last is a whole result; name one of its keys, as in last.hits or last.skipped");
             part.op = Op::last;
-            return path[1].view() == "skipped" ? a_test : names_.sort_of_last(part.key);
+            return path[1].view() == "skipped" ? a_test : names_.type_of_last(part.key);
         }
-        if (auto sort = names_.key(part.key)) {
+        if (auto type = names_.key(part.key)) {
             part.op = Op::key;
-            return sort;
+            return type;
         }
         if (path.size() > 1) return std::nullopt;
         if (const auto flag = read_flag(path[0].view())) {
@@ -146,7 +147,7 @@ private:
     }
 
     // A bare name that nothing has becomes a word, unless it looks like a slip.
-    Sort one_value(Expression& part) {
+    Type one_value(Expression& part) {
         if (is_unknown(part) && !is_digit(part.key.text[0])) {
             const bool near = part.key.text.size() > 3 && !nearest(part.key.text, names_.known()).empty();
             // The word roll-again is no slip, where roll-1 and roll-range are.
@@ -155,65 +156,66 @@ private:
                 (last.find_first_of("0123456789") != std::string::npos || is_known(Key(last))))
                 unknown(part);
             if (near)
-                slip(part, "nothing here is called '{0}'{1} If it is a word, put it in quotes: '{0}'",
-                     part.key.text, suggest(part.key.text, names_.known()));
+                fail_at(part, "nothing here is called '{0}'{1} If it is a word, put it in quotes: '{0}'",
+                        part.key.text, suggest(part.key.text, names_.known()));
         }
-        Sort sort = check(part);
-        if (sort.is == Is::units)
-            slip(part, "{0} may be several units; go through them, as in sum(u.figures for u in {0})",
-                 text(part));
-        if (sort.is == Is::unit) sort = any_word;
-        return sort;
+        Type type = check(part);
+        if (type.is == Is::units)
+            fail_at(part, "{0} may be several units; go through them, as in sum(u.figures for u in {0})",
+                    text(part));
+        if (type.is == Is::unit) type = any_word;
+        return type;
     }
 
-    Sort number(Expression& part) {
+    Type number(Expression& part) {
         if (is_unknown(part)) unknown(part);
-        Sort sort = check(part);
-        if (sort.is == Is::unit)
-            slip(part, "{0} is a unit, not a number; name one of its fields, as in {0}.figures", text(part));
-        if (sort.is == Is::units)
-            slip(part, "{0} is units, not a number; add them up, as in sum(u.figures for u in {0})",
-                 text(part));
-        if (sort.is == Is::word)
-            slip(part, "{} is a word, not a number; a word can only be tested with = or !=", text(part));
-        for (const Symbol word : sort.written_out ? sort.words : std::vector<Symbol>{}) {
+        Type type = check(part);
+        if (type.is == Is::unit)
+            fail_at(part, "{0} is a unit, not a number; name one of its fields, as in {0}.figures",
+                    text(part));
+        if (type.is == Is::units)
+            fail_at(part, "{0} is units, not a number; add them up, as in sum(u.figures for u in {0})",
+                    text(part));
+        if (type.is == Is::word)
+            fail_at(part, "{} is a word, not a number; a word can only be tested with = or !=", text(part));
+        for (const Symbol word : type.written_out ? type.words : std::vector<Symbol>{}) {
             if (!has_word(names_.tested_words, word.view()))
-                slip(part, "{} can be '{}', which is not a number; mend that cell, or test for it first",
-                     text(part), word);
+                fail_at(part, "{} can be '{}', which is not a number; mend that cell, or test for it first",
+                        text(part), word);
         }
-        return {.count = sort.count, .share = sort.share};
+        return {.count = type.count, .share = type.share};
     }
 
-    Sort test(Expression& part) {
+    Type test(Expression& part) {
         if (is_unknown(part)) unknown(part);
-        const Sort sort = check(part);
-        if (sort.is != Is::test && sort.is != Is::anything) {
-            slip(part, "{0} is not a test; compare it with something, as in {0} {1}", text(part),
-                 sort.is == Is::number ? "> 0"
-                                       : "= " + (sort.words.empty() ? "WORD" : sort.words.front().str()));
+        const Type type = check(part);
+        if (type.is != Is::test && type.is != Is::anything) {
+            fail_at(part, "{0} is not a test; compare it with something, as in {0} {1}", text(part),
+                    type.is == Is::number ? "> 0"
+                                          : "= " + (type.words.empty() ? "WORD" : type.words.front().str()));
         }
         return a_test;
     }
 
     // One side of a comparison, given the other.
-    Sort against(Expression& part, const Sort& other) {
+    Type against(Expression& part, const Type& other) {
         if (!is_bare(part) || other.is == Is::number || other.is == Is::test)
             return is_unknown(part) ? unknown(part) : check(part);
         const Names::Variable* variable = names_.variable(part.key.path.front());
         const bool is_a_choice = has_word(other.words, part.key.text);
-        const bool could_match = variable != nullptr && variable->sort.is != Is::number &&
-                                 variable->sort.is != Is::test &&
-                                 (variable->sort.is != Is::unit || other.words.empty());
+        const bool could_match = variable != nullptr && variable->type.is != Is::number &&
+                                 variable->type.is != Is::test &&
+                                 (variable->type.is != Is::unit || other.words.empty());
         const bool is_name = !is_a_choice && (other.is == Is::anything
                                                   ? is_known(part.key) &&
-                                                        (variable == nullptr || variable->sort.is != Is::unit)
+                                                        (variable == nullptr || variable->type.is != Is::unit)
                                                   : could_match);
         return is_name ? check(part) : make_word(part, Symbol(part.key.text));
     }
 
-    Sort comparison(Expression& part) {
+    Type comparison(Expression& part) {
         if (part.relation != Relation::equal && part.relation != Relation::unequal) {
-            const Sort left = number(part.parts[0]);
+            const Type left = number(part.parts[0]);
             check_share(part.parts[0], left, part.parts[1], number(part.parts[1]));
             return a_test;
         }
@@ -221,38 +223,39 @@ private:
         Expression& lead = part.parts[word_first ? 1 : 0];
         Expression& other = part.parts[word_first ? 0 : 1];
         if (is_unknown(lead)) unknown(other);
-        const Sort first = check(lead);
+        const Type first = check(lead);
         // A word against a word that was written out could never change.
         if (word_first && lead.op == Op::constant) unknown(other);
-        const Sort second = against(other, first);
-        const auto is_wordy = [](const Sort& sort) { return sort.is == Is::word || sort.is == Is::unit; };
+        const Type second = against(other, first);
+        const auto is_wordy = [](const Type& type) { return type.is == Is::word || type.is == Is::unit; };
         if (first.is == Is::units || second.is == Is::units)
-            slip(part, "several units cannot be compared; go through them with any or all");
+            fail_at(part, "several units cannot be compared; go through them with any or all");
         if (first.is != Is::anything && second.is != Is::anything && is_wordy(first) != is_wordy(second)) {
-            slip(other, "{} is a {}, so it cannot be compared with {}", text(lead),
-                 is_wordy(first) ? "word" : "number", text(other));
+            fail_at(other, "{} is a {}, so it cannot be compared with {}", text(lead),
+                    is_wordy(first) ? "word" : "number", text(other));
         }
         check_share(lead, first, other, second);
         if (const std::string_view field =
-                first.is == Is::unit && other.op == Op::constant && !names_.sort_of_last
+                first.is == Is::unit && other.op == Op::constant && !names_.type_of_last
                     ? names_.field_with(other.value.symbol())
                     : "";
             !field.empty())
-            slip(lead, "{0} is a unit; test its {1}, as in {0}.{1} = {2}", text(lead), field, text(other));
+            fail_at(lead, "{0} is a unit; test its {1}, as in {0}.{1} = {2}", text(lead), field, text(other));
         check_words(lead, first, other, second);
         return a_test;
     }
 
-    void check_share(const Expression& one, const Sort& its, const Expression& other,
-                     const Sort& others) const {
+    void check_share(const Expression& one, const Type& its, const Expression& other,
+                     const Type& others) const {
         if (its.share && others.count) return check_share(other, others, one, its);
         if (!its.count || !others.share) return;
-        slip(other, "{} is a count, so it cannot be compared with the share {}; {}", text(one), text(other),
-             one.has_dice ? "for percentage dice, write 35 and not 35%"
-                          : "work the share out, and write that number");
+        fail_at(other, "{} is a count, so it cannot be compared with the share {}; {}", text(one),
+                text(other),
+                one.has_dice ? "for percentage dice, write 35 and not 35%"
+                             : "work the share out, and write that number");
     }
 
-    void check_words(const Expression& lead, const Sort& first, Expression& other, const Sort& second) {
+    void check_words(const Expression& lead, const Type& first, Expression& other, const Type& second) {
         if (other.op == Op::constant && other.value.is_text())
             names_.tested_words.push_back(other.value.symbol());
         if (first.words.empty() || second.words.empty()) return;
@@ -262,25 +265,26 @@ private:
             return;
         }
         if (other.op != Op::constant)
-            slip(other, "{} and {} can never be the same word", text(lead), text(other));
-        slip(other, "{} is never '{}'{}", text(lead), other.value.text(),
-             suggest(other.value.text(), each(first.words, &Symbol::str)));
+            fail_at(other, "{} and {} can never be the same word", text(lead), text(other));
+        fail_at(other, "{} is never '{}'{}", text(lead), other.value.text(),
+                suggest(other.value.text(), each(first.words, &Symbol::str)));
     }
 
-    Sort choice(Expression& part) {
+    Type choice(Expression& part) {
         test(part.parts[0]);
         const std::array<Expression, 2> written{part.parts[1], part.parts[2]};
         const std::array<bool, 2> bare{is_unknown(written[0]), is_unknown(written[1])};
-        const std::array<Sort, 2> sorts{one_value(part.parts[1]), one_value(part.parts[2])};
+        const std::array<Type, 2> sorts{one_value(part.parts[1]), one_value(part.parts[2])};
         for (const std::size_t side : {0U, 1U}) {
             if (bare.at(side) && sorts.at(1 - side).is == Is::number) unknown(written.at(side));
         }
         return either_of(sorts[0], sorts[1]);
     }
 
-    Sort dice(Expression& part) {
+    Type dice(Expression& part) {
         if (!names_.dice_allowed)
-            slip(part, "dice cannot be thrown here; throw them in a step of the working, and use its name");
+            fail_at(part,
+                    "dice cannot be thrown here; throw them in a step of the working, and use its name");
         Expression& count = part.parts[0];
         number(count);
         if (count.op != Op::constant) return a_count;
@@ -294,44 +298,44 @@ private:
         return a_count;
     }
 
-    Sort count(Expression& part) {
+    Type count(Expression& part) {
         Expression& each_die = part.parts[0];
         test(each_die);
         const Expression* thrown = each_die.op == Op::compare ? each_die.parts[0].single_throw() : nullptr;
         if (thrown == nullptr || each_die.parts[1].has_dice)
-            slip(part, "count takes plain dice and what each needs, as in count(10d6 >= 5)");
+            fail_at(part, "count takes plain dice and what each needs, as in count(10d6 >= 5)");
         const Expression& need = each_die.parts[1];
         if (thrown != each_die.parts.data() || need.op != Op::constant) return a_count;
         const Die die = thrown->dice.die;
         for (int face = die.lowest(); face <= die.highest(); ++face) {
             if (satisfies(each_die.relation, compared(face, amount_of(need.value)))) return a_count;
         }
-        slip(need, "this counts the dice that pass, and no {} can; to test their total, write ({}){}",
-             dice_text(1, die), text(*thrown), text(each_die).substr(text(*thrown).size()));
+        fail_at(need, "this counts the dice that pass, and no {} can; to test their total, write ({}){}",
+                dice_text(1, die), text(*thrown), text(each_die).substr(text(*thrown).size()));
     }
 
-    Sort each_unit(Expression& part) {
+    Type each_unit(Expression& part) {
         Expression& list = part.parts[1];
         const Names::Variable* variable = names_.variable(list.key.path.front());
         if (variable == nullptr) {
             looking_up(list, [&] { names_.check_units(list.key); });
             list.op = Op::units;
         } else if (const Is is = check(list).is; is != Is::units && is != Is::unit && is != Is::word) {
-            slip(list, "{} is not units; name a group, a side or a run", text(list));
+            fail_at(list, "{} is not units; name a group, a side or a run", text(list));
         }
         part.variable = names_.declare(part.key.text, {Is::unit});
-        Sort sort = part.gather == Op::any_of || part.gather == Op::all_of ? test(part.parts[0])
+        Type type = part.gather == Op::any_of || part.gather == Op::all_of ? test(part.parts[0])
                                                                            : number(part.parts[0]);
         names_.forget(part.variable);
-        return sort;
+        return type;
     }
 
-    Sort share_of_modifiers(Expression& part) {
-        if (!names_.has_modifiers) slip(part, "{}", no_modifiers_here);
+    Type share_of_modifiers(Expression& part) {
+        if (!names_.has_modifiers) fail_at(part, "{}", no_modifiers_here);
         Expression& operand = part.parts[0];
         if (is_unknown(operand)) unknown(operand);
         if (const Is is = check(operand).is; is != Is::unit && is != Is::units)
-            slip(operand, "{} is not one of the ruling's units", text(operand));
+            fail_at(operand, "{} is not one of the ruling's units", text(operand));
         return a_count;
     }
 
@@ -340,39 +344,40 @@ private:
         part.chart = find_by(charts, Symbol(fold(part.key.text)), &Chart::name);
         if (part.chart == nullptr) {
             const std::string hint = minus_hint(part.key.text);
-            if (!hint.empty()) slip(part, "{}", hint);
-            slip(part, "there is no chart called '{}'{}", part.key.text,
-                 suggest(part.key.text, each(charts, [](const Chart& chart) { return chart.name.str(); })));
+            if (!hint.empty()) fail_at(part, "{}", hint);
+            fail_at(
+                part, "there is no chart called '{}'{}", part.key.text,
+                suggest(part.key.text, each(charts, [](const Chart& chart) { return chart.name.str(); })));
         }
         for (Expression& index : part.parts) {
             const Headings& headings = &index == part.parts.data() ? part.chart->rows : part.chart->columns;
             const bool is_heading = is_bare(index) && headings.find(Value::of(index.key.text));
             if (is_unknown(index) && !is_heading && headings.has_bands()) unknown(index);
-            const Sort sort =
+            const Type type =
                 is_heading || is_unknown(index) ? make_word(index, Symbol(index.key.text)) : one_value(index);
             looking_up(index,
-                       [&] { check_heading(*part.chart, headings, text(index), sort, names_.tested_words); });
+                       [&] { check_heading(*part.chart, headings, text(index), type, names_.tested_words); });
             part.has_dice |= index.has_dice;
         }
     }
 
-    Sort cell(Expression& part) {
+    Type cell(Expression& part) {
         find_cell(part);
         if (part.parts.size() == 1 && part.chart->width() > 1)
-            slip(part, "name the column too, as in {}[ROW, {}]", part.chart->name, part.chart->columns[0]);
-        return sort_of_cells(part);
+            fail_at(part, "name the column too, as in {}[ROW, {}]", part.chart->name, part.chart->columns[0]);
+        return type_of_cells(part);
     }
 
-    Sort band(Expression& part) {
+    Type band(Expression& part) {
         Expression& row = part.parts[0];
         if (row.op != Op::cell || row.parts.size() != 1)
-            slip(row, "band takes one row of a chart, as in band(ranges[firer.weapon], range)");
+            fail_at(row, "band takes one row of a chart, as in band(ranges[firer.weapon], range)");
         find_cell(row);
         number(part.parts[1]);
-        return looking_up(row, [&] { return sort_of_bands(*row.chart); });
+        return looking_up(row, [&] { return type_of_bands(*row.chart); });
     }
 
-    Sort numbers(Expression& part) {
+    Type numbers(Expression& part) {
         bool counts = part.op != Op::product;
         for (Expression& each : part.parts)
             counts = (number(each).count || each.value.is_integer()) && counts;
@@ -381,12 +386,12 @@ private:
                          })};
     }
 
-    Sort sort_of_part(Expression& part) {
+    Type type_of_part(Expression& part) {
         switch (part.op) {
             case Op::constant:
                 return part.value.is_text() ? make_word(part, part.value.symbol())
-                       : part.percentage    ? Sort{.share = true}
-                                            : sort_of(part.value);
+                       : part.percentage    ? Type{.share = true}
+                                            : type_of(part.value);
             case Op::name:
                 return name(part);
             case Op::modifiers:
@@ -417,10 +422,10 @@ private:
         }
     }
 
-    Sort check(Expression& part) {
-        Sort sort = sort_of_part(part);
+    Type check(Expression& part) {
+        Type type = type_of_part(part);
         part.has_dice = part.op == Op::dice || find_by(part.parts, true, &Expression::has_dice) != nullptr;
-        return sort;
+        return type;
     }
 
     const Syntax& source_;
@@ -429,7 +434,7 @@ private:
 
 }  // namespace
 
-Sort check_formula(Syntax& syntax, Names& names, Formula::Wanted wanted) {
+Type check_formula(Syntax& syntax, Names& names, Formula::Wanted wanted) {
     return Checker(syntax, names).whole(syntax.root, wanted);
 }
 

@@ -5,6 +5,6 @@
 namespace referee {
 
 // Looks up every name of a formula, in place, and says what sort of thing the whole is.
-Sort check_formula(Syntax& syntax, Names& names, Formula::Wanted wanted);
+Type check_formula(Syntax& syntax, Names& names, Formula::Wanted wanted);
 
 }  // namespace referee

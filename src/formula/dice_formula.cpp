@@ -91,9 +91,9 @@ Formula checked_dice(std::string_view text, DiceFormula::BareTest bare_test) {
     }
     root.walk([&](const Expression& part) {
         if (part.op == Expression::Op::name)
-            syntax.slip(part.start,
-                        fmt::format("'{}' is not a dice expression; write it like 2d6+1, d8-d6 or 3d6kl2",
-                                    part.key.text));
+            syntax.fail_at(part.start,
+                           fmt::format("'{}' is not a dice expression; write it like 2d6+1, d8-d6 or 3d6kl2",
+                                       part.key.text));
     });
     Names names;
     names.dice_allowed = true;
@@ -114,9 +114,9 @@ DiceFormula::DiceFormula(std::string_view text, BareTest bare_test)
 }
 
 Value DiceFormula::roll(Chance& chance, std::string_view purpose, Listing listing) const {
-    Facts facts;
+    Environment env;
     return tidied(
-        amount_of(formula_.value(facts, {.chance = &chance, .purpose = purpose, .listing = listing})));
+        amount_of(formula_.value(env, {.chance = &chance, .purpose = purpose, .listing = listing})));
 }
 
 int DiceFormula::roll_whole(Chance& chance, std::string_view purpose, Listing listing) const {
@@ -128,10 +128,10 @@ int DiceFormula::roll_for(std::optional<Band> wanted, Chance& chance, std::strin
     Aim aim;
     if (wanted && wanted->least <= least()) aim = {Aim::Kind::at_most, wanted->most};
     if (wanted && wanted->most >= most()) aim = {Aim::Kind::at_least, wanted->least};
-    Facts facts;
+    Environment env;
     return whole_part(
         formula_
-            .value(facts, {.chance = &chance, .purpose = purpose, .aim = aim, .itemised = Source::published})
+            .value(env, {.chance = &chance, .purpose = purpose, .aim = aim, .itemised = Source::published})
             .number());
 }
 

@@ -23,10 +23,10 @@ class ResultKeys final : public Names {
 public:
     explicit ResultKeys(const Tree& result) : result_(result) {}
 
-    [[nodiscard]] std::optional<Sort> key(const Key& key) const override {
+    [[nodiscard]] std::optional<Type> key(const Key& key) const override {
         if (matches(key.path.front().view(), known(), Match::exact).empty()) return std::nullopt;
         const Value value = value_in(result_, key);
-        return value.is_number() ? Sort{.count = is_count(key, value)} : sort_of(value);
+        return value.is_number() ? Type{.count = is_count(key, value)} : type_of(value);
     }
     [[nodiscard]] Strings known() const override { return each(result_.items, &Tree::key); }
 
@@ -41,9 +41,9 @@ private:
     const Tree& result_;
 };
 
-class ResultFacts final : public Facts {
+class ResultEnvironment final : public Environment {
 public:
-    explicit ResultFacts(const Tree& result) : result_(result) {}
+    explicit ResultEnvironment(const Tree& result) : result_(result) {}
     [[nodiscard]] Value key(const Key& key) const override { return ResultKeys::value_in(result_, key); }
 
 private:
@@ -54,10 +54,10 @@ Formula read_expectation(const std::string& text, const Tree& result) {
     ResultKeys names(result);
     try {
         return read_test(text, names);
-    } catch (const Slip& slip) {
+    } catch (const FormulaError& error) {
         if (text.find_first_of("<>=") != std::string::npos) throw;
         bad_input("{}\nA shell takes < and > for itself unless they are in quotes: --expect 'hits>=2'",
-                  slip.what());
+                  error.what());
     }
 }
 
@@ -67,12 +67,12 @@ void check_expectations(const Strings& tests, const Tree& result) {
     Strings unmet;
     for (const std::string& text : tests) {
         const Formula test = read_expectation(text, result);
-        ResultFacts facts(result);
-        if (test.holds(facts)) continue;
+        ResultEnvironment env(result);
+        if (test.holds(env)) continue;
         Strings found;
         test.root().walk([&](const Expression& part) {
             if (part.op != Expression::Op::key) return;
-            std::string is = fmt::format("{} is {}", part.key.text, facts.key(part.key).text());
+            std::string is = fmt::format("{} is {}", part.key.text, env.key(part.key).text());
             if (!contains(found, is)) found.push_back(std::move(is));
         });
         unmet.push_back(fmt::format("expected {}, but {}", text,

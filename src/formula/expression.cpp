@@ -38,13 +38,13 @@ void Expression::walk(FunctionRef<void(const Expression&)> visit) const {
     for (const Expression& part : parts) part.walk(visit);
 }
 
-void Syntax::slip(std::size_t at, std::string_view message) const {
+void Syntax::fail_at(std::size_t at, std::string_view message) const {
     constexpr std::size_t most_quoted = 120;
     const std::string whole =
         lead.ends_with('{') ? fmt::format("{{{}}}", text) : join(split_any(lead + text, " \n"), " ");
-    throw Slip(lead + text.substr(0, at), whole.size() <= most_quoted
-                                              ? fmt::format("in \"{}\": {}", whole, message)
-                                              : std::string(message));
+    throw FormulaError(lead + text.substr(0, at), whole.size() <= most_quoted
+                                                      ? fmt::format("in \"{}\": {}", whole, message)
+                                                      : std::string(message));
 }
 
 }  // namespace referee

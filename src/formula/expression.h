@@ -104,8 +104,8 @@ struct Syntax {
     [[nodiscard]] std::string_view text_of(const Expression& part) const {
         return std::string_view(text).substr(part.start, part.end - part.start);
     }
-    // Throws a Slip at that spot, quoting the formula.
-    [[noreturn]] void slip(std::size_t at, std::string_view message) const;
+    // Throws a FormulaError at that spot, quoting the formula.
+    [[noreturn]] void fail_at(std::size_t at, std::string_view message) const;
 };
 
 Syntax parse_formula(std::string_view text, std::string_view lead = {});

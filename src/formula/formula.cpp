@@ -12,8 +12,8 @@ namespace {
 
 class Evaluator {
 public:
-    Evaluator(const Syntax& source, Facts& facts, const Throwing& throwing, Trace* trace)
-        : source_(source), facts_(facts), throwing_(throwing), trace_(trace) {}
+    Evaluator(const Syntax& source, Environment& env, const Throwing& throwing, Trace* trace)
+        : source_(source), env_(env), throwing_(throwing), trace_(trace) {}
 
     Value value(const Expression& part, Aim aim = {}) {
         if (trace_ == nullptr) return work_out(part, aim);
@@ -29,7 +29,7 @@ private:
 
     template <class... Args>
     [[noreturn]] void fault(const Expression& at, fmt::format_string<Args...> format, Args&&... args) const {
-        source_.slip(at.start, fmt::format(format, std::forward<Args>(args)...));
+        source_.fail_at(at.start, fmt::format(format, std::forward<Args>(args)...));
     }
 
     [[nodiscard]] double as_number(const Expression& part, const Value& result) const {
@@ -100,7 +100,7 @@ private:
                    : Symbol(source_.text_of(part));
     }
     const Sum& modifiers_of(const Expression& part) {
-        return facts_.modifiers(part.parts.empty() ? std::nullopt : std::optional(part.parts[0].variable));
+        return env_.modifiers(part.parts.empty() ? std::nullopt : std::optional(part.parts[0].variable));
     }
 
     Value single_throw(const Expression& part, Aim aim) {
@@ -135,7 +135,7 @@ private:
             value(part.parts[0], need.is_number() ? aim_for(part.relation, need.number()) : Aim{});
         const Value right = aimed ? need : value(part.parts[1]);
         const bool unequal = part.relation == Relation::unequal;
-        if (left.is_none() || right.is_none()) return unequal && facts_.nothing_differs;
+        if (left.is_none() || right.is_none()) return unequal && env_.nothing_differs;
         if ((left.is_text() || right.is_text()) && (unequal || part.relation == Relation::equal))
             return unequal != (left.is_text() && right.is_text() && same_name(word_of(left), word_of(right)));
         const double against = as_number(part.parts[1], right);  // if both are words, this one is blamed
@@ -161,20 +161,20 @@ private:
     }
 
     std::vector<Member> members(const Expression& list) {
-        if (list.op == Op::units) return facts_.units(list.key);
-        if (list.op == Op::variable && !facts_.variable(list.variable).value.is_text())
-            return facts_.variable(list.variable).units;
+        if (list.op == Op::units) return env_.units(list.key);
+        if (list.op == Op::variable && !env_.variable(list.variable).value.is_text())
+            return env_.variable(list.variable).units;
         // A word that names some, such as a unit's side.
-        return facts_.units(Key(work_out(list, {}).text()));
+        return env_.units(Key(work_out(list, {}).text()));
     }
 
     Value each_unit(const Expression& part) {
         const bool testing = part.gather == Op::any_of || part.gather == Op::all_of;
         std::optional<double> result;
         for (const Member& unit : members(part.parts[1])) {
-            facts_.take_steps(1);
+            env_.take_steps(1);
             ++rounds_;
-            facts_.variable(part.variable).units.assign(1, unit);
+            env_.variable(part.variable).units.assign(1, unit);
             const bool decided = testing && holds(part.parts[0]) == (part.gather == Op::any_of);
             if (!testing)
                 result = result ? combined(part.gather, *result, part.parts[0]) : number(part.parts[0]);
@@ -219,18 +219,17 @@ private:
                 trace_->note = fmt::format("{}, up to {}", chart.rows[row], spoken_value(reach));
             return chart.columns[column];
         }
-        facts_.out_of_range(fmt::format("{} is out of range: {} reaches {}", spoken_value(distance),
-                                        chart.rows[row], spoken_value(chart.at(row, furthest))));
+        env_.out_of_range(fmt::format("{} is out of range: {} reaches {}", spoken_value(distance),
+                                      chart.rows[row], spoken_value(chart.at(row, furthest))));
         if (trace_ != nullptr) trace_->note = fmt::format("{}, out of range", chart.rows[row]);
         return chart.columns[furthest];
     }
 
     [[nodiscard]] Value of_last(const Expression& part) const {
-        if (part.key.path[1].view() == "skipped") return facts_.last_skipped;
-        if (!facts_.last) return {};
+        if (part.key.path[1].view() == "skipped") return env_.last_skipped;
+        if (!env_.last) return {};
         try {
-            const Value found =
-                facts_.last->at_path(part.key.text.substr(part.key.text.find('.') + 1)).value();
+            const Value found = env_.last->at_path(part.key.text.substr(part.key.text.find('.') + 1)).value();
             if (found.is_none()) bad_input("{} is not one value; name a key inside it", part.key.text);
             return as_one_value(found);
         } catch (const Error& error) {
@@ -239,13 +238,13 @@ private:
     }
 
     Value of_variable(const Expression& part) {
-        const Facts::Variable& held = facts_.variable(part.variable);
+        const Environment::Variable& held = env_.variable(part.variable);
         if (part.op == Op::field && !held.value.is_none())
             fault(part, "{} is {}, which is not a unit", part.key.path[0], held.value.text());
         if (held.units.empty()) return part.op == Op::variable ? held.value : Value{};
-        if (part.slot) return facts_.field(held.units.front(), *part.slot);
+        if (part.slot) return env_.field(held.units.front(), *part.slot);
         if (part.op == Op::variable || part.key.path[1].view() == "id") return held.units.front().id;
-        return facts_.circumstance(held.units.front(), part.key.path[1]);
+        return env_.circumstance(held.units.front(), part.key.path[1]);
     }
 
     Value work_out(const Expression& part, Aim aim) {
@@ -256,7 +255,7 @@ private:
             case Op::constant:
                 return part.value;
             case Op::key:
-                return facts_.key(part.key);
+                return env_.key(part.key);
             case Op::last:
                 return of_last(part);
             case Op::variable:
@@ -300,7 +299,7 @@ private:
     }
 
     const Syntax& source_;
-    Facts& facts_;
+    Environment& env_;
     const Throwing& throwing_;
     Trace* trace_;
     std::int64_t rounds_ = 0;  // of lists of units
@@ -308,7 +307,7 @@ private:
 
 }  // namespace
 
-Formula::Formula(Syntax syntax, Names& names, Wanted wanted) : sort_(check_formula(syntax, names, wanted)) {
+Formula::Formula(Syntax syntax, Names& names, Wanted wanted) : type_(check_formula(syntax, names, wanted)) {
     syntax_ = std::make_shared<const Syntax>(std::move(syntax));
     root().walk([&](const Expression&) { ++size_; });
 }
@@ -316,7 +315,7 @@ Formula::Formula(Syntax syntax, Names& names, Wanted wanted) : sort_(check_formu
 Formula Formula::stand_in() {
     Names none;
     Formula formula(parse_formula("0"), none, Wanted::value);
-    formula.sort_ = {Sort::Is::anything};
+    formula.type_ = {Type::Is::anything};
     return formula;
 }
 
@@ -329,26 +328,26 @@ bool Formula::mentions(std::size_t variable) const {
     return found;
 }
 
-Value Formula::value(Facts& facts, const Throwing& throwing, Trace* trace) const {
+Value Formula::value(Environment& env, const Throwing& throwing, Trace* trace) const {
     constexpr std::int64_t parts_a_step = 16;
     Trace outer;
-    Evaluator evaluator(*syntax_, facts, throwing, trace != nullptr ? &outer : nullptr);
+    Evaluator evaluator(*syntax_, env, throwing, trace != nullptr ? &outer : nullptr);
     const Value result = evaluator.value(root(), throwing.aim);
     const std::int64_t work = size_ * (1 + evaluator.rounds()) / parts_a_step;
-    facts.take_steps(work / parts_a_step);
+    env.take_steps(work / parts_a_step);
     if (throwing.chance != nullptr) throwing.chance->spend(work);
     if (trace != nullptr) *trace = std::move(outer.parts.front());
-    return sort_.is == Sort::Is::test && result.is_number() ? Value(result.number() != 0) : result;
+    return type_.is == Type::Is::test && result.is_number() ? Value(result.number() != 0) : result;
 }
 
-Value Formula::value_of(const Expression& part, Facts& facts) const {
-    return Evaluator(*syntax_, facts, {}, nullptr).value(part);
+Value Formula::value_of(const Expression& part, Environment& env) const {
+    return Evaluator(*syntax_, env, {}, nullptr).value(part);
 }
 
-bool Formula::holds(Facts& facts) const {
-    const Value result = value(facts);
+bool Formula::holds(Environment& env) const {
+    const Value result = value(env);
     if (result.is_text())
-        syntax_->slip(0, fmt::format("it is '{}' this time, where a test is needed", result.text()));
+        syntax_->fail_at(0, fmt::format("it is '{}' this time, where a test is needed", result.text()));
     return amount_of(result) != 0;
 }
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "formula/facts.h"
+#include "formula/environment.h"
 #include "formula/names.h"
 
 // The one language in which users have the program decide something: --expect, every `when`, scripts and
@@ -10,7 +10,7 @@
 //
 //     Syntax    the text, parsed (expression.h)
 //     Formula   that, checked against the `Names` of the place where it stands
-//     Value     what it comes to, given the `Facts` of the moment
+//     Value     what it comes to, given the `Environment` of the moment
 //
 // Names are looked up once, when the file is read, so that a slip is found before play and a simulation pays
 // only for the arithmetic. This folder knows no battle. Whoever has one supplies the names and the facts.
@@ -29,7 +29,7 @@ class Formula {
 public:
     enum class Wanted : std::uint8_t { value, number, test, value_or_units };
 
-    // Throws a Slip for anything that could never work.
+    // Throws a FormulaError for anything that could never work.
     Formula(Syntax syntax, Names& names, Wanted wanted);
 
     // For one that has a slip in it, so that the rest of its file can still be checked.
@@ -37,20 +37,20 @@ public:
 
     [[nodiscard]] const Syntax& syntax() const { return *syntax_; }
     [[nodiscard]] const Expression& root() const { return syntax_->root; }
-    [[nodiscard]] const Sort& sort() const { return sort_; }
+    [[nodiscard]] const Type& type() const { return type_; }
     [[nodiscard]] bool has_dice() const { return root().has_dice; }
     [[nodiscard]] bool mentions(std::size_t variable) const;
 
-    Value value(Facts& facts, const Throwing& throwing = {}, Trace* trace = nullptr) const;
-    bool holds(Facts& facts) const;
+    Value value(Environment& env, const Throwing& throwing = {}, Trace* trace = nullptr) const;
+    bool holds(Environment& env) const;
     // The same for one of its parts that throws no dice.
-    Value value_of(const Expression& part, Facts& facts) const;
+    Value value_of(const Expression& part, Environment& env) const;
     // With what each name came to, as in "6 figures * 2". A list of units has a line for each.
     [[nodiscard]] Strings working(const Trace& trace) const;
 
 private:
     std::shared_ptr<const Syntax> syntax_;
-    Sort sort_;
+    Type type_;
     std::int64_t size_ = 0;  // in parts
 };
 

@@ -4,24 +4,24 @@
 
 namespace referee {
 
-Sort sort_of(const Value& value) {
+Type type_of(const Value& value) {
     if (value.is_flag()) return a_test;
-    return value.is_number() ? Sort{} : any_word;
+    return value.is_number() ? Type{} : any_word;
 }
 
 bool has_word(const std::vector<Symbol>& words, std::string_view word) {
     return std::ranges::any_of(words, [&](Symbol one) { return same_name(one.view(), word); });
 }
 
-std::size_t Names::declare(std::string_view name, Sort sort) {
-    variables_.insert(variables_.begin(), {Symbol(fold(name)), std::move(sort), declared_});
+std::size_t Names::declare(std::string_view name, Type type) {
+    variables_.insert(variables_.begin(), {Symbol(fold(name)), std::move(type), declared_});
     return declared_++;
 }
 
 void Names::alias(std::string_view name, std::size_t number) {
     const Symbol folded(fold(name));
     if (variable(folded) == nullptr)
-        variables_.push_back({folded, find_by(variables_, number, &Variable::number)->sort, number});
+        variables_.push_back({folded, find_by(variables_, number, &Variable::number)->type, number});
 }
 
 void Names::forget(std::size_t number) {
@@ -42,7 +42,7 @@ void Names::check_units(const Key& name) const {
 
 Strings Names::known() const {
     Strings names = each(variables_, [](const Variable& one) { return one.name.str(); });
-    if (sort_of_last) names.emplace_back("last");
+    if (type_of_last) names.emplace_back("last");
     if (has_modifiers) names.emplace_back("modifiers");
     return names;
 }

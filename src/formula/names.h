@@ -6,7 +6,7 @@
 namespace referee {
 
 // What a name or a formula stands for, as far as that is known before play.
-struct Sort {
+struct Type {
     enum class Is : std::uint8_t { number, test, word, unit, units, anything };
 
     Is is = Is::number;
@@ -15,12 +15,12 @@ struct Sort {
     bool written_out = false;     // its words are the user's own, so a chart should have each
     bool share = false;           // a percentage, or some fraction below 1
 };
-inline const Sort a_count{.count = true};
-inline const Sort a_test{Sort::Is::test};
-inline const Sort any_word{Sort::Is::word};
+inline const Type a_count{.count = true};
+inline const Type a_test{Type::Is::test};
+inline const Type any_word{Type::Is::word};
 
 // The sort of a value that is known already.
-Sort sort_of(const Value& value);
+Type type_of(const Value& value);
 // Whether any of them is the same name.
 bool has_word(const std::vector<Symbol>& words, std::string_view word);
 
@@ -31,18 +31,19 @@ public:
 
     struct Variable {
         Symbol name;  // folded
-        Sort sort;
+        Type type;
         std::size_t number;
     };
     struct Field {
         std::optional<std::size_t> slot;  // none for a circumstance, such as flank
-        Sort sort;
+        Type type;
     };
 
     virtual ~Names() = default;
 
-    // Returns the number under which `Facts` is to hold it. It hides any key or variable of the same name.
-    std::size_t declare(std::string_view name, Sort sort);
+    // Returns the number under which `Environment` is to hold it. It hides any key or variable of the same
+    // name.
+    std::size_t declare(std::string_view name, Type type);
     // Another name for a variable.
     void alias(std::string_view name, std::size_t number);
     // At the end of its loop.
@@ -50,7 +51,7 @@ public:
     [[nodiscard]] const Variable* variable(Symbol folded) const;
 
     // Nothing if no key begins like that. It fails if one does, and the rest is wrong.
-    [[nodiscard]] virtual std::optional<Sort> key(const Key& /*key*/) const { return std::nullopt; }
+    [[nodiscard]] virtual std::optional<Type> key(const Key& /*key*/) const { return std::nullopt; }
     // Fails, with the nearest, if units have no such field.
     [[nodiscard]] virtual Field field(Symbol name) const;
     // The field of which this is a value, as state is of shaken; empty if none.
@@ -62,7 +63,7 @@ public:
     [[nodiscard]] virtual Strings known() const;
 
     // In a script, what a key of the last result is.
-    std::function<Sort(const Key&)> sort_of_last;
+    std::function<Type(const Key&)> type_of_last;
     bool dice_allowed = false;
     bool has_modifiers = false;
     // The words that formulas have tested for so far, which a chart may therefore leave out.

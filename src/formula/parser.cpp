@@ -45,7 +45,7 @@ public:
 
     Expression whole() {
         Expression root = either();
-        if (in_.sign(")") || in_.sign("]")) source_.slip(in_.last() - 1, "this bracket closes nothing");
+        if (in_.sign(")") || in_.sign("]")) source_.fail_at(in_.last() - 1, "this bracket closes nothing");
         if (!in_.done()) in_.expected("a sign such as + or =");
         return root;
     }
@@ -105,7 +105,7 @@ private:
         part.parts.push_back(std::move(left));
         part.parts.push_back(sum());
         if (const std::size_t at = in_.next(); in_.relation())
-            source_.slip(at, "compare two things at a time, as in: roll > 2 and roll < 6");
+            source_.fail_at(at, "compare two things at a time, as in: roll > 2 and roll < 6");
         return finished(std::move(part));
     }
 
@@ -151,7 +151,7 @@ private:
         const std::string_view text = in_.name();
         if (text.empty()) in_.expected("a number, a name or dice");
         if (is_reserved(text))
-            source_.slip(part.start, fmt::format("something is missing before '{}'", text));
+            source_.fail_at(part.start, fmt::format("something is missing before '{}'", text));
         part.key = Key(text);
         return finished(std::move(part));
     }
@@ -171,7 +171,7 @@ private:
     Expression call(Expression part, std::size_t open) {
         const Function* function = find_by(functions, fold(part.key.text), &Function::name);
         if (function == nullptr) {
-            source_.slip(
+            source_.fail_at(
                 part.start,
                 fmt::format("'{}' cannot have round brackets after it{} (a chart's are square)",
                             part.key.text, suggest(part.key.text, each(functions, &Function::name))));
@@ -188,14 +188,14 @@ private:
         }
         close(")", open);
         if (function->parts > 0 ? part.parts.size() != function->parts : part.parts.size() < 2)
-            source_.slip(part.start,
-                         fmt::format("write {} like this: {}", function->name, function->example));
+            source_.fail_at(part.start,
+                            fmt::format("write {} like this: {}", function->name, function->example));
         return finished(std::move(part));
     }
 
     void close(std::string_view bracket, std::size_t open) {
         if (in_.sign(bracket)) return;
-        if (in_.done()) source_.slip(open, "this bracket is never closed");
+        if (in_.done()) source_.fail_at(open, "this bracket is never closed");
         in_.expected(fmt::format("'{}'", bracket));
     }
 

@@ -45,7 +45,7 @@ bool Scanner::keyword(std::string_view wanted) {
 }
 
 std::optional<Relation> Scanner::relation() {
-    if (sign("=>") || sign("=<")) source_.slip(last_ - 2, "write the = second, as in >= or <=");
+    if (sign("=>") || sign("=<")) source_.fail_at(last_ - 2, "write the = second, as in >= or <=");
     if (sign("!=") || sign("<>")) return Relation::unequal;
     if (sign("<=")) return Relation::at_most;
     if (sign(">=")) return Relation::at_least;
@@ -58,7 +58,7 @@ std::optional<Value> Scanner::quoted() {
     const char quote = at(next());
     if (quote != '\'' && quote != '"') return std::nullopt;
     const std::size_t close = text_.find(quote, place_ + 1);
-    if (close == std::string_view::npos) source_.slip(place_, "this quote is never closed");
+    if (close == std::string_view::npos) source_.fail_at(place_, "this quote is never closed");
     const std::string_view piece = take(close + 1 - place_);
     return Value::of(piece.substr(1, piece.size() - 2));
 }
@@ -92,7 +92,7 @@ std::optional<double> Scanner::number() {
     if (at(end) == '.' && is_digit(at(end + 1))) end = after_digits(end + 1);
     if (end == place_ || (is_in_name(at(end)) && dice_length(end) == 0)) return std::nullopt;
     const auto number = read_decimal(text_.substr(place_, end - place_));
-    if (!number) source_.slip(place_, "this number is too long");
+    if (!number) source_.fail_at(place_, "this number is too long");
     take(end - place_);
     return number;
 }
@@ -130,7 +130,7 @@ std::optional<DiceKind> Scanner::dice() {
                 keeps == (piece[choosing + 1] == 'h') ? Chance::End::highest : Chance::End::lowest;
         }
     } catch (const Error& error) {
-        source_.slip(start, error.what());
+        source_.fail_at(start, error.what());
     }
     kind.tens_and_units = kind.die.sides == 66;
     if (kind.tens_and_units) kind.die.sides = 6;
@@ -138,14 +138,14 @@ std::optional<DiceKind> Scanner::dice() {
 }
 
 void Scanner::expected(std::string_view what) {
-    if (done()) source_.slip(place_, fmt::format("{} is missing at the end", what));
+    if (done()) source_.fail_at(place_, fmt::format("{} is missing at the end", what));
     const std::string_view found = text_.substr(place_, std::max<std::size_t>(name_length(place_), 1));
     std::string_view hint;
     if (found == "&" || found == "|" || found == "!") hint = "; write and, or and not as words";
     if (found == "x") hint = "; to multiply, write *";
     if (found == "," && is_digit(at(place_ + 1))) hint = "; a decimal has a point, as in 0.5";
     if (found == "{") hint = "; braces are for commands, and a formula needs none";
-    source_.slip(place_, fmt::format("{} should come where '{}' is{}", what, found, hint));
+    source_.fail_at(place_, fmt::format("{} should come where '{}' is{}", what, found, hint));
 }
 
 }  // namespace referee

@@ -51,25 +51,25 @@ std::optional<Syntax> as_plain_test(std::string_view text) {
 // Nothing unless its key exists, and its value is of that sort.
 std::optional<Formula> read_plain_test(std::string_view text, Names& names) {
     auto syntax = as_plain_test(text);
-    std::optional<Sort> sort;
+    std::optional<Type> type;
     try {
-        if (syntax) sort = names.key(syntax->root.parts[0].key);
+        if (syntax) type = names.key(syntax->root.parts[0].key);
     } catch (const Error&) {
         return std::nullopt;
     }
-    if (!sort) return std::nullopt;
+    if (!type) return std::nullopt;
     Expression& wanted = syntax->root.parts[1];
     const std::string typed = wanted.value.text();
-    if (sort->is == Sort::Is::word) {
+    if (type->is == Type::Is::word) {
         // A second test after "and" or "or" is a formula with a slip in it, and not the rest of a name.
         const std::string words = fold(typed);
         const bool goes_on =
             words.find("-and-") != std::string::npos || words.find("-or-") != std::string::npos;
-        if (goes_on && (!sort->words.empty() || typed.find_first_of("<>=.") < typed.size() - 1))
+        if (goes_on && (!type->words.empty() || typed.find_first_of("<>=.") < typed.size() - 1))
             return std::nullopt;
     } else {
         const auto number = plain_number(typed);
-        if (!number || sort->is != Sort::Is::number) return std::nullopt;
+        if (!number || type->is != Type::Is::number) return std::nullopt;
         wanted.value = *number;
         wanted.percentage = typed.ends_with('%');
     }
@@ -81,7 +81,7 @@ std::optional<Formula> read_plain_test(std::string_view text, Names& names) {
 Formula read_test(std::string_view text, Names& names) {
     try {
         return {parse_formula(text), names, Formula::Wanted::test};
-    } catch (const Slip&) {
+    } catch (const FormulaError&) {
         if (auto plain = read_plain_test(text, names)) return std::move(*plain);
         throw;
     }

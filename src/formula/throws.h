@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formula/facts.h"
+#include "formula/environment.h"
 
 // The dice of a formula, as requests to `Chance`.
 namespace referee {

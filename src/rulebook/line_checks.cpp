@@ -90,8 +90,8 @@ private:
         if (takes == Takes::items) return item(word, {});
         const bool wants_number = takes == Takes::count || takes == Takes::number || takes == Takes::distance;
         if (const Formula* formula = formula_of(word); formula != nullptr && wants_number &&
-                                                       formula->sort().is != Sort::Is::number &&
-                                                       formula->sort().is != Sort::Is::anything)
+                                                       formula->type().is != Type::Is::number &&
+                                                       formula->type().is != Type::Is::anything)
             bad_input("{} needs a number for its {}, and {{{}}} is not one: {}", command.name, parameter.name,
                       formula->syntax().text, command.synopsis());
         if (Pattern::varies(word)) return;
@@ -113,11 +113,11 @@ private:
             const std::string& name = member.front();
             if (const Formula* formula = formula_of(name);
                 formula != nullptr &&
-                (formula->sort().is == Sort::Is::number || formula->sort().is == Sort::Is::test))
+                (formula->type().is == Type::Is::number || formula->type().is == Type::Is::test))
                 bad_input("{} needs a unit for its {}, and {{{}}} is not one: {}", command.name,
                           parameter.name, formula->syntax().text, command.synopsis());
             if (const Names::Variable* meant = names_.variable(Symbol(fold(name)));
-                meant != nullptr && (meant->sort.is == Sort::Is::unit || meant->sort.is == Sort::Is::units))
+                meant != nullptr && (meant->type.is == Type::Is::unit || meant->type.is == Type::Is::units))
                 bad_input("put {0} in braces, as {{{0}}}, to have the unit's own name put there", name);
             if (!Pattern::varies(name) && !names_.adds_units)
                 names_.assume(place_,
@@ -134,7 +134,7 @@ private:
         if (equals == std::string::npos || Pattern::varies(word.substr(0, equals))) return;
         // Each word that its formula can give must fit the field. A number is known only in play.
         const Formula* formula = formula_of(word.substr(equals + 1));
-        for (const Symbol value : formula != nullptr && formula->sort().written_out ? formula->sort().words
+        for (const Symbol value : formula != nullptr && formula->type().written_out ? formula->type().words
                                                                                     : std::vector<Symbol>{})
             try_item(word.substr(0, equals + 1) + value.str(), usage);
         Strings keys = vocabulary_.unit_kind().public_names();
@@ -146,7 +146,7 @@ private:
         Strings words{word};
         Items items;
         if (!usage.ruling.empty()) return vocabulary_.add_item(items, word, usage);
-        take_steps(vocabulary_.unit_kind(), words);
+        take_increments(vocabulary_.unit_kind(), words);
         read_items(vocabulary_, words);
     }
 

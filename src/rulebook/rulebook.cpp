@@ -128,7 +128,7 @@ private:
         RulingNames names(game_, book_.assumptions);
         names.declare_built_in_operands(row);
         for (const ResultKey& key : row.gives) {
-            if (names.variable(Symbol(fold(key.name))) == nullptr) names.declare_key(key.name, key.sort);
+            if (names.variable(Symbol(fold(key.name))) == nullptr) names.declare_key(key.name, key.type);
         }
         return std::make_shared<const Clauses>(section, names, catalogue, vocabulary_);
     }
@@ -175,7 +175,7 @@ private:
                 names.declare_own_operands({.parameters = {operand::range}});
         }
         // The unit that the row is on.
-        const std::size_t own = names.declare("unit", {Sort::Is::unit});
+        const std::size_t own = names.declare("unit", {Type::Is::unit});
         auto formula = names.read(test.formula, Formula::Wanted::test, problems);
         if (!formula) return;
         test.holds = [formula = std::move(*formula), layout = names.layout, own](const Party& party,

@@ -39,14 +39,14 @@ void RulingNames::declare_plain_operands(const Command& command) {
         if (parameter.is_option() || (!is_number && !is_word) ||
             variable(Symbol(fold(parameter.name))) != nullptr)
             continue;
-        layout.operands.push_back({declare(parameter.name, is_number ? Sort{} : any_word), parameter.name});
+        layout.operands.push_back({declare(parameter.name, is_number ? Type{} : any_word), parameter.name});
     }
 }
 
 void RulingNames::declare_own_operands(const Command& command) {
     for (const Parameter* operand : unit_operands(command))
         layout.units.push_back(
-            {declare(operand->name, {operand->together ? Sort::Is::units : Sort::Is::unit}),
+            {declare(operand->name, {operand->together ? Type::Is::units : Type::Is::unit}),
              layout.units.size(), operand->role});
     declare_plain_operands(command);
 }
@@ -56,8 +56,8 @@ void RulingNames::declare_built_in_operands(const Command& command) {
     for (std::size_t i = 0; i < operands.size(); ++i) {
         std::string name(operands[i]->name);
         if (name.ends_with('s')) name.pop_back();
-        const std::size_t one = declare(name, {Sort::Is::unit});
-        const std::size_t all = declare(name + "s", {Sort::Is::units});
+        const std::size_t one = declare(name, {Type::Is::unit});
+        const std::size_t all = declare(name + "s", {Type::Is::units});
         layout.units.insert(layout.units.end(),
                             {{one, i, operands[i]->role, i > 0}, {all, i, operands[i]->role}});
         if (i == 0) layout.actor = one;
@@ -71,12 +71,12 @@ void RulingNames::declare_built_in_operands(const Command& command) {
     declare_plain_operands(command);
 }
 
-std::size_t RulingNames::declare_key(std::string_view name, const Sort& sort) {
+std::size_t RulingNames::declare_key(std::string_view name, const Type& type) {
     // A key that a ruling does not give, as when nothing was thrown.
-    const Value lacking = sort.is == Sort::Is::word   ? Value::of("none")
-                          : sort.is == Sort::Is::test ? Value(false)
+    const Value lacking = type.is == Type::Is::word   ? Value::of("none")
+                          : type.is == Type::Is::test ? Value(false)
                                                       : Value(0);
-    return layout.keys.emplace_back(Layout::Given{declare(name, sort), name, lacking}).variable;
+    return layout.keys.emplace_back(Layout::Given{declare(name, type), name, lacking}).variable;
 }
 
 std::optional<Formula> RulingNames::read(const Written& written, Formula::Wanted wanted, Problems& problems) {
@@ -98,8 +98,8 @@ void RulingNames::note_assumptions(const Formula& formula, Place start) {
             assume(start, [formula, &side = part.parts[1]](const Game&, const Battle& battle) {
                 const Strings sides = each(battle.sides(), &Symbol::str);
                 if (matches(side.value.text(), sides, Match::exact).empty())
-                    formula.syntax().slip(side.start, fmt::format("unknown side '{}'{}", side.value.text(),
-                                                                  suggest(side.value.text(), sides)));
+                    formula.syntax().fail_at(side.start, fmt::format("unknown side '{}'{}", side.value.text(),
+                                                                     suggest(side.value.text(), sides)));
             });
         }
         if (part.op != Expression::Op::units && (part.op != Expression::Op::key || part.key.path.size() == 1))
@@ -110,14 +110,14 @@ void RulingNames::note_assumptions(const Formula& formula, Place start) {
                 part.op == Expression::Op::units ? names.check_units(part.key)
                                                  : static_cast<void>(names.key(part.key));
             } catch (const Error& error) {
-                formula.syntax().slip(part.start, error.what());
+                formula.syntax().fail_at(part.start, error.what());
             }
         });
     });
 }
 
 Scene::Scene(Context& c, const Layout& layout, const Cast& cast, Moment moment)
-    : BattleFacts(c.game(), c.battle()), c_(c), layout_(layout), cast_(cast), moment_(moment) {
+    : BattleEnvironment(c.game(), c.battle()), c_(c), layout_(layout), cast_(cast), moment_(moment) {
     steps = &c.steps();
     parties_.reserve(layout.units.size());
     for (const Layout::Units& units : layout.units) {
@@ -149,10 +149,10 @@ void Scene::take_keys(const Keys& keys) {
 }
 
 Value Scene::field(const Member& unit, std::size_t slot) const {
-    if (unit.as_seen < 0) return BattleFacts::field(unit, slot);
+    if (unit.as_seen < 0) return BattleEnvironment::field(unit, slot);
     const Party& party = *parties_[static_cast<std::size_t>(unit.as_seen)];
     const bool said = party.items != nullptr && !c_.quick() && party.items->find(slot) != nullptr;
-    const Value now = moment_ == Moment::now && !said ? BattleFacts::field(unit, slot) : Value{};
+    const Value now = moment_ == Moment::now && !said ? BattleEnvironment::field(unit, slot) : Value{};
     return now.is_none() ? formula_value(party.seen, slot) : now;
 }
 
@@ -160,7 +160,7 @@ int Scene::circumstance(const Member& unit, Symbol word) const {
     const Items* said = unit.as_seen < 0 ? nullptr : parties_[static_cast<std::size_t>(unit.as_seen)]->items;
     if (said != nullptr && contains(said->denied, Circumstance(word))) return 0;
     const Said* typed = said != nullptr ? find_by(said->said, Circumstance(word), &Said::word) : nullptr;
-    return typed != nullptr ? typed->count : BattleFacts::circumstance(unit, word);
+    return typed != nullptr ? typed->count : BattleEnvironment::circumstance(unit, word);
 }
 
 void Scene::add_up_modifiers() const {

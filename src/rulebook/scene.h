@@ -38,7 +38,7 @@ public:
     // A built-in one's first units are also firer, attacker and unit, and its second target and defender.
     // With an s, those are the whole group.
     void declare_built_in_operands(const Command& command);
-    std::size_t declare_key(std::string_view name, const Sort& sort);
+    std::size_t declare_key(std::string_view name, const Type& type);
 
     // Checks a formula, and notes what it takes a battle to have. Nothing if it has a problem.
     std::optional<Formula> read(const Written& written, Formula::Wanted wanted, Problems& problems);
@@ -60,7 +60,7 @@ private:
 };
 
 // What they come to in one act of the ruling.
-class Scene final : public BattleFacts {
+class Scene final : public BattleEnvironment {
 public:
     // Units are as the ruling saw them, or as they are now. Either way, what the referee said of them holds.
     enum class Moment : std::uint8_t { as_seen, now };

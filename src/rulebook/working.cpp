@@ -58,7 +58,7 @@ void Working::read_step(const Written& line, RulingNames& names, Problems& probl
     });
     // A step with a slip in it still has its name, so that those that use it are not blamed too.
     const std::size_t variable =
-        names.declare_key(name.view(), formula ? formula->sort() : Sort{Sort::Is::anything});
+        names.declare_key(name.view(), formula ? formula->type() : Type{Type::Is::anything});
     if (!formula) return;
     names.note_assumptions(*formula, line.start);
     steps_.push_back({name, variable, std::move(*formula)});
@@ -108,7 +108,7 @@ std::vector<WorkingStep> Working::settled() const {
 
 std::vector<ResultKey> Working::keys() const {
     return each<ResultKey>(
-        steps_, [](const WorkingStep& step) { return ResultKey(step.name.view(), step.formula.sort()); });
+        steps_, [](const WorkingStep& step) { return ResultKey(step.name.view(), step.formula.type()); });
 }
 
 std::string Working::odds_keys() const {
@@ -132,7 +132,7 @@ Value Working::take_step(std::size_t step, Context& c, Scene& scene, const Cast&
     const bool shown = c.aloud && (chance == nullptr || !c.forecasting());
     Trace trace;
     const Value value = own.formula.value(scene, throwing, shown ? &trace : nullptr);
-    if (value.is_none()) own.formula.syntax().slip(0, "it has no value now");
+    if (value.is_none()) own.formula.syntax().fail_at(0, "it has no value now");
     scene.variable(own.variable).value = value;
     if (!shown) return tidied(value);
     const Expression& root = own.formula.root();

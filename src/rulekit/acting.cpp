@@ -75,7 +75,7 @@ void each_against(Context& c, const Units& actors, Barred barred, const Units& t
     }
 }
 
-bool when_a_list(const Battle& /*battle*/, const Request& given) {
+bool when_a_list(const Battle& /*battle*/, const Action& given) {
     return given.arguments.front().is_list();
 }
 

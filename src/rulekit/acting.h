@@ -44,7 +44,7 @@ void each_against(Context& c, const Units& actors, Barred barred, const Units& t
                   FunctionRef<void(const Party& actor, const Party& target)> act);
 
 // For a row's `in_turn`, where the units of a list always meet what the last one left.
-bool when_a_list(const Battle& battle, const Request& given);
+bool when_a_list(const Battle& battle, const Action& given);
 
 // Firers in turn: each meets what the last left, and holds its fire if that is nothing. `shoot` gives an
 // optional outcome, which is added to the `Total`; the total says whether a target `may_have_fallen`.

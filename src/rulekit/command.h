@@ -13,7 +13,7 @@ class Context;
 class Job;
 class Tabletop;
 struct Reply;
-struct Request;
+struct Action;
 
 // Groups commands in help, and finds what to use where a ruleset lacks one.
 enum class Topic : std::uint8_t {
@@ -43,22 +43,22 @@ enum class Scope : std::uint8_t { alone, script, simulation, ruling };
 // The three ways in which a command is carried out. Most are rules, which see only the battle.
 using Rule = std::function<void(Context&)>;
 // It stands for another command, whose words it gives.
-using Shorthand = std::function<Attempt<Strings>(const Tabletop&, const Request&)>;
+using Shorthand = std::function<Attempt<Strings>(const Tabletop&, const Action&)>;
 // It needs files, the history or a page of its own. Only session/ and cli/ can write one.
-using Answer = std::function<Reply(Job&, const Request&)>;
+using Answer = std::function<Reply(Job&, const Action&)>;
 
 // A key of a ruling's result, as a house file's formulas may use it.
 struct ResultKey {
-    ResultKey(const char* number) : name(number), sort(a_count) {}
-    ResultKey(std::string_view its_name, Sort its_sort) : name(its_name), sort(std::move(its_sort)) {}
+    ResultKey(const char* number) : name(number), type(a_count) {}
+    ResultKey(std::string_view its_name, Type its_type) : name(its_name), type(std::move(its_type)) {}
     // With no words, they come from the tables.
     static ResultKey word(std::string_view name, std::vector<Symbol> words = {}) {
-        return {name, {Sort::Is::word, std::move(words)}};
+        return {name, {Type::Is::word, std::move(words)}};
     }
     static ResultKey flag(std::string_view name) { return {name, a_test}; }
 
     std::string_view name;
-    Sort sort;
+    Type type;
 };
 
 // One row of the command table, which drives argv, scripts, the shell, --help and completion. Whatever shared
@@ -78,7 +78,7 @@ struct Command {
     std::string_view odds{};   // the result keys that matter most, with spaces between; the first is charted
     std::string_view aside{};  // likewise those that say how things stand, and are no part of what happened
     // Whether one unit's part may depend on how an earlier one's went. Odds then run the whole command.
-    bool (*in_turn)(const Battle&, const Request&) = nullptr;
+    bool (*in_turn)(const Battle&, const Action&) = nullptr;
     bool bare_only_looks = false;  // without its optional operand it changes nothing, and makes no entry
     bool may_be_idle = false;      // if it changes nothing, it makes no entry
     bool sets_up = false;          // before any play, it is part of how the battle started

@@ -11,15 +11,15 @@ Ruling* ruling_of(const Mode& mode) {
 
 }  // namespace
 
-Context::Context(Tabletop& tabletop, const Request& request, const Mode& mode)
-    : given(request),
+Context::Context(Tabletop& tabletop, const Action& action, const Mode& mode)
+    : given(action),
       aloud(tabletop.game()->rules(), ruling_of(mode)),
       result(std::visit([](const auto& any) -> Sink& { return any.result; }, mode)),
       tabletop_(tabletop),
       mode_(mode) {}
 
-Context::Context(Context& outer, const Request& request, Sink& sink)
-    : given(request),
+Context::Context(Context& outer, const Action& action, Sink& sink)
+    : given(action),
       aloud(outer.aloud),
       result(sink),
       tabletop_(outer.tabletop_),

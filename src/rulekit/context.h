@@ -54,13 +54,13 @@ using Mode = std::variant<PlayAloud, PlaySilently, Forecast>;
 // A rule's whole view of the world.
 class Context {
 public:
-    Context(Tabletop& tabletop, const Request& request, const Mode& mode);
+    Context(Tabletop& tabletop, const Action& action, const Mode& mode);
     // For a command that another plays, as part of the same entry.
-    Context(Context& outer, const Request& request, Sink& sink);
+    Context(Context& outer, const Action& action, Sink& sink);
     Context(const Context&) = delete;
     Context& operator=(const Context&) = delete;
 
-    const Request& given;
+    const Action& given;
     const Operands units{*this};
     Narrator aloud;
     Results result;

@@ -27,18 +27,18 @@ void pay_debts(Battle& battle, const Command& command, UnitId unit) {
     battle.remove_if(debt_kind, [&](const Record& debt) { return is_for(debt, command, unit); });
 }
 
-void pay_debts(Battle& battle, const Request& request, bool by_its_units) {
+void pay_debts(Battle& battle, const Action& action, bool by_its_units) {
     if (battle.all(debt_kind).empty()) return;
-    const Parameter* units = request.command->taking(Takes::units);
+    const Parameter* units = action.command->taking(Takes::units);
     if (by_its_units && units != nullptr) {
-        for (const Mention& mention : request.argument(*units).mentions)
+        for (const Mention& mention : action.argument(*units).mentions)
             mention.units.each_unit(
-                battle, [&](const Unit& unit) { pay_debts(battle, *request.command, id_of(unit)); });
+                battle, [&](const Unit& unit) { pay_debts(battle, *action.command, id_of(unit)); });
     }
     battle.remove_if(debt_kind, [&](const Record& debt) {
         const Strings words = each(debt[debt_kind.words].items(), &Value::text);
-        return is_for(debt, *request.command, {}) &&
-               std::ranges::mismatch(words, request.words).in1 == words.end();
+        return is_for(debt, *action.command, {}) &&
+               std::ranges::mismatch(words, action.words).in1 == words.end();
     });
 }
 

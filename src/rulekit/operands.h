@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "rulekit/action.h"
 #include "rulekit/party.h"
-#include "rulekit/request.h"
 
 namespace referee {
 

@@ -31,14 +31,14 @@ void free_name(Battle& battle, Symbol name) {
 
 }  // namespace
 
-Assignment Step::from(const Unit& unit) const {
+Assignment Increment::from(const Unit& unit) const {
     const Bounds bounds = unit.spec(slot).bounds;
     return {slot, tidy(settled(std::clamp(unit.at(slot).number() + by, static_cast<double>(bounds.least),
                                           static_cast<double>(bounds.most))))};
 }
 
-std::vector<Step> take_steps(const Kind& unit_kind, Strings& words) {
-    std::vector<Step> steps;
+std::vector<Increment> take_increments(const Kind& unit_kind, Strings& words) {
+    std::vector<Increment> increments;
     std::erase_if(words, [&](const std::string& typed) {
         const std::string word = plain_dashes(typed);
         const std::size_t equals = word.find('=');
@@ -54,11 +54,11 @@ std::vector<Step> take_steps(const Kind& unit_kind, Strings& words) {
         const Value amount = Value::of(word.substr(equals + 1));
         const Value by = spec.type == FieldType::number ? Value(to_integer(amount, spec.name, any_tally))
                                                         : Value(to_amount(amount, spec.name, any_tally));
-        steps.push_back({slot, word[equals - 1] == '+' ? by.number() : -by.number(),
-                         fmt::format("{}{}={}", spec.name, word[equals - 1], by.text())});
+        increments.push_back({slot, word[equals - 1] == '+' ? by.number() : -by.number(),
+                              fmt::format("{}{}={}", spec.name, word[equals - 1], by.text())});
         return true;
     });
-    return steps;
+    return increments;
 }
 
 Items read_items(const Vocabulary& vocabulary, const Strings& words) {

@@ -8,7 +8,7 @@ namespace referee {
 inline const Param<Takes::items> unit_items{{.name = "item", .many = true}};
 
 // A number that goes up or down, and stops at its ends: fatigue+=1.
-struct Step {
+struct Increment {
     Slot slot;
     double by;
     std::string spelled;
@@ -16,7 +16,7 @@ struct Step {
     [[nodiscard]] Assignment from(const Unit& unit) const;
 };
 // Removes the words that are steps, and returns them.
-std::vector<Step> take_steps(const Kind& unit_kind, Strings& words);
+std::vector<Increment> take_increments(const Kind& unit_kind, Strings& words);
 
 // One item an argument, though words may also be joined with commas as in a ruling. Names are left as typed.
 Items read_items(const Vocabulary& vocabulary, const Strings& words);

@@ -63,12 +63,12 @@ void Criteria::check(const Game& game, const Battle& battle, std::string_view te
 }
 
 bool Criteria::hold(const Game& game, const Battle& battle, SideId viewer) const {
-    BattleFacts facts(game, battle, BattleFacts::Missing::is_nothing);
-    facts.nothing_differs = false;
+    BattleEnvironment env(game, battle, BattleEnvironment::Missing::is_nothing);
+    env.nothing_differs = false;
     return fault_.empty() && std::ranges::all_of(tests_, [&](const Formula& test) {
                try {
-                   return (viewer.empty() || is_knowable(test.root(), viewer)) && test.holds(facts);
-               } catch (const Slip&) {
+                   return (viewer.empty() || is_knowable(test.root(), viewer)) && test.holds(env);
+               } catch (const FormulaError&) {
                    // A share of nothing must not keep the battle from being shown or played.
                    return false;
                }

@@ -60,11 +60,11 @@ const Kind& kind_with_key(const Battle& battle, std::string_view plural) {
 
 }  // namespace
 
-Sort sort_of(const FieldSpec& spec, const std::vector<Symbol>& choices) {
+Type type_of(const FieldSpec& spec, const std::vector<Symbol>& choices) {
     if (spec.type == FieldType::flag) return a_test;
     if (spec.type == FieldType::number || spec.type == FieldType::amount)
         return {.count = !spec.users_own() || spec.usual.is_integer()};
-    return {.is = Sort::Is::word, .words = choices};
+    return {.is = Type::Is::word, .words = choices};
 }
 
 Value formula_value(const Record& record, Slot slot) {
@@ -75,24 +75,24 @@ std::vector<const Kind*> BattleNames::kinds() const {
     return Battle(game_.ruleset().kinds).kinds();
 }
 
-std::optional<Sort> BattleNames::single_key(std::string_view name) const {
+std::optional<Type> BattleNames::single_key(std::string_view name) const {
     if (name == "turn") return a_count;
     if (name == "title") return any_word;
-    if (name == "phase") return Sort{.is = Sort::Is::word, .words = game_.rules().phase_names()};
+    if (name == "phase") return Type{.is = Type::Is::word, .words = game_.rules().phase_names()};
     if (name != "winner" && name != "won-on" && name != "victory") return std::nullopt;
     if (!knows_winner) bad_input("victory and points cannot test {}, which they decide", name);
     if (name != "winner") return name == "victory" ? any_word : a_count;
-    Sort sort = any_word;
-    sort.words = each<Symbol>(battle_ != nullptr ? battle_->sides() : sides_known, std::identity{});
-    if (!sort.words.empty()) sort.words.insert(sort.words.end(), {no_winner, drawn});
-    return sort;
+    Type type = any_word;
+    type.words = each<Symbol>(battle_ != nullptr ? battle_->sides() : sides_known, std::identity{});
+    if (!type.words.empty()) type.words.insert(type.words.end(), {no_winner, drawn});
+    return type;
 }
 
-std::optional<Sort> BattleNames::key(const Key& key) const {
+std::optional<Type> BattleNames::key(const Key& key) const {
     const std::string_view first = key.path.front().view();
-    if (auto sort = single_key(first)) {
+    if (auto type = single_key(first)) {
         if (key.path.size() > 1) bad_input("{} has nothing inside it", first);
-        return sort;
+        return type;
     }
     // By itself, any other such name is left free to be a word.
     if (key.path.size() == 1) return std::nullopt;
@@ -108,10 +108,10 @@ std::optional<Sort> BattleNames::key(const Key& key) const {
     if (key.path.size() != 3)
         bad_input("{} is not one value; name a key inside it, such as {}", key.text,
                   &kind == &counter_kind ? "value" : "a field");
-    return field_of(kind, key.path[2]).sort;
+    return field_of(kind, key.path[2]).type;
 }
 
-Sort BattleNames::total(const Key& key) const {
+Type BattleNames::total(const Key& key) const {
     const bool of_a_side = key.path[0].view() == sides_key;
     const std::string_view noun = of_a_side ? "side" : "group";
     if (battle_ != nullptr) {
@@ -135,7 +135,7 @@ Names::Field BattleNames::field_of(const Kind& kind, Symbol name) const {
         bad_input("a {} has no field '{}'{}", kind.name(), name, suggest(name.view(), kind.public_names()));
     const FieldSpec& spec = kind.fields()[*slot];
     return {slot,
-            sort_of(spec, &kind == &game_.unit_kind() ? game_.vocabulary().choices(*slot) : spec.choices)};
+            type_of(spec, &kind == &game_.unit_kind() ? game_.vocabulary().choices(*slot) : spec.choices)};
 }
 
 Names::Field BattleNames::field(Symbol name) const {
@@ -144,7 +144,7 @@ Names::Field BattleNames::field(Symbol name) const {
     if (slot && !contains(game_.vocabulary().attachments(), *slot)) return field_of(game_.unit_kind(), name);
     if (contains(circumstances, name.view()))
         return {std::nullopt,
-                {game_.vocabulary().is_counted(Circumstance(name)) ? Sort::Is::anything : Sort::Is::test}};
+                {game_.vocabulary().is_counted(Circumstance(name)) ? Type::Is::anything : Type::Is::test}};
     Strings names = game_.unit_kind().public_names();
     names.insert(names.end(), circumstances.begin(), circumstances.end());
     const std::vector<Assignment> meaning = game_.vocabulary().meaning(name);
@@ -177,7 +177,7 @@ Strings BattleNames::known() const {
     return names;
 }
 
-Value BattleFacts::single_key(std::string_view name) const {
+Value BattleEnvironment::single_key(std::string_view name) const {
     if (name == "turn") return battle_->turn();
     if (name == "phase") return battle_->phase();
     if (name == "title") return battle_->header()[header_kind.title];
@@ -186,7 +186,7 @@ Value BattleFacts::single_key(std::string_view name) const {
     return key.found;
 }
 
-Value BattleFacts::inner_key(const Key& key) const {
+Value BattleEnvironment::inner_key(const Key& key) const {
     const std::vector<Symbol>& path = key.path;
     OneKey total(path[2].view());
     if (path[0].view() == groups_key) {
@@ -208,7 +208,7 @@ Value BattleFacts::inner_key(const Key& key) const {
     return record != nullptr && slot ? formula_value(*record, *slot) : Value{};
 }
 
-Value BattleFacts::key(const Key& key) const {
+Value BattleEnvironment::key(const Key& key) const {
     const Value value = key.path.size() == 1 ? single_key(key.path[0].view()) : inner_key(key);
     if (value.is_none() && missing_ == Missing::is_zero) return 0;
     // Fails, with the nearest name.
@@ -217,12 +217,12 @@ Value BattleFacts::key(const Key& key) const {
     return value;
 }
 
-Value BattleFacts::field(const Member& unit, std::size_t slot) const {
+Value BattleEnvironment::field(const Member& unit, std::size_t slot) const {
     const Unit* record = battle_->unit(unit.id);
     return record != nullptr ? formula_value(*record, slot) : Value{};
 }
 
-int BattleFacts::circumstance(const Member& unit, Symbol word) const {
+int BattleEnvironment::circumstance(const Member& unit, Symbol word) const {
     const Unit* record = battle_->unit(unit.id);
     const std::vector<Said> lasting =
         record != nullptr ? lasting_of(*record, game_->vocabulary()) : std::vector<Said>{};
@@ -231,7 +231,7 @@ int BattleFacts::circumstance(const Member& unit, Symbol word) const {
     return record != nullptr && contains(attached_to(*game_, *battle_, *record), Circumstance(word)) ? 1 : 0;
 }
 
-std::vector<Member> BattleFacts::units(const Key& name) const {
+std::vector<Member> BattleEnvironment::units(const Key& name) const {
     std::vector<Member> members;
     try {
         select_units(*battle_, name.text).each_unit(*battle_, [&](const Unit& unit) {

@@ -7,14 +7,14 @@
 namespace referee {
 
 // What a field can hold.
-Sort sort_of(const FieldSpec& spec, const std::vector<Symbol>& choices);
+Type type_of(const FieldSpec& spec, const std::vector<Symbol>& choices);
 
 class BattleNames : public Names {
 public:
     // With no battle, any id will pass for a side's, a unit's or a counter's.
     explicit BattleNames(const Game& game, const Battle* battle = nullptr) : game_(game), battle_(battle) {}
 
-    [[nodiscard]] std::optional<Sort> key(const Key& key) const override;
+    [[nodiscard]] std::optional<Type> key(const Key& key) const override;
     [[nodiscard]] Field field(Symbol name) const override;
     [[nodiscard]] std::string_view field_with(Symbol word) const override;
     void check_units(const Key& name) const override;
@@ -27,19 +27,19 @@ public:
 
 private:
     [[nodiscard]] std::vector<const Kind*> kinds() const;
-    [[nodiscard]] std::optional<Sort> single_key(std::string_view name) const;
-    [[nodiscard]] Sort total(const Key& key) const;
+    [[nodiscard]] std::optional<Type> single_key(std::string_view name) const;
+    [[nodiscard]] Type total(const Key& key) const;
     [[nodiscard]] Field field_of(const Kind& kind, Symbol name) const;
 
     const Game& game_;
     const Battle* battle_;
 };
 
-class BattleFacts : public Facts {
+class BattleEnvironment : public Environment {
 public:
     // What a key comes to if its unit or side has gone, or never was.
     enum class Missing : std::uint8_t { is_an_error, is_nothing, is_zero };
-    BattleFacts(const Game& game, const Battle& battle, Missing missing = Missing::is_an_error)
+    BattleEnvironment(const Game& game, const Battle& battle, Missing missing = Missing::is_an_error)
         : game_(&game), battle_(&battle), missing_(missing) {}
 
     [[nodiscard]] Value key(const Key& key) const override;

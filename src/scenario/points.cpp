@@ -18,9 +18,9 @@ Value worked_out(const Game& game, const Battle& battle, const Record& side) {
     const Symbol text = side[side_kind.points];
     if (text.empty()) return 0;
     // A unit that has gone, or that a side cannot see, scores nothing.
-    BattleFacts facts(game, battle, BattleFacts::Missing::is_zero);
+    BattleEnvironment env(game, battle, BattleEnvironment::Missing::is_zero);
     return tidied(amount_of(
-        once_for<Formula>(game, text, [&] { return read_points(game, nullptr, text.view()); }).value(facts)));
+        once_for<Formula>(game, text, [&] { return read_points(game, nullptr, text.view()); }).value(env)));
 }
 
 }  // namespace
@@ -29,7 +29,7 @@ Value points_of(const Game& game, const Battle& battle, SideId side) {
     const Record* record = battle.find(side_kind, side);
     try {
         return record != nullptr ? worked_out(game, battle, *record) : Value(0);
-    } catch (const Slip&) {
+    } catch (const FormulaError&) {
         return 0;  // a share of nothing must not keep the battle from being shown or played
     }
 }
@@ -43,8 +43,8 @@ Strings points_warnings(const Game& game, const Battle& battle) {
     for (const Record& side : battle.all(side_kind)) {
         try {
             worked_out(game, battle, side);
-        } catch (const Slip& slip) {
-            warnings.push_back(fmt::format("the points of {} count as 0; {}", side.id(), slip.what()));
+        } catch (const FormulaError& error) {
+            warnings.push_back(fmt::format("the points of {} count as 0; {}", side.id(), error.what()));
         }
     }
     return warnings;

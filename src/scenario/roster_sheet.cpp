@@ -25,7 +25,7 @@ Strings read_headings(const Sheet& sheet, const Kind& kind, Problems& problems) 
         const std::string& heading = sheet.headings.cells[column];
         const std::string* field = find_by(known, given[column], as_key);
         const auto meant = std::ranges::find_if(known, [&](const std::string& name) {
-            return is_slip_for(given[column], name) && !contains(given, as_key(name));
+            return is_typo_of(given[column], name) && !contains(given, as_key(name));
         });
         if (field != nullptr && contains(keys, fold(*field))) {
             problems.add(place, fmt::format("there are two columns for {}; keep one", *field));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rulekit/request.h"
+#include "rulekit/action.h"
 #include "scenario/status.h"
 #include "scenario/victory.h"
 

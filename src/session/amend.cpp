@@ -5,7 +5,7 @@ namespace {
 
 const Param<Takes::command> replacing_command{{.name = "command", .many = true}};
 
-Reply amend_entry(Job& job, const Request& given) {
+Reply amend_entry(Job& job, const Action& given) {
     return rewrite_past(job, given, job.carried(given[replacing_command]).line);
 }
 

@@ -73,7 +73,7 @@ std::string_view check_file(Job& job, const std::string& path, ScriptSetting& se
     return "house file";
 }
 
-Reply check_files(Job& job, const Request& given) {
+Reply check_files(Job& job, const Action& given) {
     Reply reply;
     Tree list = Tree::array();
     Strings complaints;

@@ -10,7 +10,7 @@ std::vector<Command> drop_commands() {
              .effect = Effect::edit,
              .scope = Scope::alone,
              .parameters = {entry_number},
-             .run = [](Job& job, const Request& given) { return rewrite_past(job, given, std::nullopt); }}};
+             .run = [](Job& job, const Action& given) { return rewrite_past(job, given, std::nullopt); }}};
 }
 
 }  // namespace referee

@@ -244,7 +244,7 @@ std::vector<Command> help_commands() {
              .example = "help fire",
              .effect = Effect::lookup,
              .parameters = {asked_command},
-             .run = [](Job& job, const Request& given) {
+             .run = [](Job& job, const Action& given) {
                  Job asked = job.carried(given[asked_command]);
                  asked.line.options.given.push_back({&option::help, {}});
                  return help_for(asked);

@@ -136,9 +136,8 @@ Reply Job::answer(const Command& row) {
     }
     if (line.has(option::need) && !row.takes_need)
         bad_input("--need is for a ruling, and does not go with {}", row.name);
-    const Request request =
-        bind_command(catalogue().parse(line), [this]() -> Tabletop& { return tabletop(); });
-    Reply reply = std::get<Answer>(row.run)(*this, request);
+    const Action action = bind_command(catalogue().parse(line), [this]() -> Tabletop& { return tabletop(); });
+    Reply reply = std::get<Answer>(row.run)(*this, action);
     reply.warnings.insert(reply.warnings.begin(), warnings.begin(), warnings.end());
     if (reply.ruling.command.empty()) reply.ruling.command = row.name;
     return reply;

@@ -49,7 +49,7 @@ public:
     Attempt<ParsedCommand> prepare(Access access);
 
     [[nodiscard]] const Catalogue& catalogue() const { return transaction.session.catalogue(); }
-    [[nodiscard]] const Environment& environment() const { return transaction.session.environment(); }
+    [[nodiscard]] const SessionEnvironment& environment() const { return transaction.session.environment(); }
     // --seed, or else one that cannot be foreseen.
     std::uint64_t seed() { return line.seed ? *line.seed : transaction.spare_dice.next(); }
     // For dice that are no part of any entry. It follows from the battle as it stands, so a seeded game

@@ -39,7 +39,7 @@ std::vector<UnitId> units_named(const Strings& names, const Battle& battle, cons
     return units;
 }
 
-Reply show_log(Job& job, const Request& given) {
+Reply show_log(Job& job, const Action& given) {
     SavedBattle& saved = job.battle(Job::Access::read);
     const Battle& battle = saved.tabletop().battle();
     const Timeline timeline = saved.timeline(0);

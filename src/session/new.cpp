@@ -52,7 +52,7 @@ Reply print_template(Job& job, const std::string& name) {
     return reply;
 }
 
-Reply start_battle(Job& job, const Request& given) {
+Reply start_battle(Job& job, const Action& given) {
     const auto name =
         given.has(starting_scenario) ? given[starting_scenario] : job.line.options.value(option::rules);
     if (!name && given[template_flag])

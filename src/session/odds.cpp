@@ -69,7 +69,7 @@ Reply compare_odds(Job& job, const Strings& words, const Variations& variations,
     const Pattern pattern = Pattern::of_values(join(each(words, as_typed), " "), {}, written);
     const Tabletop& tabletop = job.battle_or_blank();
     BattleNames names(*tabletop.game());
-    BattleFacts facts(*tabletop.game(), tabletop.battle());
+    BattleEnvironment env(*tabletop.game(), tabletop.battle());
     variations.declare(names);
     const auto formulas = each<Formula>(
         written, [&](const Syntax& one) { return Formula(one, names, Formula::Wanted::value); });
@@ -79,8 +79,8 @@ Reply compare_odds(Job& job, const Strings& words, const Variations& variations,
     bool exact = true;
     std::optional<Halt> refused;
     for (std::size_t which = 0; which < variations.cases(); ++which) {
-        variations.assign(which, facts);
-        Reply one = odds_of_line(job, pattern.filled(formulas, facts), keys);
+        variations.assign(which, env);
+        Reply one = odds_of_line(job, pattern.filled(formulas, env), keys);
         Tree& result = cases.push(std::move(one.ruling.result));
         result.add("values", variations.values(which));
         if (one.halt) result.add_text("forbidden", std::get<Refusal>(*one.halt).rule);
@@ -97,7 +97,7 @@ Reply compare_odds(Job& job, const Strings& words, const Variations& variations,
     return reply;
 }
 
-Reply give_odds(Job& job, const Request& given) {
+Reply give_odds(Job& job, const Action& given) {
     const Variations variations(given.argument(vary_option).words);
     std::string keys;
     Reply reply = variations.empty() ? odds_of_line(job, given[weighed_ruling], keys)

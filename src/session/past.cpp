@@ -37,7 +37,7 @@ void no_such_entry(SavedBattle& saved, int number) {
               number > last ? fmt::format(": the last is {}", last) : " any more");
 }
 
-Reply step_through(Job& job, const Request& given, Step step, std::string_view done) {
+Reply step_through(Job& job, const Action& given, HistoryMove step, std::string_view done) {
     const int steps = given.has(step_count) ? given[step_count] : 1;
     SavedBattle& saved = job.battle(Job::Access::write);
     const Tabletop before = saved.tabletop();
@@ -51,7 +51,7 @@ Reply step_through(Job& job, const Request& given, Step step, std::string_view d
     return reply;
 }
 
-Reply rewrite_past(Job& job, const Request& given, const std::optional<CommandLine>& replacement) {
+Reply rewrite_past(Job& job, const Action& given, const std::optional<CommandLine>& replacement) {
     if (job.line.seed)
         bad_input("--seed does not go with {}, which keeps the dice that were announced",
                   given.command->name);

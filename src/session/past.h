@@ -13,10 +13,10 @@ inline const Param<Takes::count> step_count{
 [[noreturn]] void no_such_entry(SavedBattle& saved, int number);
 
 // Undoes or redoes, and says that each step was `done`.
-using Step = Attempt<Strings> (History::*)(Battle&, int);
-Reply step_through(Job& job, const Request& given, Step step, std::string_view done);
+using HistoryMove = Attempt<Strings> (History::*)(Battle&, int);
+Reply step_through(Job& job, const Action& given, HistoryMove step, std::string_view done);
 
 // Replaces an entry or, with nothing to replace it, drops it.
-Reply rewrite_past(Job& job, const Request& given, const std::optional<CommandLine>& replacement);
+Reply rewrite_past(Job& job, const Action& given, const std::optional<CommandLine>& replacement);
 
 }  // namespace referee

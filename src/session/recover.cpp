@@ -25,7 +25,7 @@ std::string what_was_done(SavedBattle& saved, const std::string& path) {
     }
 }
 
-Reply recover_battle(Job& job, const Request& given) {
+Reply recover_battle(Job& job, const Action& given) {
     constexpr std::array<std::string_view, 4> remedy_names{"none", "rebuilt", "mended", "returned"};
     const std::string path = job.battle_path();
     std::unique_ptr<SavedBattle>& saved = job.transaction.saved;

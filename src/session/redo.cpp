@@ -10,7 +10,7 @@ std::vector<Command> redo_commands() {
              .effect = Effect::edit,
              .scope = Scope::alone,
              .parameters = {step_count},
-             .run = [](Job& job, const Request& given) {
+             .run = [](Job& job, const Action& given) {
                  return step_through(job, given, &History::redo, "Redid");
              }}};
 }

@@ -4,7 +4,7 @@
 namespace referee {
 namespace {
 
-Reply print_report(Job& job, const Request& given) {
+Reply print_report(Job& job, const Action& given) {
     SavedBattle& saved = job.battle(Job::Access::read);
     Tabletop past = saved.tabletop();
     Chronicle chronicle(saved.tabletop(), job.catalogue());

@@ -7,7 +7,7 @@ namespace {
 
 const Param<Takes::dice> dice_expression{{.name = "dice", .many = true}};
 
-Reply roll_dice(Job& job, const Request& given) {
+Reply roll_dice(Job& job, const Action& given) {
     const std::string text = given[dice_expression];
     const DiceFormula dice(text, DiceFormula::BareTest::counts);
     Reply reply;

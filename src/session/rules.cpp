@@ -154,7 +154,7 @@ Reply print_csv(const Books& books, const Strings& words) {
     return reply;
 }
 
-Reply show_rules(Job& job, const Request& given) {
+Reply show_rules(Job& job, const Action& given) {
     constexpr std::size_t most_shown = 6;
     const Strings& words = given.argument(question).words;
     if (words.empty() && !given[csv_flag]) return list_charts(games_in_force(job));
@@ -193,14 +193,14 @@ Reply show_rules(Job& job, const Request& given) {
     return reply;
 }
 
-std::shared_ptr<const Game> one_game(Job& job, const Request& given) {
+std::shared_ptr<const Game> one_game(Job& job, const Action& given) {
     auto game = job.game();
     if (game != nullptr) return game;
     fail(Exit::storage, "there is no battle, so name the ruleset: referee -r {} {}",
          join(each(job.catalogue().rulesets(), &Ruleset::name), "|"), given.command->synopsis());
 }
 
-Reply get_rule(Job& job, const Request& given) {
+Reply get_rule(Job& job, const Action& given) {
     const auto game = one_game(job, given);
     const Books books = books_in_force(job);
     const Node& node = value_at(books.front().root, given[asked_key]);
@@ -209,7 +209,7 @@ Reply get_rule(Job& job, const Request& given) {
     return reply;
 }
 
-Reply list_gaps(Job& job, const Request& /*given*/) {
+Reply list_gaps(Job& job, const Action& /*given*/) {
     const Games games = games_in_force(job);
     Reply reply{.rules = games.size() == 1 ? games.front()->ruleset().name : ""};
     Tree& gaps = reply.ruling.result.add("gaps", Tree::array());
@@ -225,7 +225,7 @@ Reply list_gaps(Job& job, const Request& /*given*/) {
     return reply;
 }
 
-Reply print_house_template(Job& job, const Request& given) {
+Reply print_house_template(Job& job, const Action& given) {
     const auto game = one_game(job, given);
     Reply reply{.rules = game->ruleset().name};
     reply.be_file(house_template(*game));

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "commands/script_facts.h"
+#include "commands/script_environment.h"
 #include "formula/arithmetic.h"
 #include "present/ruling_page.h"
 #include "session/job.h"
@@ -19,9 +19,9 @@ public:
     BattlePlayer(Job& outer, const Script& script, bool keeps_going)
         : outer_(outer), script_(script), keeps_going_(keeps_going) {}
 
-    Script::Reckoning reckoning() override {
+    Script::Evaluation evaluation() override {
         const Tabletop& tabletop = outer_.battle_or_blank();
-        return (facts_ ? *facts_ : facts_.emplace(script_, catalogue(), tabletop)).on(tabletop);
+        return (env_ ? *env_ : env_.emplace(script_, catalogue(), tabletop)).on(tabletop);
     }
     Value throw_dice(Symbol name, FunctionRef<Value(Chance&)> formula) override {
         if (!dice_) dice_.emplace(outer_.seed_beside_battle());
@@ -94,7 +94,7 @@ private:
 
     Job& outer_;
     const Script& script_;
-    std::optional<ScriptFacts> facts_;
+    std::optional<ScriptEnvironment> env_;
     std::optional<Generator> dice_;  // for let
     bool keeps_going_;
     Reply reply_;
@@ -113,7 +113,7 @@ bool may_write(const Script::Line& line, const Catalogue& catalogue) {
     return meant.empty() || std::ranges::any_of(meant, &Command::changes_battle);
 }
 
-Reply run_script(Job& job, const Request& given) {
+Reply run_script(Job& job, const Action& given) {
     const std::string path = given[script_file];
     const Script script =
         Script::of_file(read_text(job.environment().disk, path), shown_name(path), job.catalogue(), job.line);

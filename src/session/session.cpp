@@ -30,7 +30,7 @@ Response failure(const Error& error, bool as_json) {
     return {error.code(), as_json ? to_json(json) + '\n' : "", {}, fmt::format("referee: {}", error.what())};
 }
 
-Session::Session(Rulesets rulesets, Environment environment, std::vector<Command> front_end)
+Session::Session(Rulesets rulesets, SessionEnvironment environment, std::vector<Command> front_end)
     : catalogue_(rulesets, with_own_commands(std::move(front_end))), environment_(std::move(environment)) {}
 
 Response Session::answer(const CommandLine& line, std::uint64_t seed) const {

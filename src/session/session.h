@@ -8,9 +8,9 @@
 #include "present/page.h"
 
 // One line in, one reply out, and the commands that need files or history, a file each. A session has no
-// terminal and reads no variable: it is given its `Environment`. It holds the battle's lock for one line and
-// never waits for a person, so it cannot ask a question. It says what it lacks, and the caller asks and tries
-// again. Nothing is printed until the battle is safely saved, because nothing here prints.
+// terminal and reads no variable: it is given its `SessionEnvironment`. It holds the battle's lock for one
+// line and never waits for a person, so it cannot ask a question. It says what it lacks, and the caller asks
+// and tries again. Nothing is printed until the battle is safely saved, because nothing here prints.
 namespace referee {
 
 // Someone waiting for a long piece of work.
@@ -22,7 +22,7 @@ public:
 };
 
 // All that a session knows of the world outside.
-struct Environment {
+struct SessionEnvironment {
     Disk& disk;
     std::string battle{};    // $REFEREE_STATE
     std::string rules{};     // $REFEREE_RULES
@@ -50,10 +50,10 @@ Response failure(const Error& error, bool as_json);
 class Session {
 public:
     // `front_end` are the caller's own commands, which need what a session lacks.
-    Session(Rulesets rulesets, Environment environment, std::vector<Command> front_end = {});
+    Session(Rulesets rulesets, SessionEnvironment environment, std::vector<Command> front_end = {});
 
     [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
-    [[nodiscard]] const Environment& environment() const { return environment_; }
+    [[nodiscard]] const SessionEnvironment& environment() const { return environment_; }
 
     // Opens the battle, carries out the command, and commits. `seed` serves any dice that belong to no
     // battle, so a line tried again with the same one rolls the same. Only a line that succeeds changes
@@ -62,7 +62,7 @@ public:
 
 private:
     Catalogue catalogue_;
-    Environment environment_;
+    SessionEnvironment environment_;
 };
 
 }  // namespace referee

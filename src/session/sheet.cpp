@@ -13,7 +13,7 @@ const Param<Takes::nothing> players_flag{
     {.name = "--players", .about = "a page for each player, with his units' own numbers"}};
 
 // Units that have no player go on a page for their side.
-void add_players(Reply& reply, const Tabletop& tabletop, const Request& given) {
+void add_players(Reply& reply, const Tabletop& tabletop, const Action& given) {
     const Battle& battle = tabletop.battle();
     const std::vector<const Unit*> named = given.argument(operand::unit).units(battle);
     ReadyNumbers ready(tabletop.game());
@@ -42,7 +42,7 @@ void add_players(Reply& reply, const Tabletop& tabletop, const Request& given) {
 }
 
 // Units that are all on one side make a handout for that side.
-SideId reader_of(const Battle& battle, const Request& given) {
+SideId reader_of(const Battle& battle, const Action& given) {
     const std::vector<const Unit*> units = given.argument(operand::unit).units(battle);
     if (given.has(handout_side) || units.empty()) return given[handout_side];
     const SideId side = (*units.front())[any_unit.side];
@@ -51,7 +51,7 @@ SideId reader_of(const Battle& battle, const Request& given) {
                : SideId{};
 }
 
-Page roster_and_reference(Job& job, const Request& given) {
+Page roster_and_reference(Job& job, const Action& given) {
     const auto game = job.game();
     Page page;
     if (job.quick_rules() == nullptr || given.has(handout_side) || given.has(operand::unit)) {
@@ -69,7 +69,7 @@ Page roster_and_reference(Job& job, const Request& given) {
     return page;
 }
 
-Reply print_sheet(Job& job, const Request& given) {
+Reply print_sheet(Job& job, const Action& given) {
     Reply reply;
     if (given[players_flag]) {
         add_players(reply,

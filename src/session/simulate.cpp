@@ -1,5 +1,5 @@
 #include "analysis/simulate.h"
-#include "commands/script_facts.h"
+#include "commands/script_environment.h"
 #include "platform/system.h"
 #include "present/comparison.h"
 #include "present/odds_page.h"
@@ -21,11 +21,11 @@ const Param<Takes::count> run_count{
 const Param<Takes::count> thread_count{
     {.name = "--threads", .about = "how many cores to use; all unless given", .bounds = {1, most_threads}}};
 
-int runs_wanted(const Request& given) {
+int runs_wanted(const Action& given) {
     return given.has(run_count) ? given[run_count] : usual_runs;
 }
 
-Tree simulate_case(Job& job, const Request& given, const Tabletop& start, const Script& script,
+Tree simulate_case(Job& job, const Action& given, const Tabletop& start, const Script& script,
                    const Variations& variations, std::size_t which, std::uint64_t seed, Watcher& watcher) {
     const std::int64_t runs = runs_wanted(given);
     const int threads =
@@ -42,15 +42,15 @@ Tree simulate_case(Job& job, const Request& given, const Tabletop& start, const 
         if (reply.halt) return *reply.halt;
         return std::move(reply.ruling.result);
     };
-    ScriptFacts facts(script, job.catalogue(), start, variations);
-    variations.check_used(facts.on(start).checked.formulas, given[simulated_scenario]);
+    ScriptEnvironment env(script, job.catalogue(), start, variations);
+    variations.check_used(env.on(start).checked.formulas, given[simulated_scenario]);
     Tree result =
         simulate(start, script, job.catalogue(), {runs, seed, threads, carry_on, variations, which, answer});
     result.add_text("seed", std::to_string(seed));
     return result;
 }
 
-Reply run_simulation(Job& job, const Request& given) {
+Reply run_simulation(Job& job, const Action& given) {
     const int runs = runs_wanted(given);
     const Variations variations(given.argument(vary_option).words);
     const auto scenario_of = [&](std::size_t which) {

@@ -18,7 +18,7 @@ const Param<Takes::nothing> short_flag{{.name = "--short", .about = "fit the ros
 const Param<Takes::nothing> survivors_flag{
     {.name = "--survivors", .about = "with --csv, the force that is left for the next day"}};
 
-Reply show_status(Job& job, const Request& given) {
+Reply show_status(Job& job, const Action& given) {
     if (given[survivors_flag] && !given[csv_flag]) bad_input("--survivors goes with --csv");
     if (int{given[briefing_flag]} + int{given[waiting_flag]} + int{given[short_flag]} + int{given[csv_flag]} >
         1)

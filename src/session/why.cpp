@@ -44,7 +44,7 @@ int latest_entry(SavedBattle& saved) {
     return latest > 0 ? latest : last;
 }
 
-Reply explain_entry(Job& job, const Request& given) {
+Reply explain_entry(Job& job, const Action& given) {
     SavedBattle& saved = job.battle(Job::Access::read);
     const int number = given.has(entry_number) ? given[entry_number] : latest_entry(saved);
     Tabletop then = saved.tabletop();

@@ -149,11 +149,11 @@ Variants variants_of(const Asked& thing, const Index& index) {
     offer(thing.own, 1);
     for (const Strings& meaning : thing.meanings) offer(meaning, weight::synonym);
     constexpr std::size_t shortest_start = 3;
-    constexpr std::size_t shortest_slip = 6;
+    constexpr std::size_t shortest_typo = 6;
     for (const std::string& word : found.empty() ? index.stems() : Strings{}) {
         if ((thing.typed.size() >= shortest_start && word.starts_with(thing.typed)) ||
-            (thing.typed.size() >= shortest_slip && word[0] == thing.typed[0] &&
-             is_slip_for(thing.own.front(), word)))
+            (thing.typed.size() >= shortest_typo && word[0] == thing.typed[0] &&
+             is_typo_of(thing.own.front(), word)))
             offer({word}, weight::guess);
     }
     return found;

@@ -80,7 +80,7 @@ Strings nearest(std::string_view typed, const Strings& names) {
     return found;
 }
 
-bool is_slip_for(std::string_view typed, std::string_view name) {
+bool is_typo_of(std::string_view typed, std::string_view name) {
     constexpr std::size_t long_enough_for_two = 7;
     const std::size_t distance =
         edit_distance(fold(typed).substr(0, longest_compared), fold(name).substr(0, longest_compared));

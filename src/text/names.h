@@ -17,7 +17,7 @@ bool same_name(std::string_view one, std::string_view other);
 // The few names that `typed` may be a slip for.
 Strings nearest(std::string_view typed, const Strings& names);
 // Whether it is so near a name that it can only be a slip for it.
-bool is_slip_for(std::string_view typed, std::string_view name);
+bool is_typo_of(std::string_view typed, std::string_view name);
 // The likely fix for an unknown name, to end a message: "; did you mean ...?", or the choices if few.
 std::string suggest(std::string_view typed, const Strings& names);
 

@@ -64,8 +64,8 @@ Made any_formula(int depth) {
 
 Value value_of(const std::string& text) {
     Names names;
-    Facts facts;
-    return Formula(parse_formula(text), names, Formula::Wanted::value).value(facts);
+    Environment env;
+    return Formula(parse_formula(text), names, Formula::Wanted::value).value(env);
 }
 
 std::map<int, double> chances_of(const DiceFormula& dice) {
@@ -123,8 +123,8 @@ TEST_CASE("any jumble of a formula's pieces is read, or refused at a spot within
                                       *rc::gen::element<std::string>("", " "));
         try {
             static_cast<void>(value_of(text));
-        } catch (const Slip& slip) {
-            RC_ASSERT(slip.within({{}, 1, 1}).column <= std::ssize(text) + 1);
+        } catch (const FormulaError& error) {
+            RC_ASSERT(error.within({{}, 1, 1}).column <= std::ssize(text) + 1);
         } catch (const LimitError&) {
             RC_DISCARD("too deep");
         }

@@ -45,8 +45,8 @@ void try_input(std::string_view bytes) {
     const std::string text = decode_typed(bytes);
     accepted([&] {
         BattleNames names(*tabletop.game(), &tabletop.battle());
-        BattleFacts facts(*tabletop.game(), tabletop.battle());
-        read_test(text, names).holds(facts);
+        BattleEnvironment env(*tabletop.game(), tabletop.battle());
+        read_test(text, names).holds(env);
     });
     const Syntax syntax = parse_formula(text);
     syntax.root.walk([&](const Expression& part) {

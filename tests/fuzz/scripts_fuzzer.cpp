@@ -1,4 +1,4 @@
-#include "commands/script_facts.h"
+#include "commands/script_environment.h"
 #include "dice/dealer.h"
 #include "fuzzing.h"
 #include "text/encoding.h"
@@ -11,8 +11,8 @@ public:
     Counter(const Script& script, const Catalogue& catalogue) : script_(script), catalogue_(catalogue) {}
 
 private:
-    Script::Reckoning reckoning() override {
-        return (facts_ ? *facts_ : facts_.emplace(script_, catalogue_, tabletop_)).on(tabletop_);
+    Script::Evaluation evaluation() override {
+        return (env_ ? *env_ : env_.emplace(script_, catalogue_, tabletop_)).on(tabletop_);
     }
     [[nodiscard]] const Catalogue& catalogue() const override { return catalogue_; }
     Value throw_dice(Symbol /*name*/, FunctionRef<Value(Chance&)> formula) override {
@@ -30,7 +30,7 @@ private:
     const Script& script_;
     const Catalogue& catalogue_;
     Tabletop tabletop_ = shipped_table("adf-charge");
-    std::optional<ScriptFacts> facts_;
+    std::optional<ScriptEnvironment> env_;
     Generator dice_{1};
     int played_ = 0;
 };

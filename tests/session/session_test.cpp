@@ -1,5 +1,5 @@
 // A session by itself: no terminal, no current folder and no variables.
-#include "rulekit/request.h"
+#include "rulekit/action.h"
 #include "rules/registry.h"
 #include "support/catch.h"
 #include "support/sandbox.h"
@@ -45,7 +45,7 @@ TEST_CASE("A session says which dice it lacks, and changes nothing") {
 
 TEST_CASE("To read a parameter that a row lacks is a fault, and not an absence") {
     const Command command{.name = "charge", .parameters = {operand::attacker}};
-    const Request request{&command};
+    const Action request{&command};
     CHECK(!request.has(operand::attacker));
     CHECK_THROWS_AS(request.has(operand::firer), std::logic_error);
 }

@@ -58,14 +58,14 @@ public:
     [[nodiscard]] std::map<std::string, std::string> files() const;
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
     [[nodiscard]] std::filesystem::path path(const FileName& name) const { return folder_ / name; }
-    [[nodiscard]] Environment& environment() { return environment_; }
+    [[nodiscard]] SessionEnvironment& environment() { return environment_; }
     // A command that runs a real program in the folder, with that as its home and with referee on its PATH.
     [[nodiscard]] Strings inside(const Strings& command) const;
 
 private:
     std::filesystem::path folder_;
     Disk disk_;
-    Environment environment_;
+    SessionEnvironment environment_;
 };
 
 // Every command of the program.

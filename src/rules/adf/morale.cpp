@@ -26,7 +26,7 @@ void check_morale(Context& c, const Party& party) {
 }
 
 // A unit that falls back from a charge no longer supports the rest of its group.
-bool several_in_a_charge(const Battle& battle, const Request& given) {
+bool several_in_a_charge(const Battle& battle, const Action& given) {
     const std::vector<const Unit*> named = given.argument(operand::unit).units(battle);
     return std::ranges::count_if(battle.units(), [&](const Unit& unit) {
                return unit[regiment.charge_place] > 0 &&

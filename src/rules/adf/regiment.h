@@ -10,9 +10,9 @@ using Quality = Id<struct QualityTag>;
 using WeaponId = Id<struct WeaponTag>;
 using Cover = Id<struct CoverTag>;
 using State = Id<struct StateTag>;
-using Type = Id<struct TypeTag>;
+using UnitType = Id<struct UnitTypeTag>;
 
-inline const Type of_the_line{"regiment"}, general{"officer"};
+inline const UnitType of_the_line{"regiment"}, general{"officer"};
 inline const WeaponId unarmed{"none"};
 inline const Cover no_cover{"no-cover"};
 inline const State good{"good"}, disordered{"disordered"}, shaken{"shaken"}, routed{"routed"},
@@ -41,7 +41,8 @@ struct RegimentKind : UnitKind {
     Field<int> actions = number("actions", "actions used this phase");
 
     // The word officer is a circumstance, so the type is given only as type=officer.
-    Field<Type> type = keyed_only(choice<Type>("type", "an officer is a general", {of_the_line, general}));
+    Field<UnitType> type =
+        keyed_only(choice<UnitType>("type", "an officer is a general", {of_the_line, general}));
     Field<UnitId> officer = unit("officer", "the general who is attached to it");
     Field<int> head_count = number("men", "its real strength, which gives its figures", {0, limits::tally});
 

@@ -138,7 +138,7 @@ void attack_each(Context& c, Die die, std::string_view by_what) {
     });
 }
 
-bool one_carries_another(const Battle& battle, const Request& given) {
+bool one_carries_another(const Battle& battle, const Action& given) {
     const std::vector<const Unit*> units = given.argument(operand::unit).units(battle);
     return std::ranges::any_of(
         units, [&](const Unit* unit) { return contains(units, battle.unit((*unit)[stand.aboard])); });

@@ -72,7 +72,7 @@ private:
 void attack_each(Context& c, Die die, std::string_view by_what);
 
 // Whether the units named include a vehicle and its passenger, who is hurt if it is killed.
-bool one_carries_another(const Battle& battle, const Request& given);
+bool one_carries_another(const Battle& battle, const Action& given);
 
 // Whether a failure by `margin` earns the target a reactive attack.
 bool earns_reaction(const Charts& charts, const Party& target, int margin);

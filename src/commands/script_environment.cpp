@@ -1,10 +1,10 @@
-#include "commands/script_facts.h"
+#include "commands/script_environment.h"
 
 namespace referee {
 
-ScriptFacts::ScriptFacts(const Script& script, const Catalogue& catalogue, const Tabletop& tabletop,
-                         Variations variations, std::size_t which_case)
-    : BattleFacts(*tabletop.game(), tabletop.battle()),
+ScriptEnvironment::ScriptEnvironment(const Script& script, const Catalogue& catalogue,
+                                     const Tabletop& tabletop, Variations variations, std::size_t which_case)
+    : BattleEnvironment(*tabletop.game(), tabletop.battle()),
       script_(script),
       catalogue_(catalogue),
       variations_(std::move(variations)),
@@ -12,7 +12,7 @@ ScriptFacts::ScriptFacts(const Script& script, const Catalogue& catalogue, const
     start_again();
 }
 
-Script::Reckoning ScriptFacts::on(const Tabletop& tabletop) {
+Script::Evaluation ScriptEnvironment::on(const Tabletop& tabletop) {
     if (checked_for_ != tabletop.game()) {
         BattleNames names(*tabletop.game());
         names.sides_known = tabletop.battle().sides();
@@ -26,7 +26,7 @@ Script::Reckoning ScriptFacts::on(const Tabletop& tabletop) {
     return {checked_, *this};
 }
 
-void ScriptFacts::start_again() {
+void ScriptEnvironment::start_again() {
     forget_all();
     variations_.assign(case_, *this);
 }

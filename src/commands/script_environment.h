@@ -7,12 +7,12 @@
 namespace referee {
 
 // What a script's formulas mean on one tabletop, whose tables the script may change as it goes.
-class ScriptFacts final : public BattleFacts {
+class ScriptEnvironment final : public BattleEnvironment {
 public:
-    ScriptFacts(const Script& script, const Catalogue& catalogue, const Tabletop& tabletop,
-                Variations variations = {}, std::size_t which_case = 0);
+    ScriptEnvironment(const Script& script, const Catalogue& catalogue, const Tabletop& tabletop,
+                      Variations variations = {}, std::size_t which_case = 0);
 
-    Script::Reckoning on(const Tabletop& tabletop);
+    Script::Evaluation on(const Tabletop& tabletop);
     // For another run of the script.
     void start_again();
 

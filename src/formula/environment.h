@@ -9,11 +9,11 @@ namespace referee {
 // A unit in a formula.
 struct Member {
     UnitId id;
-    int as_seen = -1;  // the `Facts`' own number for it, if the referee may have said something of it
+    int as_seen = -1;  // the `Environment`' own number for it, if the referee may have said something of it
 };
 
 // What the names of a formula come to at one moment. By itself it has only variables.
-class Facts {
+class Environment {
 public:
     struct Variable {
         Value value{};
@@ -21,7 +21,7 @@ public:
         Symbol spelled{};  // as it was typed, such as +1, if it was
     };
 
-    virtual ~Facts() = default;
+    virtual ~Environment() = default;
 
     // By the number that `Names` gave it. The reference lasts until the next call.
     Variable& variable(std::size_t number) {
@@ -52,9 +52,9 @@ public:
     // Formulas and scripts that run for one command share a count.
     std::int64_t* steps = &own_steps_;
 
-    Facts() = default;
-    Facts(const Facts&) = delete;
-    Facts& operator=(const Facts&) = delete;
+    Environment() = default;
+    Environment(const Environment&) = delete;
+    Environment& operator=(const Environment&) = delete;
 
 private:
     static constexpr std::size_t spare_variables = 8;  // so that most rulings make room only once

@@ -1,4 +1,4 @@
-#include "rulekit/request.h"
+#include "rulekit/action.h"
 
 namespace referee {
 
@@ -12,7 +12,7 @@ std::vector<const Unit*> Argument::units(const Battle& battle) const {
     return named;
 }
 
-const Argument& Request::argument_named(std::string_view name) const {
+const Argument& Action::argument_named(std::string_view name) const {
     static const Argument blank;
     for (const Argument& given : arguments) {
         if (given.parameter->name == name) return given;

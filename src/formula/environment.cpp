@@ -1,26 +1,26 @@
-#include "formula/facts.h"
+#include "formula/environment.h"
 
 #include "base/error.h"
 
 namespace referee {
 
-const Sum& Facts::modifiers(std::optional<std::size_t> /*operand*/) const {
+const Sum& Environment::modifiers(std::optional<std::size_t> /*operand*/) const {
     static const Sum none;
     return none;
 }
 
-void Facts::out_of_range(const std::string& message) {
+void Environment::out_of_range(const std::string& message) {
     throw Error(Exit::forbidden, message);
 }
 
-void Facts::forget_all() {
+void Environment::forget_all() {
     variables_.clear();
     last.reset();
     last_skipped = false;
     *steps = 0;
 }
 
-void Facts::take_steps(std::int64_t count) {
+void Environment::take_steps(std::int64_t count) {
     *steps += count;
     if (*steps > limits::steps)
         throw LimitError(fmt::format("that is beyond the limit of {} steps; does something repeat for ever?",

@@ -3,9 +3,9 @@ set(CPACK_STRIP_FILES ON)
 if(WIN32)
   set(documents .)
   install(TARGETS referee DESTINATION .)
-  # packaging/windows gathers these, for the libraries inside the program.
+  # src/packaging/windows gathers these, for the libraries inside the program.
   install(DIRECTORY "${CMAKE_FIND_ROOT_PATH}/licences" DESTINATION .)
-  install(FILES packaging/start-here.txt DESTINATION .)
+  install(FILES src/packaging/start-here.txt DESTINATION .)
   set(CPACK_GENERATOR ZIP)
   set(CPACK_SYSTEM_NAME windows)
 else()

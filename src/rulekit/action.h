@@ -33,7 +33,7 @@ struct Argument {
 };
 
 // A command with every name, word and number looked up. commands/catalogue.h has a line's earlier forms.
-struct Request {
+struct Action {
     const Command* command = nullptr;
     std::shared_ptr<const Game> owner{};  // keeps a game's own row alive
     std::vector<Argument> arguments{};    // those that were given
