@@ -51,7 +51,9 @@ void keep_fields_possible(Tree& fields, const Kind& kind, const Tabletop& start)
 
 void add_win_intervals(Tree& winner, const Battle& battle, std::int64_t runs) {
     std::vector<SideId> sides = battle.sides();
-    if (may_be_drawn(battle) && !contains(sides, drawn)) sides.push_back(drawn);
+    for (const Record& condition : battle.all(victory_kind)) {
+        if (!contains(sides, condition[victory_kind.side])) sides.push_back(condition[victory_kind.side]);
+    }
     sides.push_back(no_winner);
     Tree chances;
     Tree intervals;

@@ -179,7 +179,8 @@ Likelihood chance_after(const Tabletop& tabletop, const ParsedCommand& parsed, s
         oddsmaker.measure_whole(
             [&](Chance& chance, Sink& sink) {
                 const Battle::Mark mark = played_on.battle().mark();
-                execute(played_on, action, PlaySilently{chance, nowhere()});
+                if (const auto refusal = execute(played_on, action, PlaySilently{chance, nowhere()}))
+                    throw as_error(*refusal);
                 sink.put("holds", test(played_on));
                 played_on.rewind(mark);
             },

@@ -5,6 +5,7 @@
 
 #include "analysis/field_tally.h"
 #include "analysis/intervals.h"
+#include "analysis/line_tally.h"
 #include "analysis/spread.h"
 #include "base/per_thread.h"
 #include "commands/play.h"
@@ -15,9 +16,9 @@
 namespace referee {
 namespace {
 
-struct Skips {
-    std::int64_t count = 0;
-    std::int64_t played = 0;
+// What came of a line on one thread.
+struct Outcomes {
+    LineTally tally{};
     // For a line whose names are looked up as it is played: whether they ever meant something, and why not.
     bool made_sense = false;
     std::string fault{};
@@ -26,11 +27,12 @@ struct Skips {
 // A line as it is looked up once, for every run and thread.
 struct Prepared {
     bool is_rule = false;
-    bool can_answer = false;         // it needs no history or files
-    std::optional<Action> action{};  // none if it depends on the run: `do N`, or a unit added on the way
+    bool can_answer = false;  // it needs no history or files
+    std::optional<BoundLine>
+        bound{};  // none if its words are the tables' only once another line has changed them
 };
 
-std::vector<Prepared> prepare(const Script& script, Tabletop tabletop, const Catalogue& catalogue) {
+std::vector<Prepared> prepare(const Script& script, const Tabletop& start, const Catalogue& catalogue) {
     std::vector<Prepared> lines;
     bool names_may_change = false;
     for (const Script::Line& line : script.lines()) {
@@ -42,16 +44,21 @@ std::vector<Prepared> prepare(const Script& script, Tabletop tabletop, const Cat
             }
             const ParsedCommand parsed = catalogue.parse(line.command);
             const Command& command = *parsed.command;
-            if (command.changes_battle() || !line.command.expectations.empty())
+            if (command.changes_battle() || line.command.has(option::expect))
                 command.check_usable_in(Scope::simulation);
             Prepared& prepared =
                 lines.emplace_back(Prepared{!command.is<Answer>(), command.scope >= Scope::simulation});
-            try {
-                if (!command.is<Shorthand>() && line.pattern == nullptr)
-                    prepared.action = bind_command(parsed, tabletop);
-            } catch (const Error&) {
-                if (!names_may_change) throw;
+            const auto bind = [&](const Battle* battle) {
+                prepared.bound.emplace(parsed, line.pattern.get(), std::span<const Formula>{},
+                                       Setting{*start.game(), battle});
+            };
+            if (!names_may_change && line.pattern == nullptr) {
+                bind(&start.battle());
+            } else if (!Problems().attempt({}, [&] { bind(&start.battle()); })) {
+                Problems().attempt({},
+                                   [&] { bind(nullptr); });  // it may name a unit that is added on the way
             }
+            if (line.options_vary || !prepared.is_rule) prepared.bound.reset();
             names_may_change = names_may_change || command.effect == Effect::edit || command.leads_on;
         } catch (const Error& error) {
             fail_at(line.place, error);
@@ -71,11 +78,14 @@ struct Plan {
 };
 
 // One thread's battle and tallies. After each run the battle is rewound, not copied.
-class Player final : public Script::Player {
+class Player final : public Script::Player, Simulation {
 public:
-    explicit Player(const Plan& plan) : plan_(plan), tabletop_(plan.start), skips_(plan.lines.size()) {}
+    explicit Player(const Plan& plan) : plan_(plan), tabletop_(plan.start), outcomes_(plan.lines.size()) {}
 
-    void play_run(std::uint64_t seed) {
+    void play_run(std::int64_t run) {
+        const std::uint64_t seed = Generator(plan_.trial.seed, static_cast<std::uint64_t>(run)).next();
+        run_ = run;
+        attackers.clear();
         battle_dice_ = Generator(seed);
         other_dice_ = Generator(~seed);
         SeededSupply supply(battle_dice_);
@@ -87,19 +97,30 @@ public:
             victory_in(*tabletop_.game(), tabletop_.battle()).report(spread_);
             report_totals(*tabletop_.game(), tabletop_.battle(), spread_);
             fields_.count(tabletop_.battle());
+            count_attackers();
             ++runs_;
         }
         tabletop_.rewind(0);
     }
 
     Attempt<Tree> play(const Script::Line& line) override {
+        line_ = &outcomes_[line.index];
+        const std::size_t attacks = attackers.size();
         Attempt<Tree> result = look_up_and_play(line, plan_.lines[line.index]);
-        if (result) ++skips_[line.index].played;
+        result ? line_->tally.played() : attackers.resize(attacks);
         return result;
     }
-    bool skips(const Script::Line& line, const Refusal& /*refusal*/) override {
-        ++skips_[line.index].count;
+
+    bool skips(const Script::Line& line, const Refusal& refusal) override {
+        outcomes_[line.index].tally.skipped(refusal, run_);
         return true;
+    }
+    // A line that was bound under other tables has their rows and fields.
+    [[nodiscard]] bool has_bound(const Script::Line& line) const override {
+        return plan_.lines[line.index].bound && tabletop_.game() == plan_.start.game();
+    }
+    [[nodiscard]] bool has_words_for(std::string_view ground) const override {
+        return line_->tally.has_words_for(ground);
     }
     Script::Evaluation evaluation() override { return env_.on(tabletop_); }
     Value throw_dice(Symbol /*name*/, FunctionRef<Value(Chance&)> formula) override {
@@ -114,44 +135,68 @@ public:
         all.merge(spread_);
         fields_.add_to(all);
     }
-    [[nodiscard]] const Skips& skips_of(const Script::Line& line) const { return skips_[line.index]; }
+    [[nodiscard]] const Outcomes& outcomes_of(const Script::Line& line) const {
+        return outcomes_[line.index];
+    }
     [[nodiscard]] std::int64_t runs() const { return runs_; }
+    [[nodiscard]] std::int64_t runs_with_an_attack_by(UnitId unit) const {
+        const auto found = attacked_in_.find(unit);
+        return found != attacked_in_.end() ? found->second.runs : 0;
+    }
 
 private:
+    struct Attacks {
+        std::int64_t runs = 0;
+        std::int64_t latest_run = -1;
+    };
+
+    void count_attackers() {
+        for (const UnitId unit : attackers) {
+            Attacks& attacks = attacked_in_[unit];
+            if (std::exchange(attacks.latest_run, run_) != run_) ++attacks.runs;
+        }
+    }
+
     Attempt<Tree> look_up_and_play(const Script::Line& line, const Prepared& prepared) {
         if (!prepared.is_rule) {
             if (line.command.expectations.empty() && !(plan_.script.uses_last() && prepared.can_answer))
                 return check_look(line, prepared);
             return plan_.trial.answer(line.command, tabletop_, other_dice_.next());
         }
-        if (prepared.action) return play_action(line.command, *prepared.action);
-        const Attempt<Action> late = bind_late(line);
+        if (has_bound(line) && prepared.bound->is_fixed())
+            return play_action(line.command, prepared.bound->outline());
+        // The action has rows of the game, which playing it may change.
+        const std::shared_ptr<const Game> game = has_bound(line) ? nullptr : tabletop_.game();
+        const Attempt<Action> late = bind_late(line, prepared);
         return late ? play_action(line.command, *late) : late.halt();
     }
 
     // A line that only looks is passed over, once it has been seen to make sense.
     Tree check_look(const Script::Line& line, const Prepared& prepared) {
-        Skips& skips = skips_[line.index];
-        if (skips.made_sense) return {};
+        if (line_->made_sense) return {};
         try {
             if (prepared.can_answer) static_cast<void>(plan_.trial.answer(line.command, tabletop_, 0));
-            skips.made_sense = true;
+            line_->made_sense = true;
         } catch (const Error& error) {
-            skips.fault = error.what();
+            line_->fault = error.what();
         }
         return {};
     }
 
     // A name may mean something in one run and nothing in another, and then the line is skipped.
-    Attempt<Action> bind_late(const Script::Line& line) {
+    Attempt<Action> bind_late(const Script::Line& line, const Prepared& prepared) {
+        const bool bound = has_bound(line);
+        const auto now = bound ? std::optional(evaluation()) : std::nullopt;
         try {
-            const auto parsed = parse_in_full(plan_.catalogue, line.command, tabletop_);
             Attempt<Action> action =
-                parsed ? Attempt<Action>(bind_command(*parsed, tabletop_)) : parsed.halt();
-            skips_[line.index].made_sense = true;
+                bound ? prepared.bound->action(tabletop_, now->checked.formulas, now->env)
+                      : bind_in_full(plan_.catalogue.under(tabletop_.game()).parse(line.command), tabletop_);
+            line_->made_sense = true;
             return action;
+        } catch (const FormulaError&) {
+            throw;
         } catch (const Error& error) {
-            return Refusal{skips_[line.index].fault = error.what()};
+            return Refusal{line_->fault = error.what(), false, "a name means nothing"};
         }
     }
 
@@ -169,7 +214,7 @@ private:
         std::optional<TreeSink> keys;
         Sink& sink =
             line.expectations.empty() && !plan_.script.uses_last() ? nowhere() : keys.emplace(result);
-        if (auto refusal = execute(tabletop_, action, PlaySilently{dealer, sink, false}))
+        if (auto refusal = execute(tabletop_, action, PlaySilently{dealer, sink, this}))
             return std::move(*refusal);
         return result;
     }
@@ -180,7 +225,10 @@ private:
                            plan_.trial.which_case};
     Generator battle_dice_{0};
     Generator other_dice_{0};  // for roll and let, which leave the battle's where they are
-    std::vector<Skips> skips_;
+    std::vector<Outcomes> outcomes_;
+    Outcomes* line_ = nullptr;  // of the line that is being played
+    std::unordered_map<UnitId, Attacks, SymbolHash> attacked_in_;
+    std::int64_t run_ = 0;
     Spread spread_;
     FieldTally fields_{plan_.start.battle()};
     std::int64_t runs_ = 0;
@@ -188,26 +236,48 @@ private:
 
 using Players = std::vector<std::unique_ptr<Player>>;
 
-Tree skipped_lines(const Players& players, const Script& script, std::int64_t& skipped) {
+void add_skipped_lines(Tree& result, const Players& players, const Script& script) {
     Tree list = Tree::array();
+    std::vector<int> never_played;
+    std::int64_t skipped = 0;
     for (const Script::Line& line : script.lines()) {
-        Skips all;
+        Outcomes all;
         for (const auto& player : players) {
-            const Skips& its = player->skips_of(line);
-            all = {all.count + its.count, all.played + its.played, all.made_sense || its.made_sense,
-                   std::max(all.fault, its.fault)};
+            const Outcomes& its = player->outcomes_of(line);
+            all.tally.merge(its.tally);
+            all.made_sense = all.made_sense || its.made_sense;
+            all.fault = std::max(all.fault, its.fault);
         }
-        // A name that meant nothing in any run is a slip, not the fortunes of war.
+        // A name that meant nothing in any run is a typo, not the fortunes of war.
         if (!all.made_sense && !all.fault.empty()) fail_at(line.place, Error(Exit::bad_input, all.fault));
-        if (all.count == 0) continue;
-        skipped += all.count;
+        if (all.tally.times_skipped() == 0) continue;
+        skipped += all.tally.times_skipped();
+        if (all.tally.times_played() == 0) never_played.push_back(line.place.line);
         Tree& item = list.push(Tree{});
         item.add("line", line.place.line);
         item.add_text("command", join(line.words, " "));
-        item.add("skipped", all.count);
-        item.add("played", all.played);
+        item.add("skipped", all.tally.times_skipped());
+        item.add("played", all.tally.times_played());
+        item.add_text("reason", all.tally.reason());
     }
-    return list;
+    result.add("skipped_lines", std::move(list));
+    result.add("skipped", skipped);
+    result.add("never_played", Tree::of_numbers(never_played));
+}
+
+// The armed units that attacked in fewer than one run in ten.
+Tree idle_units(const Players& players, const Tabletop& start, std::int64_t runs) {
+    constexpr int one_in = 10;
+    const Rules& rules = start.game()->rules();
+    Tree ids = Tree::array();
+    for (const Unit& unit : start.battle().roster()) {
+        std::int64_t attacked = 0;
+        for (const auto& player : players) attacked += player->runs_with_an_attack_by(id_of(unit));
+        if (rules.is_armed(unit) && rules.condition(unit).presence != Presence::out &&
+            attacked * one_in < runs)
+            ids.push(unit.id());
+    }
+    return ids;
 }
 
 Tree gather_results(const Players& players, const Script& script, const Tabletop& start) {
@@ -222,9 +292,8 @@ Tree gather_results(const Players& players, const Script& script, const Tabletop
     Tree result = all.tree({.intervals = true});
     add_win_intervals(*find_by(result.items, "winner", &Tree::key), start.battle(), runs);
     keep_intervals_possible(result, start);
-    std::int64_t skipped = 0;
-    result.add("skipped_lines", skipped_lines(players, script, skipped));
-    result.add("skipped", skipped);
+    add_skipped_lines(result, players, script);
+    result.add("idle", idle_units(players, start, runs));
     result.add("runs", runs);
     result.add("exact", false);
     return result;
@@ -245,9 +314,8 @@ Tree simulate(const Tabletop& start, const Script& script, const Catalogue& cata
         try {
             for (auto first = claimed.fetch_add(batch); first < trial.runs && !stop;
                  first = claimed.fetch_add(batch)) {
-                for (auto run = first; run < std::min(first + batch, trial.runs); ++run) {
-                    player->play_run(Generator(trial.seed, static_cast<std::uint64_t>(run)).next());
-                }
+                for (auto run = first; run < std::min(first + batch, trial.runs); ++run)
+                    player->play_run(run);
             }
         } catch (...) {
             stop = true;

@@ -18,8 +18,8 @@ struct Trial {
 };
 
 // Plays a script many times from one start, and returns the spread of `status` at the end, with `runs`,
-// `skipped` and `skipped_lines`. Each run has its own generator, made from the seed and the run's number, and
-// the tallies are whole counts, so the result does not depend on the threads.
+// the lines that were skipped and the units that were idle. Each run has its own generator, made from the
+// seed and the run's number, and the tallies are whole counts, so the result does not depend on the threads.
 Tree simulate(const Tabletop& start, const Script& script, const Catalogue& catalogue, const Trial& trial);
 
 }  // namespace referee

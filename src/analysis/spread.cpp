@@ -86,9 +86,12 @@ Tree Spread::Key::tree(bool intervals, double whole) const {
         largest = std::max(largest, std::abs(value.number()));
     }
     if (const double lacking = whole - total; tidy(lacking, whole) > 0) {
-        const Value sort = all.front().first;
+        const Value sample = all.front().first;
         Key filled = *this;
-        filled.add(sort.is_flag() ? Value(false) : sort.is_number() ? Value(0) : Value::of("none"), lacking);
+        filled.add(sample.is_flag()     ? Value(false)
+                   : sample.is_number() ? Value(0)
+                                        : Value::of("none"),
+                   lacking);
         return filled.tree(intervals, 0);
     }
     Tree& chances = out.add("p", Tree{});

@@ -74,7 +74,10 @@ struct EventKind : Kind {
     Field<Symbol> happens = text("happens", "the band of rolls on which it happens");
     Field<Value> bands = list("bands", "what to read out, each after its band");
     Field<Value> then = list("then", "more throws if it happens, each before what it measures");
-    Field<Value> when = list("when", "tests on status keys that should hold first");
+    Field<Value> when = list("when", "tests on status keys that must hold first");
+    Field<Value> otherwise =
+        list("otherwise", "why it is refused when they do not: one text, or one for each");
+    Field<SideId> gunfire = text<SideId>("gunfire", "the side that fires, if it is a shot at its unit");
     Field<Value> lines =
         secret(Secrecy::record_while_set, list("do", "lines of a script, played when it happens"));
     Field<bool> each_turn = flag("each_turn", "it is owed in every turn that its when holds");
@@ -110,6 +113,9 @@ struct CounterKind : Kind {
     Field<bool> once_a_turn = flag("once_a_turn", "it changes at most once a turn");
     Field<Symbol> announce = text("announce", "read out before each change, with {value} filled in");
     Field<int> changed_on = number("changed_on");
+    // As for an event. They are rules and not state, so status leaves them out.
+    Field<Value> when = list("when", {});
+    Field<Value> otherwise = list("otherwise", {});
 };
 inline const CounterKind counter_kind;
 

@@ -59,6 +59,17 @@ std::vector<std::size_t> shortened(std::string_view typed, const Strings& ids) {
     return found;
 }
 
+// Whether a name is the id of a casualty that has been removed, or a group with no other units.
+bool names_the_removed(const Battle& battle, std::string_view typed) {
+    bool any = false;
+    for (const Unit& unit : battle.units()) {
+        if (!same_name(unit.id().view(), typed) && !is_in_group(unit, id_from_name(Symbol(typed)))) continue;
+        if (!unit[any_unit.removed]) return false;
+        any = true;
+    }
+    return any;
+}
+
 }  // namespace
 
 UnitId Selector::each_unit(const Battle& battle, FunctionRef<void(const Unit&)> visit) const {
@@ -73,8 +84,11 @@ UnitId Selector::each_unit(const Battle& battle, FunctionRef<void(const Unit&)> 
     }
     for (const UnitId id : ids) {
         const Unit* unit = battle.unit(id);
-        if (unit == nullptr || (*unit)[any_unit.removed]) return id;
-        visit(*unit);
+        if (unit != nullptr && !(*unit)[any_unit.removed]) {
+            visit(*unit);
+        } else if (scope == Scope::unit) {
+            return id;
+        }
     }
     return {};
 }
@@ -105,8 +119,7 @@ Selector select_units(const Battle& battle, std::string_view typed) {
     auto found = matches(typed, ids, Match::exact);
     if (found.empty()) found = matches(typed, names, Match::exact);
     // The whole name of what has gone is not the start of some other.
-    if (found.empty() && names_the_removed(battle, typed))
-        bad_input("unknown unit '{}'; it has been removed", typed);
+    if (found.empty() && names_the_removed(battle, typed)) throw RemovedUnit(typed);
     if (found.empty()) found = matches(typed, names);
     if (found.empty()) found = shortened(typed, ids);
     Strings meant;
@@ -134,16 +147,6 @@ const Unit& unit_named(const Battle& battle, std::string_view typed) {
     const Selector selector = select_units(battle, typed);
     if (selector.scope != Selector::Scope::unit) bad_input("'{}' is several units; name one", typed);
     return *battle.unit(selector.ids.front());
-}
-
-bool names_the_removed(const Battle& battle, std::string_view typed) {
-    bool any = false;
-    for (const Unit& unit : battle.units()) {
-        if (!same_name(unit.id().view(), typed) && !is_in_group(unit, id_from_name(Symbol(typed)))) continue;
-        if (!unit[any_unit.removed]) return false;
-        any = true;
-    }
-    return any;
 }
 
 Strings group_names(const Battle& battle) {

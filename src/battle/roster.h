@@ -21,13 +21,19 @@ struct Selector {
     UnitId each_unit(const Battle& battle, FunctionRef<void(const Unit&)> visit) const;
 };
 
+// A name that stood for units until they were removed.
+class RemovedUnit : public Error {
+public:
+    explicit RemovedUnit(std::string_view typed)
+        : Error(Exit::bad_input, fmt::format("unknown unit '{}'; it has been removed", typed)), name(typed) {}
+    Symbol name;
+};
+
 // A unit by its id or display name, a run such as blue1..4, a side, a group, or all.
 Selector select_units(const Battle& battle, std::string_view typed);
 const Unit& unit_named(const Battle& battle, std::string_view typed);
 // Of players, divisions, brigades and groups that have units on the roster.
 Strings group_names(const Battle& battle);
-// Whether it is the id of a casualty that has been removed, or a group with no other units.
-bool names_the_removed(const Battle& battle, std::string_view typed);
 // Whether `typed` is the whole of something that select_units takes.
 bool is_whole_name(const Battle& battle, std::string_view typed);
 SideId side_named(const Battle& battle, std::string_view typed);

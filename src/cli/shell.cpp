@@ -4,8 +4,8 @@
 #include "cli/line_editor.h"
 #include "cli/program.h"
 #include "cli/to_file.h"
+#include "commands/owed.h"
 #include "platform/terminal.h"
-#include "scenario/specials.h"
 #include "session/job.h"
 #include "text/unicode.h"
 
@@ -20,7 +20,7 @@ std::string prompt_for(const Session& session, const CommandLine& line) {
     if (game == nullptr) return "referee> ";
     if (job.quick_rules() != nullptr) return fmt::format("{}> ", game->ruleset().name);
     const Battle& battle = job.tabletop().battle();
-    const std::size_t owed = all_owed(*game, battle).size();
+    const std::size_t owed = all_owed(job.tabletop()).size();
     return to_ascii(printable(fmt::format("turn {} {}{}> ", battle.turn(), battle.phase(),
                                           owed > 0 ? fmt::format(", {} owed", owed) : "")));
 }

@@ -6,18 +6,14 @@ namespace {
 
 const Param<Takes::text> new_id{{.name = "id"}};
 
+const Param<Takes::items> new_items{{.name = "item", .many = true, .choices = {"count="}}};
+
 void add(Context& c) {
-    Strings words = c.given[unit_items];
-    std::optional<int> count;
-    std::erase_if(words, [&](const std::string& word) {
-        if (!fold(word).starts_with("count=")) return false;
-        if (count) bad_input("count is given twice; keep one");
-        count = parse_count(word.substr(word.find('=') + 1), "count", {1, limits::units});
-        return true;
-    });
-    const std::vector<UnitId> ids = numbered_ids(trim(c.given[new_id]), count);
+    const Battle::Mark start = c.battle().mark();
+    Edit edit = c.given[new_items];
+    const std::vector<UnitId> ids = numbered_ids(trim(c.given[new_id]), edit.count);
     check_unit_limit(c.battle().units().size() + ids.size());
-    Items items = read_items(c.game().vocabulary(), words);
+    Items& items = edit.items;
     resolve_references(c.battle(), items, Match::exact);
     await_arrival(c.battle(), items);
     const Unit blank(c.battle().unit_kind(), ids.front());
@@ -33,7 +29,7 @@ void add(Context& c) {
         c.battle().add(unit);
     }
     explain_items(c, items);
-    check_whole_roster(c);
+    check_roster(c, start);
     if (c.result) c.result.put_whole("added", Tree::of_texts(each(ids, &Symbol::str)));
 }
 
@@ -45,9 +41,10 @@ std::vector<Command> add_commands() {
              .example = "add scouts side=red count=2",
              .topic = Topic::roster,
              .effect = Effect::edit,
-             .parameters = {new_id, unit_items},
+             .parameters = {new_id, new_items},
              .sets_up = true,
              .in_report = false,
+             .adds_units = true,
              .run = add}};
 }
 

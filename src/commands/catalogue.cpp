@@ -66,6 +66,10 @@ const Catalogue& Catalogue::shared_only() {
     return shared;
 }
 
+Action Catalogue::shared_action(std::string_view name) {
+    return {find_by(*shared_only().shared_, name, &Command::name)};
+}
+
 Catalogue Catalogue::for_rulings(std::shared_ptr<const Game> game) {
     return shared_only().under(std::move(game));
 }
@@ -144,9 +148,9 @@ void Catalogue::mend_dashes(Strings& typed) const {
     }
 }
 
-CommandLine Catalogue::read(Strings typed) const {
+CommandLine Catalogue::read(Strings typed, CommandLine::Values values) const {
     mend_dashes(typed);
-    CommandLine line(std::move(typed));
+    CommandLine line(std::move(typed), values);
     if (line.words.empty()) line.words = plain_words(line);
     return line;
 }
@@ -185,7 +189,7 @@ ParsedCommand Catalogue::parse(const CommandLine& line) const {
         const std::string name = spell(line.words.front());
         bad_input("{} needs one of {} after it", name, in_words(each(forms_of(name), second_word), "or"));
     }
-    SortedWords sorted{line.words};
+    SortedWords sorted{line.words, line.places};
     if (!line.own_options.empty()) {
         const bool carries_another = command->taking(Takes::command) != nullptr || command->is<Shorthand>();
         std::vector<const Parameter*> declared =
@@ -204,12 +208,18 @@ ParsedCommand Catalogue::parse(const CommandLine& line) const {
         bad_input("{} does not go with {}; see: referee {} --help", sorted.unknown.front(),
                   command->plain_name(), command->first_word());
     }
-    sorted.plain.erase(sorted.plain.begin(),
-                       sorted.plain.begin() + (command->plain_name() == command->first_word() ? 1 : 2));
+    const std::ptrdiff_t own_words = command->plain_name() == command->first_word() ? 1 : 2;
+    sorted.plain.erase(sorted.plain.begin(), sorted.plain.begin() + own_words);
+    sorted.places.erase(sorted.places.begin(), sorted.places.begin() + own_words);
     if (std::ranges::none_of(command->parameters,
                              [](const Parameter& each) { return !each.is_option() && each.may_name_file(); }))
         sorted.plain = each(sorted.plain, decode_typed);
-    return {command, game_, std::move(sorted.plain), std::move(sorted.options), line.has(option::force)};
+    return {.command = command,
+            .owner = game_,
+            .operands = std::move(sorted.plain),
+            .options = std::move(sorted.options),
+            .force = line.has(option::force),
+            .places = std::move(sorted.places)};
 }
 
 void Catalogue::not_in_game(std::string_view word) const {

@@ -23,7 +23,8 @@ struct ParsedCommand {
     Options options{};  // its own, and any that are for a command that it carries
     bool force = false;
     bool quick = false;
-    Overrides house{};  // laid over a battle's tables for this command alone
+    Overrides house{};                  // laid over a battle's tables for this command alone
+    std::vector<std::size_t> places{};  // for each operand, the index of its word on the line
 };
 
 // The command table.
@@ -38,6 +39,9 @@ public:
     static Catalogue for_rulings(std::shared_ptr<const Game> game);
     // The same for a game that is still being read. The rows must outlive it.
     static Catalogue for_rulings(const std::vector<Command>& rows);
+
+    // One of the commands that all battles share, with no operands yet.
+    static Action shared_action(std::string_view name);
 
     [[nodiscard]] Rulesets rulesets() const { return rulesets_; }
     [[nodiscard]] const std::vector<const Command*>& commands() const { return rows_; }
@@ -54,7 +58,8 @@ public:
     [[nodiscard]] std::string spell(std::string_view typed) const;
 
     // The first stage. The line's `words` begin with the command's, if it has one.
-    [[nodiscard]] CommandLine read(Strings typed) const;
+    [[nodiscard]] CommandLine read(Strings typed,
+                                   CommandLine::Values values = CommandLine::Values::read) const;
     // All of a line's words but its options. Fails if no command has one of those.
     [[nodiscard]] Strings plain_words(const CommandLine& line) const;
     // The row that a line means, or null if it lacks a second word that is needed.

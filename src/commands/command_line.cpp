@@ -6,13 +6,16 @@
 
 namespace referee {
 
-CommandLine::CommandLine(Strings line) : typed(std::move(line)) {
+CommandLine::CommandLine(Strings line, Values values) : typed(std::move(line)) {
     SortedWords sorted = sort_words(typed, option::all);
     options = std::move(sorted.options);
     own_options = std::move(sorted.unknown);
     words = std::move(sorted.plain);
     words.resize(sorted.leading);
+    places = std::move(sorted.places);
+    places.resize(sorted.leading);
     if (!words.empty()) words.front() = decode_typed(words.front());
+    if (values == Values::unread) return;
     if (const auto list = options.value(option::dice)) offer.dice = Typed::parse(*list);
     if (const auto list = options.value(option::total)) {
         if (offer.dice.given) bad_input("--total does not go with --dice; keep one");

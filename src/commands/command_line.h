@@ -46,13 +46,17 @@ inline const std::vector<const Parameter*> all{&rules, &state, &dice, &total, &c
 // A line after the first stage of parsing, which reads only the options that go with any command. They choose
 // the battle and its house files, and so the commands among which the second stage looks.
 struct CommandLine {
+    // A script's line may have formulas in its options, whose values then cannot be read until it is played.
+    enum class Values : std::uint8_t { read, unread };
+
     CommandLine() = default;
-    explicit CommandLine(Strings line);
+    CommandLine(Strings line, Values values);
 
     Strings typed;
     Options options;
     Strings own_options;  // the names of the rest
     Strings words;  // the plain words before the first of those: the command's name, and perhaps operands
+    std::vector<std::size_t> places;  // for each of `words`, its index in `typed`
     Offer offer;
     std::optional<std::uint64_t> seed;
     Strings expectations;

@@ -1,41 +1,24 @@
 #include "commands/do.h"
 
-#include <set>
-
-#include "commands/nested.h"
-#include "scenario/specials.h"
-#include "text/words.h"
+#include "commands/owed.h"
 
 namespace referee {
 namespace {
 
-// Each once, so that a check that makes itself owed again waits for the next time.
 void do_all(Context& c) {
-    const Catalogue catalogue = Catalogue::for_rulings(c.tabletop().game());
-    std::set<Strings> tried;
-    Strings done;
-    while (true) {
-        const std::vector<Owed> owed = all_owed(c.game(), c.battle());
-        const Owed* next = find_by(owed, false, [&](const Owed& item) { return tried.contains(item.words); });
-        if (next == nullptr) break;
-        tried.insert(next->words);
-        const auto refusal =
-            play_within(c, catalogue, catalogue.read(next->words), Narrator::Echo::in_full, nowhere());
-        if (refusal) c.aloud.remark("Skipped {}: {}.", quote_words(next->words), refusal->rule);
-        if (!refusal && c.result) done.push_back(quote_words(next->words));
-    }
-    if (tried.empty()) c.aloud.heading("Nothing is owed");
-    if (c.result) c.result.put_whole("items", Tree::of_texts(done));
+    const std::vector<Action> played = play_owed(c, [](const Owed&) { return true; });
+    if (c.result) c.result.put_whole("items", Tree::of_texts(each(played, &Action::text)));
 }
 
 }  // namespace
 
-Attempt<Strings> owed_item(const Tabletop& tabletop, const Action& given) {
-    const std::vector<Owed> owed = all_owed(*tabletop.game(), tabletop.battle());
+Attempt<Action> owed_item(const Tabletop& tabletop, const Action& given) {
+    const std::vector<Owed> owed = all_owed(tabletop);
     const int number = given.has(item_number) ? given[item_number] : 1;
-    if (number <= std::ssize(owed)) return owed[static_cast<std::size_t>(number) - 1].words;
+    if (number <= std::ssize(owed)) return owed[static_cast<std::size_t>(number) - 1].action;
     return Refusal{fmt::format("there is no item {}: {} owed; 'todo' lists them", number,
-                               counted(std::ssize(owed), "thing is", "things are"))};
+                               counted(std::ssize(owed), "thing is", "things are")),
+                   false, "there is no such item"};
 }
 
 std::vector<Command> do_commands() {

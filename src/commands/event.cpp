@@ -3,7 +3,7 @@
 #include "commands/nested.h"
 #include "rulekit/acting.h"
 #include "rulekit/once.h"
-#include "scenario/criteria.h"
+#include "rulekit/passengers.h"
 #include "scenario/keys.h"
 #include "scenario/specials.h"
 
@@ -27,48 +27,43 @@ struct Happening {
     }
 };
 
+void object_to_event(Context& c, const Cast& cast) {
+    const Battle& battle = c.battle();
+    if (const Record* timer = battle.find(timer_kind, c.given[which_event])) {
+        const int due = (*timer)[timer_kind.due];
+        if ((*timer)[timer_kind.done]) c.forbid("timer {} has already been played", timer->id());
+        if (due == 0)
+            c.forbid("timer {} has not started: it waits for {}", timer->id(), (*timer)[timer_kind.starts]);
+        if (due > battle.turn()) c.forbid("timer {} is not due yet", timer->id());
+        return;
+    }
+    const Record& event = *battle.find(event_kind, c.given[which_event]);
+    require_when(c, event, event_kind.when, event_kind.otherwise, "cannot happen as things stand");
+    for (const Party& target : event[event_kind.gunfire].empty() ? std::span<const Party>{} : cast[0]) {
+        if (target[any_unit.away]) c.forbid("{} {}", target.id(), not_on_table);
+        if (target.side() == event[event_kind.gunfire])
+            c.forbid("{} is on side {}, whose shot this is", target.id(), target.side());
+    }
+}
+
 void play_timer(Context& c, const Record& timer) {
     Battle& battle = c.battle();
-    const int due = timer[timer_kind.due];
-    if (timer[timer_kind.done]) c.forbid("timer {} has already been played", timer.id());
-    if (due == 0) c.forbid("timer {} has not started: it waits for {}", timer.id(), timer[timer_kind.starts]);
-    if (due > battle.turn()) c.forbid("timer {} is not due yet", timer.id());
     battle.set(timer, timer_kind.done, true);
     c.aloud.heading("Timer {} is up", timer.id());
     if (!timer[timer_kind.about].empty()) c.aloud.say("{}", timer[timer_kind.about]);
     c.result.put("happened", true);
     for (const Value& name : timer[timer_kind.units].items()) {
         try {
-            std::vector<UnitId> ids;
+            std::vector<const Unit*> units;
             select_units(battle, name.text()).each_unit(battle, [&](const Unit& unit) {
-                battle.set(unit, any_unit.away, false);
-                ids.push_back(id_of(unit));
+                units.push_back(&unit);
             });
-            c.aloud.say("Put {} on the table.", join(as_runs(ids), ", "));
+            if (const std::vector<UnitId> ids = bring_on(c, units); !ids.empty())
+                c.aloud.say("Put {} on the table.", join(as_runs(ids), ", "));
         } catch (const Error&) {
             c.aloud.warn("{} is no longer on the roster", name.text());
         }
     }
-}
-
-struct EventLines {
-    Script script;
-    Script::Checked checked;
-};
-
-const EventLines& lines_of(Context& c, const Record& event) {
-    return once_for<EventLines>(c.game(), event[event_kind.lines], [&] {
-        const Catalogue catalogue = Catalogue::for_rulings(c.tabletop().game());
-        const auto texts = each<Written>(event[event_kind.lines].items(),
-                                         [](const Value& line) { return Written{line.text(), {}}; });
-        Problems problems;
-        Script script(texts, catalogue, {}, problems);
-        BattleNames names(c.game());
-        declare_event_variables(names);
-        Script::Checked checked = script.check(names, catalogue, problems);
-        problems.raise(Exit::bad_input);
-        return EventLines{std::move(script), std::move(checked)};
-    });
 }
 
 // An event may be rolled with no unit named, and then only the lines that need none are played.
@@ -93,7 +88,7 @@ private:
 };
 
 void play_lines(Context& c, const Record& event, const Happening& happening, const Party* party) {
-    const EventLines& lines = lines_of(c, event);
+    const EventLines& lines = lines_of(c.tabletop(), event);
     BattleEnvironment env(c.game(), c.battle());
     env.steps = &c.steps();
     const auto variable = [&](EventVariable which) -> Environment::Variable& {
@@ -110,13 +105,6 @@ void roll_event(Context& c, const Record& record, const Party* party) {
     const Symbol about = record[event_kind.about];
     c.aloud.heading("Event {}{}{}{}", record.id(), party != nullptr ? phrase(" for {}", party->id()) : "",
                     about.empty() ? "" : ": ", about);
-    // Only a warning: the referee may be keeping that count on the table.
-    if (!Criteria::read(c.game(), record[event_kind.when], Criteria::Of::event).hold(c.game(), c.battle())) {
-        c.aloud.warn("as far as the battle records, {} does not hold",
-                     join(each(record[event_kind.when].items(), &Value::text), " and "));
-    }
-    for (const Band& band : event.never)
-        c.aloud.warn("{} is tens and units, so it never gives {}", record[event_kind.dice], band.text());
     if (event.happens) c.aloud.show("happens", fmt::format("on {}", event.happens->text()), {});
     const auto happening = c.resolve(party != nullptr ? party->id() : record.id(), [&](Chance& chance) {
         Happening result{event.dice.roll_for(event.happens, chance, "event")};
@@ -134,6 +122,10 @@ void roll_event(Context& c, const Record& record, const Party* party) {
         c.aloud.say("{}", happening->text.empty() ? plainly : happening->text.view());
     for (std::size_t i = 0; i < happening->amounts.size(); ++i)
         c.aloud.say("{} {}.", happening->amounts[i], event.then[i].second);
+    if (const SideId firing = record[event_kind.gunfire]; !firing.empty()) {
+        start_timers(c, at_gunfire);
+        if (party != nullptr) provoke(c, firing, *party->roster);
+    }
     if (happening->happened && !record[event_kind.lines].items().empty())
         play_lines(c, record, *happening, party);
 }
@@ -141,16 +133,32 @@ void roll_event(Context& c, const Record& record, const Party* party) {
 void play_event(Context& c) {
     if (const Record* timer = c.battle().find(timer_kind, c.given[which_event])) {
         if (c.given.has(operand::unit)) bad_input("{} is a timer, which takes no unit", timer->id());
-        return play_timer(c, *timer);
+        return act(c, {}, [&] { play_timer(c, *timer); });
     }
     const Record& event = *c.battle().find(event_kind, c.given[which_event]);
-    if (!c.given.has(operand::unit)) return roll_event(c, event, nullptr);
+    if (!c.given.has(operand::unit)) return act(c, {}, [&] { roll_event(c, event, nullptr); });
     each_able(
-        c, operand::unit, [](const Party&) { return Bar{}; },
+        c, operand::unit, [](const Party&) { return Bars(); },
         [&](const Party& party) { roll_event(c, event, &party); });
 }
 
 }  // namespace
+
+const EventLines& lines_of(const Tabletop& tabletop, const Record& event) {
+    return once_for<EventLines>(*tabletop.game(), event[event_kind.lines], [&] {
+        const Catalogue catalogue = Catalogue::for_rulings(tabletop.game());
+        const auto texts = each<Written>(event[event_kind.lines].items(),
+                                         [](const Value& line) { return Written{line.text(), {}}; });
+        Problems problems;
+        Script script(texts, catalogue, {}, problems);
+        BattleNames names(*tabletop.game());
+        declare_event_variables(names);
+        Script::Checked checked = script.check(names, catalogue, problems);
+        problems.raise(Exit::bad_input);
+        script.bind(checked, catalogue, *tabletop.game());
+        return EventLines{std::move(script), std::move(checked)};
+    });
+}
 
 void declare_event_variables(Names& names) {
     names.declare("unit", {Type::Is::unit});
@@ -163,7 +171,8 @@ std::vector<Command> event_commands() {
              .summary = "roll one of the scenario's events, or play a timer",
              .example = "event bridge",
              .topic = Topic::turn,
-             .parameters = {which_event, maybe(operand::unit)},
+             .parameters = {which_event, maybe(anywhere(operand::unit))},
+             .objects = object_to_event,
              .gives = {"roll", ResultKey::flag("happened"), ResultKey::word("text"), "amount"},
              .odds = "roll happened",
              .leads_on = true,

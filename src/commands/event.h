@@ -1,11 +1,18 @@
 #pragma once
 
-#include "formula/names.h"
+#include "commands/script.h"
 
 namespace referee {
 
 // The variables of an event's `do`, which are the first of its `Names`.
 enum class EventVariable : std::uint8_t { unit, roll, amount };
 void declare_event_variables(Names& names);
+
+// An event's `do`, read and bound once.
+struct EventLines {
+    Script script;
+    Script::Checked checked;
+};
+const EventLines& lines_of(const Tabletop& tabletop, const Record& event);
 
 }  // namespace referee

@@ -14,23 +14,8 @@ public:
 
 }  // namespace
 
-std::optional<Refusal> play_within(Context& c, const Catalogue& catalogue, const CommandLine& line,
-                                   Narrator::Echo echo, Sink& result) {
-    const auto parsed = parse_in_full(catalogue, line, c.tabletop());
-    if (!parsed) return *parsed.refusal();
-    parsed->command->check_usable_in(Scope::ruling);
-    Action action;
-    try {
-        action = bind_command(*parsed, c.tabletop());
-    } catch (const Error&) {
-        // The line was sound when it was written, so the rest must still be played.
-        const Strings words = split_any(join(parsed->operands, "+"), "+,");
-        const auto gone = std::ranges::find_if(
-            words, [&](const std::string& word) { return names_the_removed(c.battle(), word); });
-        if (gone == words.end()) throw;
-        return Refusal{fmt::format("{} has been removed", *gone), false};
-    }
-    action.quick = c.quick();
+std::optional<Refusal> play_within(Context& c, const Action& action, Narrator::Echo echo, Sink& result) {
+    action.command->check_usable_in(Scope::ruling);
     return c.aloud.aside(echo, [&] { return execute(c, action, result); });
 }
 
@@ -44,26 +29,54 @@ void blaming(const Context& c, FunctionRef<void()> run) {
 }
 
 NestedPlayer::NestedPlayer(Context& c, Script::Evaluation evaluation, Narrator::Echo echo)
-    : c_(c), evaluation_(evaluation), echo_(echo), catalogue_(Catalogue::for_rulings(c.tabletop().game())) {}
+    : c_(c), evaluation_(evaluation), echo_(echo) {}
+
+const Catalogue& NestedPlayer::catalogue() const {
+    return catalogue_ ? *catalogue_ : catalogue_.emplace(Catalogue::for_rulings(c_.tabletop().game()));
+}
 
 void NestedPlayer::play_all(const Script& script) {
     keeps_results_ = script.uses_last();
     script.play(*this);
 }
 
+Attempt<Action> NestedPlayer::action_for(const Script::Line& line) {
+    try {
+        return has_bound(line) ? evaluation_.checked.bound[line.index]->action(
+                                     c_.tabletop(), evaluation_.checked.formulas, evaluation_.env)
+                               : bind_in_full(catalogue().parse(line.command), c_.tabletop());
+    } catch (const RemovedUnit& removed) {
+        // The line was sound when it was written, so the rest must still be played.
+        return Refusal{fmt::format("{} has been removed", removed.name)};
+    }
+}
+
 Attempt<Tree> NestedPlayer::play(const Script::Line& line) {
     evaluation_.env.take_steps(1);
+    playing_ = line.pattern != nullptr ? &line : nullptr;
+    Attempt<Action> action = action_for(line);
+    if (!action) return action.halt();
+    action->quick = c_.quick();
     Tree result;
     std::optional<TreeSink> sink;
-    if (auto refusal = play_within(c_, catalogue_, line.command, echo_,
-                                   keeps_results_ ? sink.emplace(result) : nowhere()))
+    if (auto refusal = play_within(c_, *action, echo_, keeps_results_ ? sink.emplace(result) : nowhere()))
         return std::move(*refusal);
     return result;
 }
 
+// With the values of its holes, if they can be worked out.
+Strings NestedPlayer::as_played(const Script::Line& line) const {
+    Strings words = line.words;
+    Problems().attempt({}, [&] {
+        if (line.pattern != nullptr)
+            words = line.pattern->filled(evaluation_.checked.formulas, evaluation_.env);
+    });
+    return words;
+}
+
 // The dice have been seen by now, so the command stands.
 bool NestedPlayer::skips(const Script::Line& line, const Refusal& refusal) {
-    if (c_.aloud) c_.aloud.remark("Skipped {}: {}.", quote_words(line.words), refusal.rule);
+    if (c_.aloud) c_.aloud.remark("Skipped {}: {}.", quote_words(as_played(line)), refusal.rule);
     return true;
 }
 
@@ -73,7 +86,8 @@ Value NestedPlayer::throw_dice(Symbol name, FunctionRef<Value(Chance&)> formula)
     return value;
 }
 
-void NestedPlayer::fail(Place /*place*/, const Strings& words, const Error& error) const {
+void NestedPlayer::fail(Place /*place*/, const Strings& typed, const Error& error) const {
+    const Strings words = playing_ != nullptr && &typed == &playing_->words ? as_played(*playing_) : typed;
     if (dynamic_cast<const TooDeep*>(&error) != nullptr) throw TooDeep(error.what());
     if (dynamic_cast<const NamedError*>(&error) != nullptr) throw NamedError(error.code(), error.what());
     throw NamedError(

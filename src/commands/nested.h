@@ -14,22 +14,28 @@ public:
     bool skips(const Script::Line& line, const Refusal& refusal) override;
     Script::Evaluation evaluation() override { return evaluation_; }
     Value throw_dice(Symbol name, FunctionRef<Value(Chance&)> formula) override;
-    [[nodiscard]] const Catalogue& catalogue() const override { return catalogue_; }
+    [[nodiscard]] const Catalogue& catalogue() const override;
+    [[nodiscard]] bool has_bound(const Script::Line& line) const override {
+        return evaluation_.checked.bound[line.index].has_value();
+    }
     [[noreturn]] void fail(Place place, const Strings& words, const Error& error) const override;
 
     void play_all(const Script& script);
 
 private:
+    Attempt<Action> action_for(const Script::Line& line);
+    [[nodiscard]] Strings as_played(const Script::Line& line) const;
+
     Context& c_;
     Script::Evaluation evaluation_;
     Narrator::Echo echo_;
-    Catalogue catalogue_;
+    mutable std::optional<Catalogue> catalogue_;  // only for a line that could not be bound beforehand
+    const Script::Line* playing_ = nullptr;
     bool keeps_results_ = false;
 };
 
 // One command as part of another.
-std::optional<Refusal> play_within(Context& c, const Catalogue& catalogue, const CommandLine& line,
-                                   Narrator::Echo echo, Sink& result);
+std::optional<Refusal> play_within(Context& c, const Action& action, Narrator::Echo echo, Sink& result);
 
 // Runs part of a command, and names the command in any fault of a formula.
 void blaming(const Context& c, FunctionRef<void()> run);

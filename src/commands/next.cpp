@@ -7,9 +7,11 @@ void next_phase(Context& c) {
     const Rules& rules = c.game().rules();
     const std::vector<Symbol>& phases = rules.phases();
     const auto now = std::ranges::find(phases, Symbol(c.battle().phase()));
-    const auto next = std::find_if(now == phases.end() ? now : now + 1, phases.end(),
-                                   [&](Symbol phase) { return !rules.idle(c.battle(), Phase(phase)); });
+    const auto next = std::find_if(now == phases.end() ? now : now + 1, phases.end(), [&](Symbol phase) {
+        return !rules.idle(c.game(), c.battle(), Phase(phase));
+    });
     if (next == phases.end()) return finish_turn(c);
+    end_phase(c);
     c.aloud.heading("Turn {}, {} phase", c.battle().turn(), *next);
     begin_phase(c, *next);
 }

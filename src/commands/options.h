@@ -11,6 +11,7 @@ namespace referee {
 struct Option {
     const Parameter* parameter;
     Strings values;
+    std::vector<std::size_t> places{};  // for each value, the index of its word on the line
 };
 
 struct Options {
@@ -27,7 +28,8 @@ private:
 };
 
 struct SortedWords {
-    Strings plain;
+    Strings plain{};
+    std::vector<std::size_t> places{};  // for each plain word, its index on the line
     Options options{};
     Strings unknown{};        // the options that were not declared
     std::size_t leading = 0;  // how many plain words come before the first of those

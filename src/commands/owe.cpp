@@ -1,6 +1,4 @@
-#include "commands/bind.h"
-#include "rulekit/context.h"
-#include "text/words.h"
+#include "commands/owed.h"
 
 namespace referee {
 namespace {
@@ -8,9 +6,9 @@ namespace {
 const Param<Takes::command> owed_words{{.name = "command", .many = true}};
 
 // Returns whether it is new.
-bool add_debt(Context& c, const Action& action, const Strings& words, UnitId unit) {
+bool add_debt(Context& c, const Action& action, UnitId unit) {
     Battle& battle = c.battle();
-    const Value list = Value::list(words);
+    const Value list = Value::list(action.words());
     if (find_by(battle.all(debt_kind), list, [](const Record& debt) { return debt[debt_kind.words]; }) !=
         nullptr)
         return false;
@@ -31,38 +29,26 @@ bool add_debt(Context& c, const Action& action, const Strings& words, UnitId uni
 }
 
 void owe(Context& c) {
-    const Catalogue catalogue = Catalogue::for_rulings(c.tabletop().game());
-    const ParsedCommand parsed = catalogue.parse(catalogue.read(c.given[owed_words]));
-    const Command& command = *parsed.command;
-    if (!command.is<Rule>() || !command.changes_battle() || command.taking(Takes::command) != nullptr)
-        bad_input("{} cannot be owed; owe a ruling, such as a morale check", command.name);
-    const Action action = bind_command(parsed, c.tabletop());
+    const Action action = action_of_debt(c.tabletop(), Value::list(c.given[owed_words]));
     Strings added;
-    const auto owe_words = [&](const Strings& words, UnitId unit) {
-        if (add_debt(c, action, words, unit)) added.push_back(quote_words(words));
+    const auto owe_action = [&](const Action& each, UnitId unit) {
+        if (add_debt(c, each, unit) && (c.aloud || c.result)) added.push_back(each.text());
     };
     const Argument* first = action.arguments.empty() || action.arguments.front().mentions.empty()
                                 ? nullptr
                                 : &action.arguments.front();
-    const std::vector<const Unit*> units =
-        first != nullptr ? first->units(c.battle()) : std::vector<const Unit*>{};
     if (first == nullptr || first->parameter->together || first->parameter->is_option()) {
-        owe_words(action.words, units.empty() ? UnitId{} : id_of(*units.front()));
+        const std::vector<const Unit*> units =
+            first != nullptr ? first->units(c.battle()) : std::vector<const Unit*>{};
+        owe_action(action, units.empty() ? UnitId{} : id_of(*units.front()));
     } else {
-        // Each unit owes it, in place of the words that named them all.
-        const auto named = std::ssize(split(command.name, ' '));
-        const auto naming =
-            action.from_sentence
-                ? 1
-                : std::ranges::count(deal_operands(command, parsed.operands, true), first->parameter);
+        // Each unit owes it, in place of the operand that named them all.
+        Action own = action;
         for (const Mention& mention : first->mentions) {
             mention.units.each_unit(c.battle(), [&](const Unit& unit) {
-                Strings own = mention.items.spelled;
-                own.insert(own.begin(), unit.id().str());
-                Strings words = action.words;
-                words.insert(words.erase(words.begin() + named, words.begin() + named + naming),
-                             join(own, ","));
-                owe_words(words, id_of(unit));
+                own.arguments.front() = Argument::naming(*first->parameter, std::array{id_of(unit)});
+                own.arguments.front().mentions.front().items = mention.items;
+                owe_action(own, id_of(unit));
             });
         }
     }

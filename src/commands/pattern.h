@@ -5,35 +5,41 @@
 
 namespace referee {
 
-// A command's words, some of which have formulas in braces. A value stays within its word, so nothing that a
-// formula gives can add an operand or a line.
+// A word of a script's line: text, with a hole for each formula in braces. A value stays within its word, so
+// nothing that a formula gives can add an operand or a line.
+struct Word {
+    struct Part {
+        std::string text;                      // of a hole, its braces as they were typed
+        std::optional<std::size_t> formula{};  // a hole's, among the script's
+    };
+    std::vector<Part> parts{};
+
+    // Adds text, which joins any text before it.
+    void add(std::string_view text);
+    [[nodiscard]] bool has_holes() const;
+    // Its formula, if the word is one hole and nothing more.
+    [[nodiscard]] std::optional<std::size_t> whole_hole() const;
+    [[nodiscard]] std::string as_typed() const;
+    [[nodiscard]] std::string filled(const std::vector<Formula>& formulas, Environment& env) const;
+};
+
+// "a,+1+b,hard" as {"a", "+1"} and {"b", "hard"}: a plus that starts an item is a sign.
+std::vector<std::vector<Word>> split_group(const Word& operand);
+
+// A line's words, some of which have holes.
 class Pattern {
 public:
     // Nothing if the line has no formula. Those that it has are added to `formulas`.
     static std::optional<Pattern> read(std::string_view line, const Catalogue& catalogue,
                                        std::vector<Syntax>& formulas);
-
     // The same for words that are no command. `lead` is what comes before them on their line.
     static Pattern of_values(std::string_view text, std::string_view lead, std::vector<Syntax>& formulas);
 
     [[nodiscard]] bool mentions(const std::vector<Formula>& formulas, std::size_t variable) const;
-    // With a stand-in for each formula, so that the line can be parsed before any has a value.
-    [[nodiscard]] Strings sample() const;
-    // Whether some of a sample's text has a stand-in, and which formula's if it is just that.
-    static bool varies(std::string_view text);
-    static std::optional<std::size_t> formula_in(std::string_view text);
-
-    // A message about a sample, with {...} for each stand-in.
-    static std::string with_braces(std::string text);
-
+    [[nodiscard]] Strings as_typed() const { return each(words, &Word::as_typed); }
     [[nodiscard]] Strings filled(const std::vector<Formula>& formulas, Environment& env) const;
 
-private:
-    struct Part {
-        std::string text;
-        std::optional<std::size_t> formula{};
-    };
-    std::vector<std::vector<Part>> words_;
+    std::vector<Word> words;
 };
 
 }  // namespace referee

@@ -24,16 +24,30 @@ private:
     bool kept_ = false;
 };
 
+// A referee who never steps through the phases stays in the first, and is left alone.
+void object_to_phase(Context& c) {
+    const Command& command = *c.given.command;
+    const Phase phase = c.battle().phase();
+    if (command.phases.empty() || contains(command.phases, phase) ||
+        phase == c.game().rules().phases().front())
+        return;
+    constexpr std::string_view ground = "it is out of its phase";
+    c.object({Gravity::untimely, ground,
+              c.wants_words(ground) ? fmt::format("this is the {} phase, and {} belongs to the {} phase",
+                                                  phase, command.name, command.phases.front())
+                                    : ""});
+}
+
+void run_to_its_end(Context& c) {
+    if (!c.is_nested()) object_to_phase(c);
+    if (!c.refused()) std::get<Rule>(c.given.command->run)(c);
+    c.finish();
+}
+
 std::optional<Refusal> run_rule(Context& c) {
     Tentative attempt(c.tabletop());
-    try {
-        std::get<Rule>(c.given.command->run)(c);
-    } catch (const Error&) {
-        // A rule carries on after a refusal, and the first fault is the one that counts.
-        if (!c.refusal()) throw;
-    }
-    c.finish();
-    if (c.refusal()) return c.refusal();
+    run_to_its_end(c);
+    if (c.refused()) return refusal_for(c.objections());
     pay_debts(c.battle(), c.given, !c.has_acted());
     attempt.keep();
     return std::nullopt;
@@ -44,7 +58,7 @@ std::optional<Refusal> narrate(const Action& action, Ruling& ruling,
                                FunctionRef<std::optional<Refusal>()> run) {
     ruling.command = action.command->plain_name();
     if (action.from_sentence)
-        ruling.lines.push_back({Line::Style::remark, fmt::format("Read as: {}", quote_words(action.words))});
+        ruling.lines.push_back({Line::Style::remark, fmt::format("Read as: {}", action.text())});
     const ReadLog log;
     auto refusal = run();
     // Only a ruling is sure to leave the tables, into which these point, as they were.
@@ -67,14 +81,27 @@ Generator stream_of(const Battle& battle, std::uint64_t spare) {
 }
 
 std::optional<Refusal> execute(Tabletop& tabletop, const Action& action, const Mode& mode) {
+    // All of a ruling's objections are heard before anyone is asked for dice.
+    if (!std::holds_alternative<PlaySilently>(mode) && action.command->effect == Effect::ruling) {
+        Objections objections = objections_to(tabletop, action);
+        std::erase_if(objections, [&](const Objection& objection) {
+            return objection.gravity < (action.force ? Gravity::impossible : Gravity::forbidden);
+        });
+        if (!objections.empty()) return refusal_for(objections);
+    }
     Context c(tabletop, action, mode);
-    const std::vector<Phase>& phases = action.command->phases;
-    const Phase phase = c.battle().phase();
-    // A referee who never steps through the phases stays in the first, and is left alone.
-    if (c.aloud && !phases.empty() && !contains(phases, phase) && phase != c.game().rules().phases().front())
-        c.aloud.warn("this is the {} phase, and {} belongs to the {} phase", phase, action.command->name,
-                     phases.front());
     return run_rule(c);
+}
+
+Objections objections_to(Tabletop& tabletop, const Action& action) {
+    const ReadLog unused(ReadLog::Forwarding::off);
+    const Tentative attempt(tabletop);
+    const Battle::Mark mark = tabletop.battle().mark();
+    Context c(tabletop, action, Inquiry{});
+    run_to_its_end(c);
+    if (action.command->effect == Effect::ruling && tabletop.battle().mark() != mark)
+        throw std::logic_error(fmt::format("{} changes the battle outside an act", action.command->name));
+    return c.objections();
 }
 
 std::optional<Refusal> execute(Context& outer, const Action& action, Sink& result) {
@@ -83,11 +110,15 @@ std::optional<Refusal> execute(Context& outer, const Action& action, Sink& resul
 }
 
 std::optional<Refusal> with_action(Tabletop& tabletop, const ParsedCommand& parsed, UseAction use) {
-    if (parsed.house.empty()) return use(tabletop, bind_command(parsed, tabletop));
+    const auto use_on = [&](Tabletop& played_on) {
+        const Attempt<Action> action = bind_in_full(parsed, played_on);
+        return action ? use(played_on, *action) : *action.refusal();
+    };
+    if (parsed.house.empty()) return use_on(tabletop);
     if (parsed.command->topic == Topic::reference)
         bad_input("--house lasts for one command, so it does not go with {}", parsed.command->name);
     Tabletop housed = tabletop.with_house_values(tabletop.game()->overlaid(parsed.house));
-    auto refusal = use(housed, bind_command(parsed, housed));
+    auto refusal = use_on(housed);
     if (!refusal) tabletop.become(housed.with_house_values(overrides_of(tabletop.battle())));
     return refusal;
 }
@@ -102,7 +133,7 @@ Attempt<Entry> carry_out(Tabletop& tabletop, const ParsedCommand& parsed, Supply
     const auto refusal = with_action(tabletop, parsed, [&](Tabletop& played_on, const Action& action) {
         // A quick ruling's units are made while binding, and that is no change.
         if (action.quick) bound = battle.mark();
-        entry.words = action.words;
+        entry.words = action.words();
         Dealer dealer(supply, &ruling.dealt);
         TreeSink result(ruling.result);
         return narrate(action, ruling,

@@ -15,6 +15,9 @@ std::optional<Refusal> execute(Tabletop& tabletop, const Action& action, const M
 // The same as part of another command.
 std::optional<Refusal> execute(Context& outer, const Action& action, Sink& result);
 
+// Every objection to an action, of each gravity, whether or not it is forced. Nothing is thrown or changed.
+Objections objections_to(Tabletop& tabletop, const Action& action);
+
 // Binds a command and hands it to `use`. One with house values of its own is played on a copy of the tabletop
 // that has them, and only what happened there comes back.
 using UseAction = FunctionRef<std::optional<Refusal>(Tabletop&, const Action&)>;

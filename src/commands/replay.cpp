@@ -1,5 +1,6 @@
 #include "commands/replay.h"
 
+#include "commands/hand_edit.h"
 #include "dice/replayed.h"
 #include "text/words.h"
 
@@ -20,33 +21,6 @@ bool still_gives(const Tree& recorded, const Tree& now, std::string_view ignored
     });
 }
 
-// A hand edit has no command, so its changes are made again wherever they still apply.
-Entry edit_again(Tabletop& tabletop, const Entry& old) {
-    Battle& battle = tabletop.battle();
-    const Battle::Mark mark = battle.mark();
-    Entry entry = old;
-    entry.turn = battle.turn();
-    std::vector<UnitId> touched;
-    for (const Change& change : old.ruling.changes) {
-        const Record* record = battle.find(*change.kind, change.id);
-        if (change.op == Change::Op::add && record == nullptr) battle.play(change);
-        if (change.op == Change::Op::remove && record != nullptr) battle.remove(*record);
-        if (change.op == Change::Op::set && record != nullptr)
-            battle.set(*record, battle.slot_for(change), change.to);
-        if (change.kind->is(battle.unit_kind()) && !contains(touched, UnitId(change.id)))
-            touched.emplace_back(change.id);
-    }
-    tabletop.restored();
-    for (const UnitId id : touched) {
-        const Unit* unit = battle.unit(id);
-        if (unit == nullptr) continue;
-        battle.assign(*unit, tabletop.game()->altered(*unit, {}));
-        check_links(battle, *unit);
-    }
-    entry.ruling.changes = condensed(battle.changes_since(mark));
-    return entry;
-}
-
 Catalogue commands_under(const Catalogue& catalogue, const Tabletop& tabletop, const Overrides& house) {
     return catalogue.under(house.empty() ? tabletop.game()
                                          : Game::load(tabletop.ruleset(), tabletop.game()->overlaid(house)));
@@ -60,12 +34,22 @@ public:
     // Steps back through the entries, checking that each would still be ruled as it was.
     std::optional<Refusal> rewind(const std::vector<Entry>& past) {
         commands_.resize(past.size());
+        edits_.resize(past.size());
         for (std::size_t i = past.size(); i-- > 0;) {
             tabletop_.battle().unplay_all(past[i].ruling.changes);
             tabletop_.restored();
+            if (past[i].words.empty()) edits_[i] = edits_in(past[i], tabletop_);
             if (i == 0 || past[i].words.empty()) continue;
             commands_[i] = parse_entry(catalogue_, tabletop_, past[i]);
             if (reproduces(past[i], commands_[i])) continue;
+            // An entry that today's rules forbid was played all the same, so it stands as if it had been
+            // forced.
+            ParsedCommand forced = commands_[i];
+            forced.force = true;
+            if (reproduces(past[i], forced)) {
+                commands_[i] = std::move(forced);
+                continue;
+            }
             if (!force_) {
                 return Refusal{
                     fmt::format("{} no longer gives the result that was recorded, because the tables or a "
@@ -79,12 +63,11 @@ public:
     }
 
     std::optional<Halt> replace(const Entry& old, const Replacement& replacement) {
-        auto parsed = parse_in_full(commands_under(catalogue_, tabletop_, replacement.house),
-                                    replacement.line, tabletop_);
-        if (!parsed) return parsed.halt();
-        if (!parsed->command->is<Rule>() || !parsed->command->changes_battle())
-            bad_input("an entry must be a ruling or a change, and {} is neither", parsed->command->name);
-        parsed->house = replacement.house;
+        ParsedCommand parsed =
+            commands_under(catalogue_, tabletop_, replacement.house).parse(replacement.line);
+        if (parsed.command->is<Answer>() || !parsed.command->changes_battle())
+            bad_input("an entry must be a ruling or a change, and {} is neither", parsed.command->name);
+        parsed.house = replacement.house;
         ReplayedSupply announced(old.ruling.dealt, true, fresh_);
         // A shell that asks for every throw does not ask again for those that were announced.
         Offer offer = replacement.line.offer;
@@ -92,7 +75,7 @@ public:
             if (!standing->given) *standing = {};
         }
         TypedSupply typed(offer, announced);
-        auto entry = if_dice_fit(typed, carry_out(tabletop_, *parsed, typed, &stream_));
+        auto entry = if_dice_fit(typed, carry_out(tabletop_, parsed, typed, &stream_));
         if (!entry) return entry.halt();
         keep(std::move(*entry), old, announced);
         return std::nullopt;
@@ -100,7 +83,7 @@ public:
 
     std::optional<Refusal> play_again(const Entry& old, std::size_t index) {
         ReplayedSupply announced(old.ruling.dealt, false, fresh_);
-        auto entry = attempt_again(old, commands_[index], announced);
+        auto entry = attempt_again(old, index, announced);
         if (entry) {
             if (!old.words.empty() &&
                 !still_gives(old.ruling.result, entry->ruling.result, commands_[index].command->aside))
@@ -121,11 +104,11 @@ public:
 
 private:
     // Words that were sound when they were typed may name what is no longer there. That too is a refusal.
-    Attempt<Entry> attempt_again(const Entry& old, const ParsedCommand& parsed, Supply& announced) {
+    Attempt<Entry> attempt_again(const Entry& old, std::size_t index, Supply& announced) {
         const Battle::Mark mark = tabletop_.battle().mark();
         try {
-            return old.words.empty() ? edit_again(tabletop_, old)
-                                     : carry_out(tabletop_, parsed, announced, &stream_);
+            return old.words.empty() ? edit_again(tabletop_, old, edits_[index], amendment_.notes)
+                                     : carry_out(tabletop_, commands_[index], announced, &stream_);
         } catch (const Error& error) {
             tabletop_.rewind(mark);
             return Refusal{error.what()};
@@ -169,6 +152,7 @@ private:
     SeededSupply fresh_{stream_};
     bool force_;
     std::vector<ParsedCommand> commands_;
+    std::vector<std::vector<UnitEdit>> edits_;
     Amendment amendment_;
 };
 
@@ -191,10 +175,18 @@ Attempt<Amendment> amend(Tabletop& tabletop, const Catalogue& catalogue, const s
     if (const auto refusal = replay.rewind(past)) return *refusal;
     if (const auto halt = replacement ? replay.replace(past.front(), *replacement) : std::nullopt)
         return *halt;
+    const Tabletop amended = tabletop;
     for (std::size_t i = 1; i < past.size(); ++i) {
         if (const auto refusal = replay.play_again(past[i], i)) return *refusal;
     }
-    return replay.take();
+    Amendment amendment = replay.take();
+    for (const Unit& then : amended.battle().units()) {
+        const Unit* now = tabletop.battle().unit(id_of(then));
+        if (now == nullptr || amended.game()->rules().condition(then).figures !=
+                                  tabletop.game()->rules().condition(*now).figures)
+            amendment.overtaken.push_back(id_of(then));
+    }
+    return amendment;
 }
 
 }  // namespace referee

@@ -11,9 +11,10 @@ struct Replacement {
 };
 
 struct Amendment {
-    std::vector<Entry> entries;  // in place of the old ones, with their numbers
-    Strings notes;               // dice thrown afresh, and entries dropped or judged anew
-    std::vector<int> altered;    // the later entries whose result is now different
+    std::vector<Entry> entries;     // in place of the old ones, with their numbers
+    Strings notes;                  // dice thrown afresh, and entries dropped or judged anew
+    std::vector<UnitId> overtaken;  // units whose strength a later entry changes again
+    std::vector<int> altered;       // the later entries whose result is now different
 };
 
 // Replaces the first of `past` (every entry from there to the latest), or with no replacement drops it, and

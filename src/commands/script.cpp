@@ -135,9 +135,10 @@ private:
     void play_line(const Statement& statement) {
         const Line& line = script_.lines_[statement.line];
         if (player_.passes_over(line)) return;
-        if (line.pattern != nullptr) return play_as_it_stands(filled(statement, line), statement.forgiven);
+        if (line.pattern != nullptr && !player_.has_bound(line))
+            return play_as_it_stands(filled(statement, line), statement.forgiven);
         // A script may start its battle with new, so nothing is reckoned until some formula needs it.
-        if (has_evaluated_) evaluation(statement, [](const Evaluation&) {});
+        if (has_evaluated_ || line.pattern != nullptr) evaluation(statement, [](const Evaluation&) {});
         play_as_it_stands(line, statement.forgiven);
     }
 
@@ -147,7 +148,7 @@ private:
                 player_.catalogue().read(line.pattern->filled(now.checked.formulas, now.env));
             command.inherit(line.command, {&option::force});
             Strings words = player_.catalogue().plain_words(command);
-            return Line{line.index, line.place, std::move(command), std::move(words), line.pattern};
+            return Line{line.index, line.place, std::move(command), std::move(words)};
         });
     }
 
@@ -163,7 +164,7 @@ private:
         const Refusal* refusal = result.refusal();
         if (refusal != nullptr && forgiven) player_.forgives(line, *refusal);
         if (refusal != nullptr && !forgiven && !player_.skips(line, *refusal))
-            refusal_ = {line.place.mark(refusal->rule), refusal->forceable};
+            refusal_ = Refusal{line.place.mark(refusal->rule), refusal->forceable};
         if (!script_.uses_last_ || refusal_) return;
         Environment& env = player_.evaluation().env;
         env.last_skipped = !result;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands/pattern.h"
+#include "commands/bound_line.h"
 
 namespace referee {
 
@@ -13,9 +13,11 @@ public:
     struct Line {
         std::size_t index;  // in `lines()`
         Place place;
-        CommandLine command;  // until it is played, a line with formulas has its pattern's sample here
+        CommandLine command;  // with any formulas still in their braces
         Strings words;        // as typed, without the options
         std::shared_ptr<const Pattern> pattern{};
+        bool options_vary =
+            false;  // it has a formula in an option such as --dice, so it is read anew each time
     };
 
     // The script's formulas and variables, checked for one game.
@@ -24,6 +26,8 @@ public:
         std::vector<std::size_t> variables{};  // the numbers that `Names` gave them
         // For each of those, the variable that its `for` goes through.
         std::vector<std::optional<std::size_t>> lists{};
+        // For each line, if it is part of a ruling or an event and could be bound.
+        std::vector<std::optional<BoundLine>> bound{};
     };
     struct Evaluation {
         const Checked& checked;
@@ -46,6 +50,8 @@ public:
         [[nodiscard]] virtual const Catalogue& catalogue() const = 0;
         // Throws an error again, with where it happened.
         [[noreturn]] virtual void fail(Place place, const Strings& words, const Error& error) const;
+        // Whether it fills the line's holes itself. Otherwise it is given a line with their values as text.
+        [[nodiscard]] virtual bool has_bound(const Line& /*line*/) const { return false; }
         [[nodiscard]] virtual bool passes_over(const Line& /*line*/) { return false; }
         [[nodiscard]] virtual bool interrupted() const { return false; }
     };
@@ -64,6 +70,8 @@ public:
     using AlsoCheck = std::function<void(const Line&, const std::vector<Formula>& so_far)>;
     Checked check(Names& names, const Catalogue& catalogue, Problems& problems,
                   const AlsoCheck& also = {}) const;
+    // Fills in `bound`, with no battle. A line that cannot be bound meets its fault when it is played.
+    void bind(Checked& checked, const Catalogue& catalogue, const Game& game) const;
     [[nodiscard]] Place place_of_formula(std::size_t formula) const { return formula_places_[formula]; }
     // To the end, or to a refusal that the player does not skip.
     std::optional<Refusal> play(Player& player) const;

@@ -108,15 +108,16 @@ private:
 
     void each_of(const Statement& statement) {
         formulas(statement, Wanted::value_or_units);
-        const Strings items = statement.items->sample();
-        const auto is_number = [&](const std::string& item) {
-            const auto formula = Pattern::formula_in(item);
-            if (formula && *formula < checked_.formulas.size())
+        const std::vector<Word>& items = statement.items->words;
+        const auto is_number = [&](const Word& item) {
+            if (const auto formula = item.whole_hole(); formula && *formula < checked_.formulas.size())
                 return !is_wordy(checked_.formulas[*formula].type());
-            return std::ranges::all_of(split_any(item, ".,"), looks_integer);
+            return std::ranges::all_of(item.parts, [](const Word::Part& part) {
+                return part.formula || std::ranges::all_of(split_any(part.text, ".,+-"), looks_integer);
+            });
         };
         const Names::Variable* list =
-            items.size() == 1 ? names_.variable(Symbol(fold(items.front()))) : nullptr;
+            items.size() == 1 ? names_.variable(Symbol(fold(items.front().as_typed()))) : nullptr;
         if (list != nullptr && is_wordy(list->type)) checked_.lists[statement.variable] = list->number;
         check_free(statement);
         const std::size_t variable = checked_.variables[statement.variable] =
@@ -147,6 +148,17 @@ Script::Checked Script::check(Names& names, const Catalogue& catalogue, Problems
     checker.check(statements_);
     names.type_of_last = nullptr;
     return checker.take();
+}
+
+void Script::bind(Checked& checked, const Catalogue& catalogue, const Game& game) const {
+    for (const Line& line : lines_) {
+        std::optional<BoundLine>& bound = checked.bound.emplace_back();
+        Problems().attempt({}, [&] {
+            if (!line.options_vary)
+                bound.emplace(catalogue.parse(line.command), line.pattern.get(), checked.formulas,
+                              Setting{game, nullptr});
+        });
+    }
 }
 
 }  // namespace referee

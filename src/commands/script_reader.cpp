@@ -229,9 +229,8 @@ private:
             scanner.word();
             script_.formulas_.push_back(parse_formula(scanner.rest(), scanner.lead()));
         } else {
-            const Strings count =
-                Pattern::of_values(scanner.rest(), scanner.lead(), script_.formulas_).sample();
-            if (count.size() != 1 || !Pattern::formula_in(count.front()))
+            const Pattern count = Pattern::of_values(scanner.rest(), scanner.lead(), script_.formulas_);
+            if (count.words.size() != 1 || !count.words.front().whole_hole())
                 bad_input("repeat takes one formula in braces, as in: repeat {{n}}");
         }
     }
@@ -246,9 +245,20 @@ private:
         name_variable(statement, Statement::Kind::each, Symbol(name));
     }
 
+    [[nodiscard]] bool has_holes_in_options(const Pattern& pattern) const {
+        const CommandLine line = catalogue_.read(pattern.as_typed(), CommandLine::Values::unread);
+        return std::ranges::any_of(line.options.given, [&](const Option& given) {
+            return std::ranges::any_of(given.places,
+                                       [&](std::size_t place) { return pattern.words[place].has_holes(); });
+        });
+    }
+
     std::size_t read_command(std::string_view text, Place place) {
         auto pattern = Pattern::read(text, catalogue_, script_.formulas_);
-        CommandLine command = catalogue_.read(pattern ? pattern->sample() : command_words(text));
+        const bool options_vary = pattern && has_holes_in_options(*pattern);
+        CommandLine command =
+            catalogue_.read(pattern ? pattern->as_typed() : command_words(text),
+                            options_vary ? CommandLine::Values::unread : CommandLine::Values::read);
         if (command.words.empty()) bad_input("this line has options but no command");
         if (command.has(option::state))
             bad_input("a script plays on one battle, so no line of it takes --state");
@@ -256,7 +266,8 @@ private:
         Strings plain = pattern ? command_words(text) : catalogue_.plain_words(command);
         std::vector<Line>& lines = script_.lines_;
         lines.push_back({lines.size(), place, std::move(command), std::move(plain),
-                         pattern ? std::make_shared<const Pattern>(std::move(*pattern)) : nullptr});
+                         pattern ? std::make_shared<const Pattern>(std::move(*pattern)) : nullptr,
+                         options_vary});
         return lines.size() - 1;
     }
 

@@ -5,6 +5,8 @@
 namespace referee {
 namespace {
 
+const Param<Takes::items> changed_items{{.name = "item", .many = true, .adjusts = true}};
+
 struct Fields {
     const Unit& unit;
     void report(Sink& sink) const { report_record(unit, sink); }
@@ -35,10 +37,25 @@ std::vector<Pairing> take_pairings(const Battle& battle, Items& items) {
     return pairings;
 }
 
+// A unit that is attached, as a general is, leaves the unit that it was with.
+void detach_from_others(Context& c, const Items& items, const std::vector<Party>& parties) {
+    for (const Slot slot : c.game().vocabulary().attachments()) {
+        const Assignment* attached = items.find(slot);
+        if (attached == nullptr || attached->value.symbol().empty()) continue;
+        for (const Unit& other : c.battle().units()) {
+            if (other.at(slot) != attached->value || find_by(parties, &other, &Party::roster) != nullptr)
+                continue;
+            c.battle().set(other, slot, Symbol{});
+            c.aloud.say("{} leaves {}.", UnitId(attached->value.symbol()), id_of(other));
+        }
+    }
+}
+
 void set(Context& c) {
-    Strings words = c.given[unit_items];
-    const std::vector<Increment> increments = take_increments(c.battle().unit_kind(), words);
-    Items items = read_items(c.game().vocabulary(), words);
+    const Battle::Mark start = c.battle().mark();
+    Edit edit = c.given[changed_items];
+    Items& items = edit.items;
+    const std::vector<Increment>& increments = edit.increments;
     for (const Increment& increment : increments) {
         if (items.find(increment.slot) != nullptr ||
             find_by(increments, increment.slot, &Increment::slot) != &increment)
@@ -53,12 +70,13 @@ void set(Context& c) {
     if (c.aloud)
         c.aloud.heading("Set {}: {}", join(as_runs(each<UnitId>(parties, &Party::id)), ", "),
                         join(items.spelled, ", "));
+    detach_from_others(c, items, parties);
     if (const Assignment* side = items.find(any_unit.side.slot))
         check_new_names(c, {}, SideId(side->value.symbol()));
     for (std::size_t i = 0; i < parties.size(); ++i) {
         const Unit& unit = *parties[i].roster;
         std::vector<Assignment> fields = with_lasting(unit, items, c.game().vocabulary());
-        for (const Increment& increment : increments) fields.push_back(increment.from(unit));
+        for (const Increment& increment : increments) fields.push_back(incremented(unit, increment));
         for (const Pairing& pairing : pairings) {
             if (pairing.units.size() > parties.size())
                 bad_input("{} names {} units, for only {}; name one for each, or fewer",
@@ -68,10 +86,7 @@ void set(Context& c) {
         c.battle().assign(unit, c.game().altered(unit, fields));
     }
     explain_items(c, items);
-    for (const Party& party : parties) {
-        if (party.side() != (*party.roster)[any_unit.side]) c.game().rules().captured(c, *party.roster);
-    }
-    check_whole_roster(c);
+    check_roster(c, start);
     if (parties.size() > 1) return;
     const Party now(*parties.front().roster);
     if (c.outer() == nullptr)
@@ -88,7 +103,7 @@ std::vector<Command> set_commands() {
              .example = "set blue1..4 hard",
              .topic = Topic::roster,
              .effect = Effect::edit,
-             .parameters = {operand::unit, unit_items},
+             .parameters = {operand::unit, changed_items},
              .sets_up = true,
              .in_report = false,
              .run = set}};

@@ -1,6 +1,6 @@
+#include "commands/catalogue.h"
 #include "commands/do.h"
-#include "scenario/specials.h"
-#include "text/words.h"
+#include "commands/owed.h"
 
 namespace referee {
 namespace {
@@ -8,24 +8,25 @@ namespace {
 const Param<Takes::text> owed_command{{.name = "--owed", .about = "the item as todo gives it, in quotes"}};
 
 // The entry names the item, since an amendment may give its number to another.
-Attempt<Strings> by_name(const Tabletop& tabletop, const Action& given) {
-    const Attempt<Strings> words = owed_item(tabletop, given);
-    if (!words) return words.halt();
-    return Strings{"skip", std::string(owed_command.name), quote_words(*words)};
+Attempt<Action> by_name(const Tabletop& tabletop, const Action& given) {
+    Attempt<Action> item = owed_item(tabletop, given);
+    if (!item) return item;
+    Action named = Catalogue::shared_action("skip --owed");
+    named.arguments.push_back({.parameter = named.command->parameters.data(), .words = {item->text()}});
+    return named;
 }
 
 void skip(Context& c) {
-    const std::vector<Owed> owed = all_owed(c.game(), c.battle());
+    const std::vector<Owed> owed = all_owed(c.tabletop());
     const std::string named = c.given[owed_command];
-    const Owed* item =
-        find_by(owed, fold(named), [](const Owed& each) { return fold(quote_words(each.words)); });
+    const Owed* item = find_by(owed, fold(named), [](const Owed& each) { return fold(each.action.text()); });
     if (item == nullptr) return c.refuse("{} is not owed; 'todo' lists what is", named);
-    c.aloud.heading("Let go: {}", quote_words(item->words));
-    c.result.put("skipped", Value::of(quote_words(item->words)));
+    c.aloud.heading("Let go: {}", item->action.text());
+    c.result.put("skipped", Value::of(item->action.text()));
     item->let_go(c.battle(), *item->of);
     // The game and a house file may each have made it owed.
-    c.battle().remove_if(
-        debt_kind, [&](const Record& debt) { return debt[debt_kind.words] == Value::list(item->words); });
+    const Value words = Value::list(item->action.words());
+    c.battle().remove_if(debt_kind, [&](const Record& debt) { return debt[debt_kind.words] == words; });
 }
 
 }  // namespace

@@ -1,10 +1,10 @@
-#include "scenario/specials.h"
+#include "commands/owed.h"
 
 namespace referee {
 namespace {
 
 void todo(Context& c) {
-    const std::vector<Owed> owed = all_owed(c.game(), c.battle());
+    const std::vector<Owed> owed = all_owed(c.tabletop());
     const Strings commands = as_commands(owed);
     c.result.put_whole("items", Tree::of_texts(commands));
     if (owed.empty()) return c.aloud.heading("Nothing is owed");

@@ -1,6 +1,7 @@
 #include "formula/arithmetic.h"
 #include "formula/dice_formula.h"
 #include "rulekit/context.h"
+#include "scenario/specials.h"
 
 namespace referee {
 namespace {
@@ -20,25 +21,27 @@ double changed_value(Context& c, const Record& counter) {
         return value;
     }
     const double change = to_amount(Value::of(typed), "the change", CounterKind::range);
+    require_when(c, counter, counter_kind.when, counter_kind.otherwise, "cannot change as things stand");
     if (change > counter[counter_kind.rise])
         c.forbid("{} may rise by at most {}", counter.id(), counter[counter_kind.rise]);
     if (-change > counter[counter_kind.fall])
         c.forbid("{} may fall by at most {}", counter.id(), counter[counter_kind.fall]);
     if (counter[counter_kind.once_a_turn] && counter[counter_kind.changed_on] == c.battle().turn())
         c.forbid("{} has already changed this turn", counter.id());
-    c.battle().set(counter, counter_kind.changed_on, c.battle().turn());
     return std::clamp(tidy(settled(counter[counter_kind.value] + change)), least, most);
+}
+
+bool moves_a_timer(const std::string& change) {
+    return looks_integer(change) && !is_digit(change[0]);
 }
 
 int changed_turn(Context& c, const Record& timer) {
     constexpr Bounds turns{1, limits::tally};
     const std::string typed = c.given[counter_change];
     const int due = timer[timer_kind.due];
-    if (timer[timer_kind.done]) c.forbid("timer {} has already been played", timer.id());
     if (timer[timer_kind.started_on] == 0) c.battle().set(timer, timer_kind.started_on, c.battle().turn());
     if (typed.starts_with('=')) return parse_count(typed.substr(1), "the turn", turns);
-    if (looks_integer(typed) && !is_digit(typed[0])) {
-        if (due == 0) c.refuse("timer {0} has not started; give its turn, as in: track {0} =5", timer.id());
+    if (moves_a_timer(typed)) {
         return static_cast<int>(
             to_integer(due + parse_count(typed, "the change", any_amount), "the turn", turns));
     }
@@ -56,6 +59,10 @@ void track_timer(Context& c, const Record& timer) {
     const int old = timer[timer_kind.due];
     c.aloud.heading("Timer {}", timer.id());
     if (c.given.has(counter_change)) {
+        if (timer[timer_kind.done]) c.forbid("timer {} has already been played", timer.id());
+        if (old == 0 && moves_a_timer(c.given[counter_change]))
+            c.refuse("timer {0} has not started; give its turn, as in: track {0} =5", timer.id());
+        if (c.stopped()) return;
         c.battle().set(timer, timer_kind.due, changed_turn(c, timer));
         c.battle().set(timer, timer_kind.done, false);
     }
@@ -76,13 +83,16 @@ void track(Context& c) {
     const Symbol about = counter[counter_kind.about];
     c.aloud.heading("Counter {}{}{}", counter.id(), about.empty() ? "" : ": ", about);
     if (c.given.has(counter_change)) {
-        c.battle().set(counter, counter_kind.value, changed_value(c, counter));
+        const double value = changed_value(c, counter);
+        if (c.stopped()) return;
+        const bool corrected = c.given[counter_change].starts_with('=');
+        if (!corrected) c.battle().set(counter, counter_kind.changed_on, c.battle().turn());
+        c.battle().set(counter, counter_kind.value, value);
         std::string announcement = counter[counter_kind.announce].str();
         constexpr std::string_view blank = "{value}";
         for (auto at = announcement.find(blank); at != std::string::npos; at = announcement.find(blank)) {
             announcement.replace(at, blank.size(), Value(old).text());
         }
-        const bool corrected = c.given[counter_change].starts_with('=');
         if (!announcement.empty() && !corrected) c.aloud.say("{}", announcement);
     }
     c.aloud.say("{} {} {}.", c.is_nested() ? fmt::format("Counter {}", counter.id()) : "It",

@@ -1,22 +1,29 @@
 #include "commands/turn.h"
 
+#include "commands/owed.h"
 #include "rulekit/acting.h"
 #include "rulekit/debts.h"
-#include "scenario/specials.h"
+#include "rulekit/passengers.h"
 #include "scenario/victory.h"
 
 namespace referee {
 namespace {
 
 void bring_on_arrivals(Context& c) {
-    std::vector<UnitId> ids;
+    std::vector<const Unit*> due;
     for (const Unit& unit : c.battle().units()) {
-        if (unit[any_unit.arrives] != c.battle().turn() || !unit[any_unit.away] || unit[any_unit.removed])
-            continue;
-        c.battle().set(unit, any_unit.away, false);
-        ids.push_back(id_of(unit));
+        if (unit[any_unit.arrives] == c.battle().turn() && unit[any_unit.away] && !unit[any_unit.removed])
+            due.push_back(&unit);
     }
+    const std::vector<UnitId> ids = bring_on(c, due);
     if (!ids.empty() && c.aloud) c.aloud.say("Arriving: put {} on the table.", in_words(as_runs(ids), "and"));
+    c.follow_changes();
+}
+
+// Nobody is there to be reminded in a simulation, so it plays what would otherwise lapse.
+void play_before_it_lapses(Context& c, bool turn_ends) {
+    if (c.simulation() != nullptr && !c.is_nested())
+        play_owed(c, [&](const Owed& item) { return turn_ends || item.lapses_with_phase; });
 }
 
 // Last of all, so that a house file's clauses see the turn that has ended. What they set is for the next.
@@ -36,12 +43,17 @@ void reset_own_fields(Battle& battle, Battle::Mark clauses_began) {
 
 }  // namespace
 
+void end_phase(Context& c) {
+    play_before_it_lapses(c, false);
+}
+
 void begin_phase(Context& c, Symbol phase) {
     c.battle().set(c.battle().header(), header_kind.phase, Phase(phase));
     c.game().rules().begin_phase(c);
 }
 
 void finish_turn(Context& c) {
+    play_before_it_lapses(c, true);
     Battle& battle = c.battle();
     const Additions* additions = c.game().rulebook().to_end_of_turn.get();
     std::vector<Party> standing;
@@ -62,27 +74,30 @@ void finish_turn(Context& c) {
         begin_phase(c, c.game().rules().phases().front());
         clauses_began = battle.mark();
     });
-    if (c.refusal()) return;
+    if (c.stopped()) return;
     reset_own_fields(battle, clauses_began);
     settle_victory(c, ending);
 }
 
 void move_on(Context& c, void (*step)(Context&)) {
-    const auto owed_before = c.aloud || c.result ? all_owed(c.game(), c.battle()) : std::vector<Owed>{};
+    const auto owed_before = c.aloud || c.result ? all_owed(c.tabletop()) : std::vector<Owed>{};
     const int turn = c.battle().turn();
     step(c);
     c.result.put("turn", c.battle().turn());
     c.result.put("phase", c.battle().phase());
     if (c.result) c.result.put_whole("owed", Tree::of_texts(as_commands(owed_before)));
     if (owed_before.empty()) return;
-    const std::vector<Owed> owed_now = all_owed(c.game(), c.battle());
+    const std::vector<Owed> owed_now = all_owed(c.tabletop());
     std::vector<Owed> still;
     std::vector<Owed> lapsed;
     for (const Owed& item : owed_before) (contains(owed_now, item) ? still : lapsed).push_back(item);
-    if (!still.empty()) c.aloud.say("Still owed: {}", join(as_commands(joined(still)), "; "));
+    const auto listed = [](const std::vector<Owed>& owed) {
+        return join(each(joined(owed), &OwedLine::command), "; ");
+    };
+    if (!still.empty()) c.aloud.say("Still owed: {}", listed(still));
     if (!lapsed.empty())
         c.aloud.say("Still owed as the {} ended (undo to take them): {}",
-                    c.battle().turn() == turn ? "phase" : "turn", join(as_commands(joined(lapsed)), "; "));
+                    c.battle().turn() == turn ? "phase" : "turn", listed(lapsed));
 }
 
 }  // namespace referee

@@ -5,6 +5,7 @@
 // What next and end-turn share.
 namespace referee {
 
+void end_phase(Context& c);
 void begin_phase(Context& c, Symbol phase);
 void finish_turn(Context& c);
 // Takes a step, whatever is owed, and then says what that was.

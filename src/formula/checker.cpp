@@ -274,11 +274,11 @@ private:
         test(part.parts[0]);
         const std::array<Expression, 2> written{part.parts[1], part.parts[2]};
         const std::array<bool, 2> bare{is_unknown(written[0]), is_unknown(written[1])};
-        const std::array<Type, 2> sorts{one_value(part.parts[1]), one_value(part.parts[2])};
+        const std::array<Type, 2> types{one_value(part.parts[1]), one_value(part.parts[2])};
         for (const std::size_t side : {0U, 1U}) {
-            if (bare.at(side) && sorts.at(1 - side).is == Is::number) unknown(written.at(side));
+            if (bare.at(side) && types.at(1 - side).is == Is::number) unknown(written.at(side));
         }
-        return either_of(sorts[0], sorts[1]);
+        return either_of(types[0], types[1]);
     }
 
     Type dice(Expression& part) {

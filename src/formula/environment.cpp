@@ -9,7 +9,7 @@ const Sum& Environment::modifiers(std::optional<std::size_t> /*operand*/) const 
     return none;
 }
 
-void Environment::out_of_range(const std::string& message) {
+void Environment::out_of_range(const std::string& message, UnitId /*whose*/) {
     throw Error(Exit::forbidden, message);
 }
 

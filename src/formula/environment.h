@@ -39,7 +39,7 @@ public:
     // All of them, or the share of the operand in one variable.
     [[nodiscard]] virtual const Sum& modifiers(std::optional<std::size_t> operand) const;
     // Called before a distance past a chart's last column reads that column.
-    virtual void out_of_range(const std::string& message);
+    virtual void out_of_range(const std::string& message, UnitId whose);
     // Empties its variables and `last`, and counts its steps from 0 again.
     void forget_all();
     // Counts steps against the limit.

@@ -219,8 +219,12 @@ private:
                 trace_->note = fmt::format("{}, up to {}", chart.rows[row], spoken_value(reach));
             return chart.columns[column];
         }
+        const Expression& heading = part.parts[0].parts[0];
+        const std::vector<Member> units =
+            heading.op == Op::field ? env_.variable(heading.variable).units : std::vector<Member>{};
         env_.out_of_range(fmt::format("{} is out of range: {} reaches {}", spoken_value(distance),
-                                      chart.rows[row], spoken_value(chart.at(row, furthest))));
+                                      chart.rows[row], spoken_value(chart.at(row, furthest))),
+                          units.empty() ? UnitId{} : units.front().id);
         if (trace_ != nullptr) trace_->note = fmt::format("{}, out of range", chart.rows[row]);
         return chart.columns[furthest];
     }

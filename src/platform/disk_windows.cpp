@@ -83,12 +83,12 @@ bool give_name(const File& file, const std::wstring& name) {
     constexpr DWORD even_if_open = 2;
     const std::size_t name_size = name.size() * sizeof(wchar_t);
     std::vector<std::byte> bytes(sizeof(FILE_RENAME_INFO) + name_size);
-    auto* action = reinterpret_cast<FILE_RENAME_INFO*>(bytes.data());
-    action->FileNameLength = static_cast<DWORD>(name_size);
+    auto* request = reinterpret_cast<FILE_RENAME_INFO*>(bytes.data());
+    request->FileNameLength = static_cast<DWORD>(name_size);
     std::ranges::copy(std::as_bytes(std::span(name)), &bytes[offsetof(FILE_RENAME_INFO, FileName)]);
     const auto ask = [&](FILE_INFO_BY_HANDLE_CLASS form, DWORD flags) {
-        action->Flags = flags;
-        return ::SetFileInformationByHandle(handle_of(file), form, action,
+        request->Flags = flags;
+        return ::SetFileInformationByHandle(handle_of(file), form, request,
                                             static_cast<DWORD>(bytes.size())) != FALSE;
     };
     // Only NTFS has the newer form. On a memory stick, or under Wine, the old file's readers must finish

@@ -1,5 +1,6 @@
 #include "present/odds_page.h"
 
+#include "text/names.h"
 #include "text/numbers.h"
 
 namespace referee {
@@ -176,6 +177,11 @@ Page simulation_page(const Tree& result, const std::string& title) {
         }
     }
     page.add(std::move(losses));
+    if (const Strings idle = each(result["idle"].items, &Tree::text); !idle.empty())
+        page.add(Paragraph{fmt::format("\nArmed, but attacking in fewer than one game in ten: {}.",
+                                       join(as_runs(idle), ", ")),
+                           Tone::plain, 2});
+
     Grid skipped{{"line", "skipped", ""}, {}, 2, "rr"};
     for (const Tree& line : result["skipped_lines"].items) {
         const double times = line["skipped"].number();
@@ -183,9 +189,10 @@ Page simulation_page(const Tree& result, const std::string& title) {
         skipped.rows.push_back({{line["line"].text()},
                                 {percent(times / tries, static_cast<std::int64_t>(tries))},
                                 {line["command"].text()}});
+        skipped.rows.push_back({{""}, {""}, {line["reason"].text(), Tone::dim}});
     }
     if (skipped.rows.empty()) return page;
-    page.add(Heading{fmt::format("{} skipped, because the rules forbade them",
+    page.add(Heading{fmt::format("{} skipped, each mostly for the reason under it",
                                  counted(result["skipped"].value().integer(), "line was", "lines were"))});
     page.add(std::move(skipped));
     return page;

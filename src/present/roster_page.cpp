@@ -205,7 +205,7 @@ Page roster_page(const View& view) {
     return page;
 }
 
-Page unit_page(const Game& game, const Unit& unit) {
+Page unit_page(const Game& game, const Unit& unit, const std::vector<Prospect>& prospects) {
     const Condition condition = game.rules().condition(unit);
     Page page;
     page.add(
@@ -219,6 +219,16 @@ Page unit_page(const Game& game, const Unit& unit) {
             fields.push_back(fmt::format("{}={}", spec.name, unit.at(slot).text()));
     }
     page.add(Paragraph{join(fields, "  "), Tone::plain, 2});
+    Strings may;
+    std::vector<std::pair<std::string, Strings>> barred;
+    for (const auto& [command, why_not] : prospects)
+        (why_not ? group_for(barred, *why_not) : may).emplace_back(command->name);
+    Grid grid{.indent = 2};
+    if (!may.empty()) grid.rows.push_back({{"May:", Tone::strong}, {join(may, ", ")}});
+    for (const auto& [why, commands] : barred)
+        grid.rows.push_back({{&why == &barred.front().first ? "May not:" : "", Tone::strong},
+                             {fmt::format("{}: {}", join(commands, ", "), why), Tone::dim}});
+    page.add(std::move(grid));
     return page;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "commands/legal.h"
 #include "present/page.h"
 #include "scenario/view.h"
 
@@ -8,7 +9,7 @@ namespace referee {
 // Every unit at a glance, by side and command.
 Page roster_page(const View& view);
 // One unit, with all its fields.
-Page unit_page(const Game& game, const Unit& unit);
+Page unit_page(const Game& game, const Unit& unit, const std::vector<Prospect>& prospects);
 
 // A side's units, each commander followed by his command, with how deep each is.
 std::vector<std::pair<const Unit*, int>> in_command_order(const View& view, SideId side);

@@ -1,7 +1,6 @@
 #include "present/ruling_page.h"
 
-#include "scenario/specials.h"
-#include "text/words.h"
+#include "commands/owed.h"
 
 namespace referee {
 namespace {
@@ -56,9 +55,9 @@ Page ruling_page(const Ruling& ruling, int entry, const std::vector<Owed>& owed)
         }
     }
     Grid debts{.indent = indent};
-    for (const Owed& item : joined(owed)) {
+    for (const OwedLine& item : joined(owed)) {
         debts.rows.push_back({{debts.rows.empty() ? "Owed:" : "", Tone::warn},
-                              {quote_words(item.words), Tone::warn},
+                              {item.command, Tone::warn},
                               {item.why, Tone::dim}});
     }
     if (!debts.rows.empty()) page.add(std::move(debts));

@@ -14,14 +14,15 @@ std::optional<Written> one_text(const Section& cell) {
 }  // namespace
 
 Clauses::Clauses(const Section& ruling, RulingNames& names, const Catalogue& catalogue,
-                 const Vocabulary& vocabulary, std::vector<WorkingStep> settled)
+                 std::vector<WorkingStep> settled)
     : layout_(names.layout), settled_(std::move(settled)) {
     names.dice_allowed = false;
     for (const Section& section : ruling["forbid"].rows()) read_forbid(section, names);
-    for (const Section& section : ruling["then"].rows()) read_then(section, names, catalogue, vocabulary);
+    for (const Section& section : ruling["then"].rows()) read_then(section, names, catalogue);
     for (auto* clauses : {&forbids_, &thens_}) {
         for (Clause& clause : *clauses) {
-            // Naming them all in its say is no reason to play its lines again.
+            // Repeat a clause for each attacker only if its when or do uses attacker; its say alone does not
+            // count.
             Clause deeds = clause;
             if (deeds.script) deeds.say.reset();
             clause.for_each_actor = layout_.actor && deeds.mentions(*layout_.actor);
@@ -40,6 +41,7 @@ Clauses::Clause Clauses::read_words(const Section& section, RulingNames& names) 
     }
     if (const auto say = one_text(section["say"]);
         say && section.attempt(say->start, [&] { clause.say.emplace(say->text, names); })) {
+        clause.ground = Symbol(say->text);
         for (const Formula& formula : clause.say->formulas()) names.note_assumptions(formula, say->start);
     }
     return clause;
@@ -62,8 +64,7 @@ void Clauses::read_forbid(const Section& section, RulingNames& names) {
     }
 }
 
-void Clauses::read_then(const Section& section, RulingNames& names, const Catalogue& catalogue,
-                        const Vocabulary& vocabulary) {
+void Clauses::read_then(const Section& section, RulingNames& names, const Catalogue& catalogue) {
     Clause& clause = thens_.emplace_back(read_words(section, names));
     Problems& problems = section.problems();
     const Section lines = section["do"].optional();
@@ -71,7 +72,8 @@ void Clauses::read_then(const Section& section, RulingNames& names, const Catalo
         problems.add(section.place(), "a then needs a do, a say or both");
     if (!lines.exists()) return;
     clause.checked = check_script(clause.script.emplace(lines.texts(), catalogue, CommandLine{}, problems),
-                                  Scope::ruling, catalogue, vocabulary, names, problems);
+                                  Scope::ruling, catalogue, names, problems);
+    if (problems.empty()) clause.script->bind(clause.checked, catalogue, names.game());
 }
 
 bool Clauses::Clause::mentions(std::size_t variable) const {
@@ -84,40 +86,53 @@ bool Clauses::plays_lines() const {
     return std::ranges::any_of(thens_, [](const Clause& clause) { return clause.script.has_value(); });
 }
 
-void Clauses::each_time(const Clause& clause, Scene& scene, const Cast& cast,
-                        FunctionRef<bool()> take) const {
-    const auto once = [&] { return (clause.when && !clause.when->holds(scene)) || take(); };
-    if (!clause.for_each_actor) {
-        if (layout_.actor) scene.focus(*layout_.actor, cast[0]);
-        return static_cast<void>(once());
-    }
-    for (const Party& actor : cast[0]) {
-        scene.focus(*layout_.actor, std::span(&actor, 1));
-        if (!once()) return;
+void Clauses::add_outlines(std::vector<Action>& lines) const {
+    for (const Clause& clause : thens_) {
+        for (const std::optional<BoundLine>& line : clause.checked.bound) {
+            if (line) lines.push_back(line->outline());
+        }
     }
 }
 
-std::optional<Refusal> Clauses::forbids(Context& c, const Cast& cast) const {
-    std::optional<Refusal> refusal;
-    if (forbids_.empty()) return refusal;
+void Clauses::each_time(const Clause& clause, Scene& scene, const Cast& cast,
+                        FunctionRef<void()> take) const {
+    const auto once = [&] {
+        if (!clause.when || clause.when->holds(scene)) take();
+    };
+    if (!clause.for_each_actor) {
+        if (layout_.actor) scene.focus(*layout_.actor, cast[0]);
+        return once();
+    }
+    for (const Party& actor : cast[0]) {
+        scene.focus(*layout_.actor, std::span(&actor, 1));
+        once();
+    }
+}
+
+Objections Clauses::forbids(Context& c, const Cast& cast) const {
+    Objections objections;
+    if (forbids_.empty()) return objections;
     Scene scene(c, layout_, cast, Scene::Moment::now);
     scene.range_refused = true;  // a range that is too long is for the working to refuse
+    const auto try_clause = [&](const Clause& clause) {
+        for (const WorkingStep& step : std::span(settled_).first(clause.needs_steps ? settled_.size() : 0)) {
+            const Value value = step.formula.value(scene);
+            scene.variable(step.variable).value = value;
+        }
+        each_time(clause, scene, cast, [&] {
+            std::string why = c.wants_words(clause.ground.view()) ? clause.say->filled(scene).text() : "";
+            if (why.ends_with('.')) why.pop_back();
+            objections.push_back({Gravity::forbidden, clause.ground.view(), std::move(why)});
+        });
+    };
     blaming(c, [&] {
-        for (auto clause = forbids_.begin(); clause != forbids_.end() && !refusal; ++clause) {
-            for (const WorkingStep& step :
-                 std::span(settled_).first(clause->needs_steps ? settled_.size() : 0)) {
-                const Value value = step.formula.value(scene);
-                scene.variable(step.variable).value = value;
-            }
-            each_time(*clause, scene, cast, [&] {
-                std::string why = c.gives_reasons() ? clause->say->filled(scene).text() : "";
-                if (why.ends_with('.')) why.pop_back();
-                refusal = {std::move(why), true};
-                return false;
-            });
+        for (const Clause& clause : forbids_) {
+            // A forbid that holds guards the later ones, whose formulas may make no sense for such a unit.
+            objections.empty() ? try_clause(clause)
+                               : void(Problems().attempt({}, [&] { try_clause(clause); }));
         }
     });
-    return refusal;
+    return objections;
 }
 
 void Clauses::follow(Context& c, const Cast& cast, const Keys& keys) const {
@@ -133,7 +148,6 @@ void Clauses::follow(Context& c, const Cast& cast, const Keys& keys) const {
                         .play_all(*clause.script);
                 }
                 if (clause.say && c.aloud) c.aloud.say("{}", clause.say->filled(scene));
-                return true;
             });
         }
     });

@@ -19,11 +19,12 @@ class Clauses final : public Additions {
 public:
     // `settled` are the steps that owe nothing to dice, which a `forbid` may use.
     Clauses(const Section& ruling, RulingNames& names, const Catalogue& catalogue,
-            const Vocabulary& vocabulary, std::vector<WorkingStep> settled = {});
+            std::vector<WorkingStep> settled = {});
 
-    [[nodiscard]] std::optional<Refusal> forbids(Context& c, const Cast& cast) const override;
+    [[nodiscard]] Objections forbids(Context& c, const Cast& cast) const override;
     void follow(Context& c, const Cast& cast, const Keys& keys) const override;
     [[nodiscard]] bool plays_lines() const;
+    void add_outlines(std::vector<Action>& lines) const;
 
 private:
     struct Clause {
@@ -33,16 +34,16 @@ private:
         std::optional<Template> say{};
         bool for_each_actor = false;
         bool needs_steps = false;
+        Symbol ground{};  // a forbid's say, as it was written
 
         [[nodiscard]] bool mentions(std::size_t variable) const;
     };
 
     static Clause read_words(const Section& section, RulingNames& names);
     void read_forbid(const Section& section, RulingNames& names);
-    void read_then(const Section& section, RulingNames& names, const Catalogue& catalogue,
-                   const Vocabulary& vocabulary);
-    // Calls `take` each time that the clause applies, until it returns false.
-    void each_time(const Clause& clause, Scene& scene, const Cast& cast, FunctionRef<bool()> take) const;
+    void read_then(const Section& section, RulingNames& names, const Catalogue& catalogue);
+    // Calls `take` each time that the clause applies.
+    void each_time(const Clause& clause, Scene& scene, const Cast& cast, FunctionRef<void()> take) const;
 
     Layout layout_;
     std::vector<WorkingStep> settled_;

@@ -1,18 +1,32 @@
 #include "rulebook/own_ruling.h"
 
+#include "commands/owed.h"
+
 namespace referee {
 namespace {
 
-Bar out_of_the_battle(const Party& party) {
-    const bool out = party.context != nullptr &&
-                     party.context->game().rules().condition(party.seen).presence == Presence::out;
-    return out ? Bar{"is out of the battle"} : Bar{};
+Condition condition_of(const Party& party) {
+    return party.context->game().rules().condition(party.seen);
 }
 
-Bar no_fighter(const Party& party) {
-    const bool counts =
-        party.context == nullptr || party.context->game().rules().condition(party.seen).counts;
-    return counts ? out_of_the_battle(party) : Bar{"does not fight"};
+// A ruling that is no attack may be meant for a casualty, so this one can be overruled.
+Bars out_of_the_battle(const Party& party) {
+    return Bars().forbidden(condition_of(party).presence == Presence::out, "is out of the battle");
+}
+
+// Where actions are simultaneous, a unit attacks as it was before this turn's losses.
+Party as_it_attacks(Party party) {
+    party.context->game().rules().as_it_acts(party.seen);
+    return party;
+}
+
+Bars no_target(const Party& party) {
+    const auto is_out = [](const Party& some) { return condition_of(some).presence == Presence::out; };
+    return Bars().impossible(is_out(party) && is_out(as_it_attacks(party)), "is out of the battle");
+}
+
+Bars no_fighter(const Party& party) {
+    return no_target(party).impossible(!condition_of(party).counts, "does not fight");
 }
 
 Phrase names_of(const Context& c, std::span<const Party> parties, bool armed) {
@@ -41,16 +55,20 @@ Phrase heading_for(const Context& c, const Cast& cast, bool armed) {
     return phrase("{}{}{}", name, parts.empty() ? "" : ": ", join(parts, ", "));
 }
 
-std::optional<Noise> attack_of(const std::vector<Units>& units, const Command* replaced) {
-    if (units.size() < 2 || units[0].role != Role::attacker || units[1].role != Role::defender)
-        return std::nullopt;
-    const Topic topic = replaced != nullptr ? replaced->topic : Topic::own;
-    if (topic == Topic::shooting || units[0].name.starts_with("firer")) return Noise::gunfire;
-    return topic == Topic::close_combat || units[0].name.starts_with("attacker") ? std::optional(Noise::none)
-                                                                                 : std::nullopt;
-}
-
 }  // namespace
+
+Attack attack_of(const Command& row, const Command* replaced) {
+    std::vector<const Parameter*> units;
+    for (const Parameter& operand : row.parameters) {
+        if (operand.takes == Takes::units) units.push_back(&operand);
+    }
+    if (units.size() < 2 || units[0]->role != Role::attacker || units[1]->role != Role::defender)
+        return Attack::none;
+    const Topic topic = replaced != nullptr ? replaced->topic : Topic::own;
+    if (topic == Topic::shooting || units[0]->name.starts_with("firer")) return Attack::fire;
+    return topic == Topic::close_combat || units[0]->name.starts_with("attacker") ? Attack::melee
+                                                                                  : Attack::none;
+}
 
 OwnRuling::OwnRuling(Working working, const Command& row, const Command* replaced,
                      std::vector<Role> unmodified)
@@ -62,16 +80,14 @@ OwnRuling::OwnRuling(Working working, const Command& row, const Command* replace
     for (const Parameter& operand : row.parameters) {
         if (operand.takes == Takes::units) units_.emplace_back(operand);
     }
-    attack_ = attack_of(units_, replaced);
 }
 
 std::vector<Party> OwnRuling::those_who_owe(Context& c) const {
     const Command& row = *c.given.command;
     std::vector<Party> owing;
-    for (const Owed& item : all_owed(c.game(), c.battle())) {
-        const Unit* unit = item.words.size() > 1 && item.words[0] == row.name
-                               ? c.battle().unit(UnitId(split(item.words[1], ',').front()))
-                               : nullptr;
+    for (const Owed& item : all_owed(c.tabletop())) {
+        const Unit* unit =
+            item.action.command->name == row.name ? c.battle().unit(item.action.actor()) : nullptr;
         if (unit != nullptr && find_by(owing, unit, &Party::roster) == nullptr)
             owing.push_back(c.units.party(*unit));
     }
@@ -87,8 +103,12 @@ void OwnRuling::operator()(Context& c) const {
     const Units& first = units_.front();
     const bool named = c.given.has(first);
     const Battle::Mark start = c.battle().mark();
-    const std::vector<Party> actors =
-        named ? c.units.able(first, attack_ ? no_fighter : out_of_the_battle) : those_who_owe(c);
+    const bool attacks = c.given.command->attack != Attack::none;
+    const auto barred = attacks ? no_fighter : out_of_the_battle;
+    std::vector<Party> actors = named ? c.units.able(first, barred) : those_who_owe(c);
+    for (Party& actor : actors) {
+        if (attacks) c.game().rules().as_it_acts(actor.seen);
+    }
     if (first.together) return actors.empty() ? void() : take(c, actors, false);
     const bool several = named ? c.given.is_list(first) : actors.size() > 1;
     for (const Party& actor : actors) {
@@ -96,8 +116,10 @@ void OwnRuling::operator()(Context& c) const {
             take(c, std::span(&actor, 1), several);
         } else if (const Unit* unit = c.battle().unit(actor.id())) {
             // Each meets what the last left, which may be a change to itself.
-            const Party afresh = c.units.party(*unit, *actor.items);
-            if (c.given.force || !out_of_the_battle(afresh)) take(c, std::span(&afresh, 1), several);
+            Party afresh = c.units.party(*unit, *actor.items);
+            if (const Bars bars = barred(afresh); bars && (attacks || !c.given.force)) continue;
+            if (attacks) c.game().rules().as_it_acts(afresh.seen);
+            take(c, std::span(&afresh, 1), several);
         }
     }
 }
@@ -107,8 +129,9 @@ void OwnRuling::take(Context& c, std::span<const Party> actors, bool one_of_seve
     Cast cast{actors};
     for (std::size_t i = 1; i < units_.size(); ++i) {
         const Units& operand = units_[i];
-        const auto barred = attack_ && c.given.is_list(operand) ? no_fighter : out_of_the_battle;
-        if (c.has_acted() && !c.units.any_standing(operand, barred))
+        const bool attacked = i == 1 && c.given.command->attack != Attack::none;
+        const auto barred = !attacked ? out_of_the_battle : c.given.is_list(operand) ? no_fighter : no_target;
+        if (c.has_acted() && !c.inquiring() && !c.units.any_standing(operand, barred))
             return c.aloud.remark("{} does nothing: no {} is left.", actors.front().id(), operand.name);
         if (operand.together) {
             others.at(i) = c.units.able(operand, barred);
@@ -121,14 +144,25 @@ void OwnRuling::take(Context& c, std::span<const Party> actors, bool one_of_seve
     }
     const std::size_t outcomes = c.aloud.outcomes();
     std::string last_step;
-    act(c, cast, one_of_several, [&] { last_step = settle(c, cast); });
+    const Allowance* allowance = c.given.command->allowance;
+    const auto used = [&](const Party& actor) {
+        return allowance != nullptr ? actor.roster->at(allowance->used()) : Value{};
+    };
+    const std::vector<Value> used_before =
+        allowance != nullptr ? each<Value>(actors, used) : std::vector<Value>{};
+    if (!act(c, cast, one_of_several, [&] { last_step = settle(c, cast); })) return;
+    if (c.inquiring()) blaming(c, [&] { working_.try_out(c, cast); });
+    // It uses what the built-in ruling would, unless its own lines have counted that.
+    for (std::size_t i = 0; i < used_before.size() && !c.stopped(); ++i) {
+        if (c.battle().unit(actors[i].id()) == actors[i].roster && used(actors[i]) == used_before[i])
+            spend(c.battle(), *actors[i].roster, *allowance);
+    }
     if (!last_step.empty() && c.aloud.outcomes() == outcomes) c.aloud.say("Result, {}.", last_step);
 }
 
 std::string OwnRuling::settle(Context& c, const Cast& cast) const {
-    for (const Party& actor : attack_ ? cast[0] : std::span<const Party>{})
-        check_enemies(c, actor, cast[1].front());
-    if (c.aloud) c.aloud.heading("{}", heading_for(c, cast, attack_ == Noise::gunfire));
+    const Attack attack = c.given.command->attack;
+    if (c.aloud) c.aloud.heading("{}", heading_for(c, cast, attack == Attack::fire));
     for (std::size_t i = 0; i < units_.size(); ++i) {
         if (contains(unmodified_, units_[i].role) && cast.at(i).front().own != 0)
             c.aloud.warn("{} changes nothing, since no step of {} uses the modifiers of its {}",
@@ -136,21 +170,21 @@ std::string OwnRuling::settle(Context& c, const Cast& cast) const {
     }
     std::string last_step;
     blaming(c, [&] { last_step = working_.work_out(c, cast); });
-    if (c.refusal() || c.forecasting()) return {};
+    if (c.stopped() || c.forecasting()) return {};
     if (replaces_) pay_built_in_debts(c, cast);
-    for (const Party& actor : attack_ ? cast[0] : std::span<const Party>{}) {
+    for (const Party& actor : attack != Attack::none ? cast[0] : std::span<const Party>{}) {
         c.battle().set(*actor.roster, any_unit.acted, true);
-        note_attack(c, actor, cast[1].front(), *attack_);
+        note_attack(c, actor, cast[1].front(), attack == Attack::fire ? Noise::gunfire : Noise::none);
     }
     return last_step;
 }
 
 // What the game made owed of the built-in ruling is now this one's to pay.
 void OwnRuling::pay_built_in_debts(Context& c, const Cast& cast) const {
-    for (const Owed& item : c.game().rules().owed(c.battle())) {
-        const auto is_its_unit = [&](const Party& party) { return item.words[1] == party.id().view(); };
-        if (item.words[0] == c.given.command->name &&
-            (item.words.size() == 1 || std::ranges::any_of(cast[0], is_its_unit)))
+    for (const Owed& item : c.game().rules().owed(c.game(), c.battle())) {
+        const bool is_theirs = !item.of->kind().is(c.battle().unit_kind()) || cast[0].empty() ||
+                               find_by(cast[0], item.of, &Party::roster) != nullptr;
+        if (item.action.command->name == c.given.command->name && is_theirs)
             item.let_go(c.battle(), *item.of);
     }
 }

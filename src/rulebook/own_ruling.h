@@ -23,8 +23,10 @@ private:
     std::vector<Role> unmodified_;  // the operands whose modifiers no step uses
     bool replaces_;
     bool pairs_off_;
-    bool may_be_bare_;             // even when nobody owes it
-    std::optional<Noise> attack_;  // if its first units attack its second
+    bool may_be_bare_;  // even when nobody owes it
 };
+
+// What kind of attack a user's ruling is, by its operands' names and the ruling that it replaces.
+Attack attack_of(const Command& row, const Command* replaced);
 
 }  // namespace referee

@@ -70,6 +70,8 @@ private:
                     .chart = Symbol(key_below(own_rulings_key, name.view())).view(),
                     .phases = replaced != nullptr ? replaced->phases : std::vector<Phase>{},
                     .users_own = true};
+        row.attack = attack_of(row, replaced);
+        row.allowance = replaced != nullptr && row.actors() != nullptr ? replaced->allowance : nullptr;
         row.example = Symbol(example_with(row.name, row.parameters)).view();
         std::vector<Role> roles;
         Strings names;
@@ -93,7 +95,8 @@ private:
         own_.push_back({section, place, replaced, std::move(modifiers)});
     }
 
-    static void attach(Command& row, std::shared_ptr<const Clauses> clauses) {
+    void attach(Command& row, std::shared_ptr<const Clauses> clauses) {
+        clauses->add_outlines(book_.lines);
         row.leads_on = clauses->plays_lines();
         row.additions = std::move(clauses);
     }
@@ -106,8 +109,7 @@ private:
         names.layout.modifiers = own.modifiers;
         const std::size_t problems = own.section.problems().count();
         Working working(own.section["working"], names);
-        attach(row, std::make_shared<const Clauses>(own.section, names, catalogue, vocabulary_,
-                                                    working.settled()));
+        attach(row, std::make_shared<const Clauses>(own.section, names, catalogue, working.settled()));
         row.odds = Symbol(working.odds_keys()).view();
         row.gives = working.keys();
         std::vector<Role> unused;
@@ -130,14 +132,18 @@ private:
         for (const ResultKey& key : row.gives) {
             if (names.variable(Symbol(fold(key.name))) == nullptr) names.declare_key(key.name, key.type);
         }
-        return std::make_shared<const Clauses>(section, names, catalogue, vocabulary_);
+        return std::make_shared<const Clauses>(section, names, catalogue);
     }
 
     void read_additions(const Section& section, const Catalogue& catalogue) {
         const Symbol name = section.name();
         Strings known{std::string(end_turn_name)};
         bool found = name.view() == end_turn_name;
-        if (found) book_.to_end_of_turn = read_clauses(section, {.parameters = {operand::unit}}, catalogue);
+        if (found) {
+            Command end_turn{.parameters = {operand::unit}};
+            attach(end_turn, read_clauses(section, end_turn, catalogue));
+            book_.to_end_of_turn = end_turn.additions;
+        }
         for (Command& row : book_.commands) {
             if (row.effect != Effect::ruling && row.effect != Effect::edit) continue;
             known.push_back(fold(row.plain_name()));

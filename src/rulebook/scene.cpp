@@ -203,8 +203,11 @@ const Sum& Scene::modifiers(std::optional<std::size_t> operand) const {
     return shares_[static_cast<std::size_t>(units - layout_.units.data())];
 }
 
-void Scene::out_of_range(const std::string& message) {
-    if (!std::exchange(range_refused, true)) c_.forbid("{}", message);
+void Scene::out_of_range(const std::string& message, UnitId whose) {
+    if (whose.empty() && cast_[0].size() == 1) whose = cast_[0].front().id();
+    if (range_refused || contains(out_of_range_, whose)) return;
+    out_of_range_.push_back(whose);
+    whose.empty() || c_.quick() ? c_.forbid("{}", message) : c_.forbid("for {}, {}", whose, message);
 }
 
 }  // namespace referee

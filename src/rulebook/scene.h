@@ -73,9 +73,9 @@ public:
     [[nodiscard]] Value field(const Member& unit, std::size_t slot) const override;
     [[nodiscard]] int circumstance(const Member& unit, Symbol word) const override;
     [[nodiscard]] const Sum& modifiers(std::optional<std::size_t> operand) const override;
-    void out_of_range(const std::string& message) override;
+    void out_of_range(const std::string& message, UnitId whose) override;
 
-    bool range_refused = false;  // a range has been refused already, or is left to another scene
+    bool range_refused = false;  // a range that is too long is left to another scene
 
 private:
     Member member(const Party& party);
@@ -86,6 +86,7 @@ private:
     Cast cast_;
     Moment moment_;
     std::vector<const Party*> parties_;
+    std::vector<UnitId> out_of_range_;
     mutable std::vector<Sum> shares_;  // one for each of the layout's units, and then all together
 };
 

@@ -1,5 +1,6 @@
 #include "rulebook/working.h"
 
+#include "dice/dealer.h"
 #include "formula/arithmetic.h"
 
 namespace referee {
@@ -151,11 +152,26 @@ Value Working::take_step(std::size_t step, Context& c, Scene& scene, const Cast&
     return tidied(value);
 }
 
+void Working::try_out(Context& c, const Cast& cast) const {
+    Scene scene(c, layout_, cast, Scene::Moment::as_seen);
+    Generator generator(0);
+    SeededSupply supply(generator);
+    Dealer dealer(supply);
+    std::size_t step = 0;
+    try {
+        for (; step < steps_.size(); ++step) take_step(step, c, scene, cast, &dealer);
+    } catch (const Error&) {
+        // A fault may come of these dice, or be what an objection guards against. Play will meet it if it is
+        // real.
+        if (step < settled_ && c.objections().empty()) throw;
+    }
+}
+
 std::string Working::work_out(Context& c, const Cast& cast) const {
     Scene scene(c, layout_, cast, Scene::Moment::as_seen);
     if (shows_modifiers_ && c.aloud && !scene.modifiers({}).terms.empty())
         c.aloud.show("modifiers", scene.modifiers({}), cast[0].empty() ? UnitId{} : cast[0].front().id());
-    for (std::size_t step = 0; step < settled_ && !c.refusal(); ++step)
+    for (std::size_t step = 0; step < settled_ && !c.stopped(); ++step)
         c.result.put(steps_[step].name.view(), take_step(step, c, scene, cast, nullptr));
     const std::int64_t steps_before = c.steps();
     const auto worked = c.resolve(

@@ -18,6 +18,9 @@ public:
     // Shows them, and puts each in the result. Returns the last as words, or nothing if it was not played.
     std::string work_out(Context& c, const Cast& cast) const;
 
+    // Finds the objections that only the working can, such as a range beyond its chart.
+    void try_out(Context& c, const Cast& cast) const;
+
 private:
     struct Dice {
         std::size_t thrower = 0;  // in the cast

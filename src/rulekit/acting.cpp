@@ -3,40 +3,67 @@
 #include "rulekit/debts.h"
 
 namespace referee {
+namespace {
 
-void act(Context& c, const Cast& cast, bool one_of_several, FunctionRef<void()> deed) {
-    act(c, cast, one_of_several, c.given.command->additions.get(), deed);
+void object_to_friends(Context& c, const Cast& cast) {
+    for (const Party& attacker : cast[0]) {
+        if (find_by(cast[1], attacker.roster, &Party::roster) != nullptr) {
+            c.refuse("{} cannot attack itself", attacker.id());
+        } else if (const Party* ally =
+                       c.quick() ? nullptr : find_by(cast[1], attacker.side(), &Party::side)) {
+            c.forbid("{} and {} are both on side {}", attacker.id(), ally->id(), ally->side());
+        }
+    }
 }
 
-void act(Context& c, const Cast& cast, bool one_of_several, const Additions* additions,
+}  // namespace
+
+bool act(Context& c, const Cast& cast, bool one_of_several, FunctionRef<void()> deed) {
+    return act(c, cast, one_of_several, c.given.command->additions.get(), deed);
+}
+
+bool act(Context& c, const Cast& cast, bool one_of_several, const Additions* additions,
          FunctionRef<void()> deed) {
     // What a house file had an earlier unit do may have taken this one off the roster.
-    if (c.refusal() || (one_of_several && c.battle().unit(cast[0].front().id()) != cast[0].front().roster))
-        return;
-    if (auto refusal = additions != nullptr ? additions->forbids(c, cast) : std::nullopt) {
-        if (one_of_several && !c.given.force) return c.pass_over(cast[0].front().id(), *refusal);
-        c.object(std::move(*refusal));
-        if (c.refusal()) return;
+    if (c.refused() || (one_of_several && c.battle().unit(cast[0].front().id()) != cast[0].front().roster))
+        return false;
+    for (Objection& objection : additions != nullptr ? additions->forbids(c, cast) : Objections{}) {
+        if (one_of_several && !c.given.force) {
+            c.pass_over(cast[0].front().id(), std::move(objection));
+            return false;
+        }
+        c.object(std::move(objection));
     }
+    const Command& command = *c.given.command;
+    if (command.attack != Attack::none) object_to_friends(c, cast);
+    if (command.objects != nullptr) command.objects(c, cast);
+    for (const Party& party : cast[0]) c.units.object_to(party, c.units.overdrawn(party));
     c.note_act();
+    if (c.stopped()) return true;
+
+    if (c.simulation() != nullptr && command.attack != Attack::none) {
+        for (const Party& party : cast[0]) c.simulation()->attackers.push_back(party.id());
+    }
     // First, so that what follows can make the same thing owed again.
     for (const Party& party : cast[0]) pay_debts(c.battle(), *c.given.command, party.id());
     const auto carry_through = [&] {
         if (additions == nullptr) return deed();
         const Keys keys = c.result.noting(deed);
-        if (!c.refusal() && !c.forecasting()) additions->follow(c, cast, keys);
+        if (!c.stopped() && !c.forecasting()) additions->follow(c, cast, keys);
     };
     one_of_several ? c.result.under(cast[0].front().id(), carry_through) : carry_through();
+    return true;
 }
 
 Rule as_one_act(void (*rule)(Context&)) {
-    return [rule](Context& c) {
-        if (c.given.command->additions == nullptr) return rule(c);
-        const Parameter* named = c.given.command->taking(Takes::units);
-        const std::vector<Party> units =
-            named != nullptr && !named->is_option() ? c.units.all(Units(*named)) : std::vector<Party>{};
-        act(c, {units}, [&] { rule(c); });
-    };
+    return [rule](Context& c) { act(c, {}, [&] { rule(c); }); };
+}
+
+void spend(Battle& battle, const Unit& unit, const Allowance& allowance) {
+    const Value used = unit.at(allowance.used());
+    battle.set(
+        unit, allowance.used(),
+        used.is_flag() ? Value(true) : Value(std::min<std::int64_t>(used.integer() + 1, limits::tally)));
 }
 
 void act_as(Context& c, const Party& party, bool one_of_several, Act part, const Party* target) {
@@ -53,8 +80,8 @@ void each_named_or_owing(Context& c, Barred barred, FunctionRef<bool(const Unit&
     if (c.given.has(operand::unit)) return each_able(c, operand::unit, barred, act);
     std::vector<Party> owing;
     for (const Unit& unit : c.battle().units()) {
-        if (owes(unit) || (has_debt(c.battle(), *c.given.command, id_of(unit)) && !unit[any_unit.removed] &&
-                           !barred(Party(unit))))
+        if (is_on_table(unit) &&
+            (owes(unit) || (has_debt(c.battle(), *c.given.command, id_of(unit)) && !barred(Party(unit)))))
             owing.push_back(c.units.party(unit));
     }
     if (owing.empty()) c.aloud.heading("Nobody owes a {} check", c.given.command->name);
@@ -82,7 +109,7 @@ bool when_a_list(const Battle& /*battle*/, const Action& given) {
 void rally_each(Context& c, Slot state, Barred out, Barred steady,
                 FunctionRef<std::optional<Rallied>(const Party&)> attempt) {
     const auto barred = [&](const Party& party) {
-        return out(party) || c.quick() ? out(party) : steady(party);
+        return out(party).with(c.quick() ? Bars() : steady(party));
     };
     each_able(c, operand::unit, barred, [&](const Party& party) {
         c.aloud.heading("{} tries to rally", c.aloud.introduce(party));

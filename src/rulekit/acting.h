@@ -11,22 +11,27 @@ using Act = FunctionRef<void(const Party&)>;
 class Additions {
 public:
     virtual ~Additions() = default;
-    [[nodiscard]] virtual std::optional<Refusal> forbids(Context& c, const Cast& cast) const = 0;
+    [[nodiscard]] virtual Objections forbids(Context& c, const Cast& cast) const = 0;
     virtual void follow(Context& c, const Cast& cast, const Keys& keys) const = 0;
 };
 
 // Every ruling does its work inside an act, which is what lets a house file add to it, and what pays a debt.
 // An act is what some units do together, perhaps to some others. If it is one unit's, among several that take
 // the ruling in turn, its keys go under units.ID.
-void act(Context& c, const Cast& cast, bool one_of_several, FunctionRef<void()> deed);
+//
+// The act's objections are raised first. The deed is not run if one of them stops the command, or in an
+// inquiry. Returns false if a list passed over the unit.
+bool act(Context& c, const Cast& cast, bool one_of_several, FunctionRef<void()> deed);
 inline void act(Context& c, const Cast& cast, FunctionRef<void()> deed) {
     act(c, cast, false, deed);
 }
 // The same with other additions than the command's own.
-void act(Context& c, const Cast& cast, bool one_of_several, const Additions* additions,
+bool act(Context& c, const Cast& cast, bool one_of_several, const Additions* additions,
          FunctionRef<void()> deed);
-// A whole rule as one act, of the units that the command names.
+// A whole rule that has no objections of its own, as one act.
 Rule as_one_act(void (*rule)(Context&));
+// Records that a unit has used an allowance.
+void spend(Battle& battle, const Unit& unit, const Allowance& allowance);
 // One unit's part in a ruling.
 void act_as(Context& c, const Party& party, bool one_of_several, Act part, const Party* target = nullptr);
 // Each unit of an operand that may act.
@@ -80,8 +85,8 @@ void rally_each(Context& c, Slot state, Barred out, Barred steady,
                 FunctionRef<std::optional<Rallied>(const Party&)> attempt);
 
 // For games that count figures. Figures supposed for one ruling do not bring back a unit that is lost.
-inline Bar no_figures(const Party& party, Field<int> figures) {
-    return party[figures] == 0 || (*party.roster)[figures] == 0 ? Bar{"has no figures left", false} : Bar{};
+inline Bars no_figures(const Party& party, Field<int> figures) {
+    return Bars().impossible(party[figures] == 0 || (*party.roster)[figures] == 0, "has no figures left");
 }
 
 }  // namespace referee

@@ -10,6 +10,7 @@ namespace referee {
 struct Refusal {
     std::string rule;
     bool forceable = false;
+    std::string_view ground{};  // its objection's, if it comes of one
 
     [[nodiscard]] std::string message() const {
         return forceable ? rule + " (--force overrules this)" : rule;

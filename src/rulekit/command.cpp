@@ -16,6 +16,11 @@ std::string Command::synopsis() const {
     return text;
 }
 
+const Parameter* Command::actors() const {
+    const Parameter* first = taking(Takes::units);
+    return first != nullptr && !first->is_option() ? first : nullptr;
+}
+
 void Command::check_usable_in(Scope place) const {
     constexpr std::array<std::string_view, 4> places{"", "script", "simulation", "ruling"};
     if (scope < place || (place == Scope::ruling && is<Answer>()))

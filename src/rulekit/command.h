@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "formula/names.h"
-#include "rulekit/attempt.h"
+#include "rulekit/objection.h"
 #include "rulekit/parameter.h"
 
 namespace referee {
@@ -42,8 +42,8 @@ enum class Scope : std::uint8_t { alone, script, simulation, ruling };
 
 // The three ways in which a command is carried out. Most are rules, which see only the battle.
 using Rule = std::function<void(Context&)>;
-// It stands for another command, whose words it gives.
-using Shorthand = std::function<Attempt<Strings>(const Tabletop&, const Action&)>;
+// It stands for another action, which it gives.
+using Shorthand = std::function<Attempt<Action>(const Tabletop&, const Action&)>;
 // It needs files, the history or a page of its own. Only session/ and cli/ can write one.
 using Answer = std::function<Reply(Job&, const Action&)>;
 
@@ -61,6 +61,17 @@ struct ResultKey {
     Type type;
 };
 
+// What a ruling's first units do to its second.
+enum class Attack : std::uint8_t { none, fire, melee };
+
+// Something that a unit may do only so often, such as one volley a turn.
+struct Allowance {
+    Slot (*used)();  // the unit's field that records it: a flag, or a count
+    // The untimely bars on a unit that would use it now.
+    Bars (*overdrawn)(const Context&, const Party&);
+    std::string_view advice = "if the turn is over, undo and type end-turn";
+};
+
 // One row of the command table, which drives argv, scripts, the shell, --help and completion. Whatever shared
 // code needs to know of a command is a property here, and never a test of its name.
 struct Command {
@@ -72,8 +83,12 @@ struct Command {
     Effect effect = Effect::ruling;
     Scope scope = Scope::ruling;
     std::vector<Parameter> parameters{};
-    std::string_view chart{};        // the section of the tables that has its rule and its modifiers
-    std::vector<Phase> phases{};     // those it belongs to, if it matters
+    std::string_view chart{};     // the section of the tables that has its rule and its modifiers
+    std::vector<Phase> phases{};  // those it belongs to, if it matters
+    Attack attack = Attack::none;
+    const Allowance* allowance = nullptr;  // what each unit that acts uses up
+    // Raises the objections to one act that are this ruling's own, such as a range that is too long.
+    void (*objects)(Context&, const Cast&) = nullptr;
     std::vector<ResultKey> gives{};  // for each unit that acts
     std::string_view odds{};   // the result keys that matter most, with spaces between; the first is charted
     std::string_view aside{};  // likewise those that say how things stand, and are no part of what happened
@@ -86,6 +101,7 @@ struct Command {
     bool in_report = true;
     bool takes_dice = false;  // for an Answer: --dice, --total and --cards, which every rule takes
     bool takes_need = false;  // likewise --need
+    bool adds_units = false;
     bool users_own = false;
     bool leads_on = false;  // a house file has it play other commands, which may throw dice of their own
     std::shared_ptr<const Additions> additions{};
@@ -100,6 +116,8 @@ struct Command {
     [[nodiscard]] const Parameter* taking(Takes what) const {
         return find_by(parameters, what, &Parameter::takes);
     }
+    // The operand that names the units which take the ruling; null if there is none.
+    [[nodiscard]] const Parameter* actors() const;
     [[nodiscard]] std::string_view first_word() const { return name.substr(0, name.find(' ')); }
     // Its name without the flag that selects it, as the JSON gives it.
     [[nodiscard]] std::string_view plain_name() const { return name.substr(0, name.find(" --")); }

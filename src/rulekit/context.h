@@ -5,6 +5,7 @@
 #include "rulekit/narrator.h"
 #include "rulekit/operands.h"
 #include "rulekit/results.h"
+#include "rulekit/tabletop.h"
 
 // What a rule is written with. A rule reads its operands, calls `resolve` with the step that turns chance
 // into an outcome, then applies the outcome to the battle and says what happened:
@@ -33,7 +34,18 @@ public:
     virtual void forecast(Symbol subject, Step step) = 0;
 };
 
-// The three ways in which a rule is run: at the table, in a simulation, and for its odds or what it needs.
+// What a simulation shares with the rules that it plays.
+class Simulation {
+public:
+    virtual ~Simulation() = default;
+    // To word an objection costs more than to play a ruling, so each ground is worded only once.
+    [[nodiscard]] virtual bool has_words_for(std::string_view ground) const = 0;
+
+    std::vector<UnitId> attackers;  // in this run
+};
+
+// The ways in which a rule is run: at the table; unheard; for its odds or what it needs; and for its
+// objections.
 struct PlayAloud {
     Chance& chance;
     Ruling& ruling;
@@ -42,14 +54,17 @@ struct PlayAloud {
 struct PlaySilently {
     Chance& chance;
     Sink& result;
-    bool gives_reasons = true;  // for a refusal
+    Simulation* simulation = nullptr;
 };
 struct Forecast {
     Forecaster& forecaster;
     Ruling& ruling;
     Sink& result;
 };
-using Mode = std::variant<PlayAloud, PlaySilently, Forecast>;
+struct Inquiry {
+    Sink& result = nowhere();
+};
+using Mode = std::variant<PlayAloud, PlaySilently, Forecast, Inquiry>;
 
 // A rule's whole view of the world.
 class Context {
@@ -75,41 +90,48 @@ public:
     // The count that the whole entry's formulas and lines share.
     std::int64_t& steps() { return outer_ != nullptr ? outer_->steps() : steps_; }
 
-    // Refuses the command, or with --force notes that the rule was overruled. Either way the rule may carry
-    // on: after a refusal it meets no more units and no dice, and whatever it changes is taken back.
-    template <class... Args>
-    void forbid(fmt::format_string<Args...> format, Args&&... args) {
-        object({gives_reasons() ? fmt::format(format, std::forward<Args>(args)...) : "", true});
-    }
-    // The same for what no --force can overrule.
+    // Each raises an objection. They belong before an act's deed (acting.h), which is not run if one of them
+    // stops the command. A rule that changes the battle outside an act must first test `stopped`.
     template <class... Args>
     void refuse(fmt::format_string<Args...> format, Args&&... args) {
-        object({gives_reasons() ? fmt::format(format, std::forward<Args>(args)...) : "", false});
+        object(Gravity::impossible, format, fmt::make_format_args(args...));
     }
-    void object(Refusal refusal);
-    // False in a simulation, which only counts refusals. To word one costs more than to play a ruling.
-    [[nodiscard]] bool gives_reasons() const {
-        const auto* silently = std::get_if<PlaySilently>(&mode_);
-        return silently == nullptr || silently->gives_reasons;
+    template <class... Args>
+    void forbid(fmt::format_string<Args...> format, Args&&... args) {
+        object(Gravity::forbidden, format, fmt::make_format_args(args...));
+    }
+    // At the table, the `advice` follows an untimely objection's warning.
+    void object(Objection objection, std::string_view advice = {});
+    // Whether an objection on this ground needs its words.
+    [[nodiscard]] bool wants_words(std::string_view ground) const {
+        return simulation_ == nullptr || (!is_nested() && !simulation_->has_words_for(ground));
     }
     // A list goes on without a unit that a house file bars. If none is left to act, that is a refusal.
-    void pass_over(UnitId unit, const Refusal& refusal);
+    void pass_over(UnitId unit, Objection objection);
     void note_act() { acted_ = true; }
     [[nodiscard]] bool has_acted() const { return acted_; }
     // After the rule.
     void finish();
-    // The first, if there has been one.
-    [[nodiscard]] const std::optional<Refusal>& refusal() const { return refusal_; }
+    // Has the rules do what follows from the changes made so far. `finish` does this too.
+    void follow_changes();
 
-    // Nothing if the command has been refused, or if only a forecast was wanted.
+    // Those that stop the command or, in an inquiry, all of them.
+    [[nodiscard]] const Objections& objections() const { return objections_; }
+    // An inquiry is never refused, so that it goes on to find every objection.
+    [[nodiscard]] bool refused() const { return !objections_.empty() && !inquiring(); }
+    // Whether nothing more may be thrown or changed.
+    [[nodiscard]] bool stopped() const { return !objections_.empty() || inquiring(); }
+
+    // Nothing if only a forecast was wanted.
     template <class Step>
     auto resolve(Symbol subject, const Step& step) -> std::optional<std::invoke_result_t<Step, Chance&>> {
-        if (const auto* forecast = std::get_if<Forecast>(&mode_); forecast != nullptr && !refusal_)
+        if (const auto* forecast = std::get_if<Forecast>(&mode_); forecast != nullptr && !stopped())
             forecast->forecaster.forecast(subject,
                                           [&](Chance& chance, Sink& sink) { step(chance).report(sink); });
         Chance* chance = chance_for(subject);
         if (chance == nullptr) return std::nullopt;
         auto outcome = step(*chance);
+        if (stopped()) return std::nullopt;  // a user's step may find the range too long
         if (aloud) aloud.show_throws();
         result.put_all(outcome);
         return outcome;
@@ -119,15 +141,22 @@ public:
     [[nodiscard]] bool is_nested() const { return outer_ != nullptr; }
     [[nodiscard]] bool forecasting() const { return std::holds_alternative<Forecast>(mode_); }
 
+    [[nodiscard]] bool inquiring() const { return std::holds_alternative<Inquiry>(mode_); }
+    [[nodiscard]] Simulation* simulation() const { return simulation_; }
+
 private:
+    void object(Gravity gravity, fmt::string_view format, fmt::format_args args);
+
     Tabletop& tabletop_;
     Mode mode_;
-    std::optional<Refusal> refusal_;
-    std::optional<Refusal> passed_over_;
+    Simulation* simulation_;
+    Objections objections_;
+    std::optional<Objection> passed_over_;
     bool acted_ = false;
     Context* outer_ = nullptr;
     int depth_ = 0;
     std::int64_t steps_ = 0;
+    Battle::Mark followed_ = 0;  // the changes before this have had their knock-on effects
 };
 
 }  // namespace referee

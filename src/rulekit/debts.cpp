@@ -7,14 +7,6 @@ bool is_for(const Record& debt, const Command& command, UnitId unit) {
     return debt[debt_kind.unit] == unit && debt[debt_kind.name].view() == command.name;
 }
 
-bool can_be_paid(const Game& game, const Battle& battle, const Record& debt) {
-    if (debt[debt_kind.words].items().empty()) return false;
-    if (debt[debt_kind.unit].empty()) return true;
-    const Unit* unit = battle.unit(debt[debt_kind.unit]);
-    return unit != nullptr && !(*unit)[any_unit.removed] &&
-           game.rules().condition(*unit).presence != Presence::out;
-}
-
 }  // namespace
 
 bool has_debt(const Battle& battle, const Command& command, UnitId unit) {
@@ -36,23 +28,19 @@ void pay_debts(Battle& battle, const Action& action, bool by_its_units) {
                 battle, [&](const Unit& unit) { pay_debts(battle, *action.command, id_of(unit)); });
     }
     battle.remove_if(debt_kind, [&](const Record& debt) {
+        if (!is_for(debt, *action.command, {})) return false;
         const Strings words = each(debt[debt_kind.words].items(), &Value::text);
-        return is_for(debt, *action.command, {}) &&
-               std::ranges::mismatch(words, action.words).in1 == words.end();
+        const Strings played = action.words();
+        return std::ranges::mismatch(words, played).in1 == words.end();
     });
 }
 
-void add_debts(const Game& game, const Battle& battle, std::vector<Owed>& owed) {
-    for (const Record& debt : battle.all(debt_kind)) {
-        Strings words = each(debt[debt_kind.words].items(), &Value::text);
-        if (!can_be_paid(game, battle, debt) || find_by(owed, words, &Owed::words) != nullptr) continue;
-        const Command* command = find_by(game.commands(), debt[debt_kind.name].view(), &Command::name);
-        const bool joins = words.size() == 2 && words[1] == debt[debt_kind.unit].view() &&
-                           command != nullptr && !command->parameters.empty() &&
-                           command->parameters.front().many;
-        owed.push_back({std::move(words), debt[debt_kind.why].str(), &debt,
-                        [](Battle& its, const Record& of) { its.remove(of); }, joins});
-    }
+bool can_be_paid(const Game& game, const Battle& battle, const Record& debt) {
+    if (debt[debt_kind.words].items().empty()) return false;
+    if (debt[debt_kind.unit].empty()) return true;
+    const Unit* unit = battle.unit(debt[debt_kind.unit]);
+    return unit != nullptr && !(*unit)[any_unit.removed] &&
+           game.rules().condition(*unit).presence != Presence::out;
 }
 
 void write_off_debts(const Game& game, Battle& battle) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <mutex>
 
+#include "base/per_thread.h"
 #include "base/shipped.h"
 #include "rulekit/lasting.h"
 #include "tables/flat.h"
@@ -159,6 +160,10 @@ Overrides overrides_of(const Battle& battle) {
 }
 
 std::string tables_fingerprint(const Ruleset& ruleset) {
+    // A command asks as it opens the battle, and again as it saves.
+    struct Known : std::map<std::string_view, std::string> {};
+    std::string& known = per_thread<Known>()[ruleset.name];
+    if (!known.empty()) return known;
     std::string values;
     const auto add = [&](const Node& node) {
         if (!node.value.is_none()) values.append(node.key).append("=").append(node.value.text()).append("\n");
@@ -166,7 +171,7 @@ std::string tables_fingerprint(const Ruleset& ruleset) {
     for (const Node& section : shipped_tables(ruleset).children) {
         if (section.holds_rules()) section.walk(add);
     }
-    return checksum(values);
+    return known = checksum(values);
 }
 
 }  // namespace referee

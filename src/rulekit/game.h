@@ -17,6 +17,10 @@ public:
     [[nodiscard]] const Rules& rules() const { return *rules_; }
     [[nodiscard]] const Vocabulary& vocabulary() const { return rules_->vocabulary(); }
     [[nodiscard]] const std::vector<Command>& commands() const { return rulebook_.commands; }
+    // One of its own commands, with no operands yet. A house file may have replaced the built-in row.
+    [[nodiscard]] Action action(std::string_view name) const {
+        return {find_by(commands(), name, &Command::name)};
+    }
     [[nodiscard]] const Rulebook& rulebook() const { return rulebook_; }
     [[nodiscard]] const Kind& unit_kind() const { return vocabulary().unit_kind(); }
     [[nodiscard]] std::span<const Chart> own_charts() const { return charts_; }

@@ -22,7 +22,7 @@ std::vector<Circumstance> attached_to(const Game& game, const Battle& battle, co
     for (const Slot slot : game.vocabulary().attachments()) {
         const Unit* other =
             unit.at(slot).symbol().empty() ? nullptr : battle.unit(UnitId(unit.at(slot).symbol()));
-        if (other != nullptr && is_on_table(*other) &&
+        if (other != nullptr && is_on_table(*other) && (*other)[any_unit.side] == unit[any_unit.side] &&
             game.rules().condition(*other).presence != Presence::out)
             words.emplace_back(unit.spec(slot).name);
     }

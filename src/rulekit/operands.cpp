@@ -1,6 +1,7 @@
 #include "rulekit/operands.h"
 
 #include "rulekit/context.h"
+#include "rulekit/debts.h"
 #include "rulekit/lasting.h"
 
 namespace referee {
@@ -48,41 +49,41 @@ std::vector<Party> Operands::all(const Units& operand) const {
         });
     }
     if (found.empty() && c_.given.has(operand)) c_.refuse("there are no units to be the {}", operand.name);
-    if (c_.refusal()) found.clear();
+    if (c_.refused()) found.clear();
     return found;
 }
 
 std::vector<Party> Operands::able(const Units& operand, Barred barred) const {
     std::vector<Party> found = all(operand);
     if (!found.empty() && !c_.given.is_list(operand)) {
-        admit(found.front(), operand, barred);
-        if (c_.refusal()) found.clear();
+        if (!object_to(found.front(), bars_on(found.front(), operand, barred))) found.clear();
         return found;
     }
+    // At the table, a unit that is only untimely acts with a warning.
+    const bool on_time = c_.simulation() != nullptr && c_.given.command->actors()->name == operand.name;
     std::vector<std::pair<std::string_view, std::vector<UnitId>>> skipped;
     std::string_view unsaid;
+    Gravity lightest = Gravity::impossible;
     std::erase_if(found, [&](const Party& party) {
-        const Bar bar = party[any_unit.away] ? not_on_table : barred(party);
-        if (!bar) return false;
-        if (c_.given.force && bar.forceable) {
-            refuse(party, bar);
-            return false;
-        }
+        const Bars bars = bars_on(party, operand, barred).with(on_time ? overdrawn(party) : Bars());
+        if (!bars) return false;
+        const Bar& bar = bars.gravest();
+        if (c_.given.force && bar.gravity != Gravity::impossible) return !object_to(party, bars);
         group_for(skipped, bar.why).push_back(party.id());
         if (bar.goes_without_saying) unsaid = bar.why;
+        lightest = std::min(lightest, bar.gravity);
         return true;
     });
     if (!found.empty()) std::erase_if(skipped, [&](const auto& group) { return group.first == unsaid; });
     if (skipped.empty() || (!found.empty() && !c_.aloud)) return found;
-    if (!c_.gives_reasons()) {
-        c_.object({});
-        return found;
-    }
+
+    const std::string_view ground = skipped.front().first;
+    if (!c_.wants_words(ground)) skipped.clear();
     const Phrases reasons = each<Phrase>(skipped, [](const auto& group) {
         return phrase("{}{} {}", group.second.size() > 1 ? "each of " : "", join(as_runs(group.second), ", "),
                       group.first);
     });
-    if (found.empty()) c_.refuse("none of them can: {}", join(reasons, "; ").text());
+    if (found.empty()) c_.object({lightest, ground, "none of them can: " + join(reasons, "; ").text()});
     for (const Phrase& reason : reasons) c_.aloud.remark("Skipped: {}.", reason);
     return found;
 }
@@ -152,8 +153,7 @@ std::optional<Party> Operands::first(const Units& operand, Barred barred, std::s
         std::tie(unit, items) = std::pair(named.front().roster, named.front().items);
     }
     std::optional<Party> found = party(*unit, *items);
-    if (!c_.refusal()) admit(*found, operand, barred);
-    if (c_.refusal()) found.reset();
+    if (!object_to(*found, bars_on(*found, operand, barred))) found.reset();
     return found;
 }
 
@@ -169,16 +169,32 @@ void Operands::visit(const Mention& mention, FunctionRef<void(const Unit&)> visi
         c_.refuse("{} is not on the roster", gone);
 }
 
-void Operands::admit(const Party& party, const Units& operand, Barred barred) const {
-    if (const Bar bar = barred(party)) refuse(party, bar);
-    if (!party[any_unit.away]) return;
-    if (c_.given.argument(operand).parameter->attacked) return refuse(party, not_on_table);
-    c_.aloud.warn("{} {}", party.id(), not_on_table.why);
+Bars Operands::bars_on(const Party& party, const Units& operand, Barred barred) const {
+    if (!party[any_unit.away]) return barred(party);
+    const Argument& named = c_.given.argument(operand);
+    const bool excused = named.parameter != nullptr && named.parameter->anywhere && !named.is_list();
+    return Bars().forbidden(!excused, not_on_table).with(barred(party));
 }
 
-void Operands::refuse(const Party& party, Bar bar) const {
-    if (!c_.gives_reasons()) return c_.object({{}, bar.forceable});
-    c_.object({fmt::format("{}{} {}", c_.quick() ? "the " : "", party.id(), bar.why), bar.forceable});
+Bars Operands::overdrawn(const Party& party) const {
+    const Command& command = *c_.given.command;
+    // What the rules or a house file call for is never out of turn.
+    if (command.allowance == nullptr || c_.quick() || c_.is_nested()) return {};
+    Bars bars = command.allowance->overdrawn(c_, party);
+    return bars && has_debt(c_.battle(), command, party.id()) ? Bars() : bars;
+}
+
+bool Operands::object_to(const Party& party, const Bars& bars) const {
+    for (const Bar& bar : bars.all()) {
+        const Allowance* allowance = c_.given.command->allowance;
+        c_.object(
+            {bar.gravity, bar.why,
+             c_.wants_words(bar.why) ? fmt::format("{}{} {}", c_.quick() ? "the " : "", party.id(), bar.why)
+                                     : "",
+             bar.depends_on_others ? UnitId{} : party.id()},
+            allowance != nullptr ? allowance->advice : "");
+    }
+    return !c_.refused() && (!bars || bars.gravest().gravity != Gravity::impossible);
 }
 
 }  // namespace referee

@@ -7,15 +7,8 @@
 
 namespace referee {
 
-// Why the rules bar a unit from something.
-struct Bar {
-    std::string_view why{};  // follows the unit's id: "is fleeing"
-    bool forceable = true;
-    bool goes_without_saying = false;  // in a list, where others can act
-    explicit operator bool() const { return !why.empty(); }
-};
-inline constexpr Bar not_on_table{"is not on the table"};
-using Barred = FunctionRef<Bar(const Party&)>;
+inline constexpr std::string_view not_on_table = "is not on the table";
+using Barred = FunctionRef<Bars(const Party&)>;
 
 // The units that a command names, as a rule sees them. Once the command has been refused there are none.
 class Operands {
@@ -23,7 +16,7 @@ public:
     explicit Operands(Context& context) : c_(context) {}
 
     [[nodiscard]] std::vector<Party> all(const Units& operand) const;
-    // Those that may act. A list skips and names the others; a lone unit that is barred is refused.
+    // Those that may act. A list skips and names the others, and a lone unit's bars are objections.
     [[nodiscard]] std::vector<Party> able(const Units& operand, Barred barred) const;
     // The first that is not barred, as a list means when it is a target; failing that, the first, if forced.
     // The search begins at the place `from`, and goes round.
@@ -36,6 +29,11 @@ public:
     // For an operand that a battle can supply, and a quick ruling cannot.
     void require_if_quick(const Units& operand) const;
 
+    // The untimely bars on a unit that takes this ruling.
+    [[nodiscard]] Bars overdrawn(const Party& party) const;
+    // Raises each bar as an objection. Returns whether the ruling could still be played with that unit.
+    bool object_to(const Party& party, const Bars& bars) const;
+
     [[nodiscard]] Party party(const Unit& unit) const;
     [[nodiscard]] Party party(const Unit& unit, const Items& items) const;  // the items must outlive it
 
@@ -44,9 +42,8 @@ private:
     [[nodiscard]] std::pair<const Unit*, const Items*> first_standing(const Units& operand, Barred barred,
                                                                       std::size_t from) const;
     void visit(const Mention& mention, FunctionRef<void(const Unit&)> visit) const;
-    // For one unit by itself. Off the table it cannot be attacked, and it acts only with a warning.
-    void admit(const Party& party, const Units& operand, Barred barred) const;
-    void refuse(const Party& party, Bar bar) const;
+    // With the bar that every ruling has on a unit that is away.
+    [[nodiscard]] Bars bars_on(const Party& party, const Units& operand, Barred barred) const;
 
     // An operand's units in order, kept from one firer to the next.
     template <class Member>

@@ -17,6 +17,11 @@ Parameter attacked(Parameter operand) {
     return operand;
 }
 
+Parameter anywhere(Parameter operand) {
+    operand.anywhere = true;
+    return operand;
+}
+
 Parameter in_role(Role role, Parameter operand) {
     operand.role = role;
     return operand;

@@ -40,11 +40,15 @@ struct Parameter {
     std::string_view about{};  // an option's help, or what an error calls a number
     Role role = Role::unit;
     bool optional = false;
-    bool many = false;      // an operand takes all that later ones do not need; an option may be repeated
-    bool attacked = false;  // so it must be on the table
-    bool together = false;  // its units act as one, and not in turn
-    bool verbatim = false;  // in a script, braces in it are text
-    bool viewer = false;    // names are looked up in what this side may see
+    bool many = false;        // an operand takes all that later ones do not need; an option may be repeated
+    bool attacked = false;    // so it must be on the table
+    bool together = false;    // its units act as one, and not in turn
+    bool anywhere = false;    // a lone unit may be off the table
+    bool adjusts = false;     // its items may move a number up or down
+    bool in_company = false;  // one unit is not enough
+    bool needed = false;      // an option that must be given
+    bool verbatim = false;    // in a script, braces in it are text
+    bool viewer = false;      // names are looked up in what this side may see
     std::vector<Circumstance> words{};          // circumstances that have no table row
     std::vector<Circumstance> counted_words{};  // the same, taking =N
     Strings choices{};
@@ -81,6 +85,7 @@ inline const Param<Takes::range> range{{.name = "range"}};
 Parameter maybe(Parameter operand);
 Parameter several(Parameter operand);
 Parameter attacked(Parameter operand);
+Parameter anywhere(Parameter operand);
 Parameter in_role(Role role, Parameter operand);
 Parameter with_words(Parameter operand, std::vector<Circumstance> words,
                      std::vector<Circumstance> counted = {});

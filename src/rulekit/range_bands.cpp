@@ -33,19 +33,31 @@ Reach::Reach(const Section& weapon, const std::vector<Band>& bands) : weapon_(we
     }
 }
 
-const Reach::Band& Reach::band_at(Context& c, Range range) const {
-    for (const Band& band : bands_) {
-        if (range.band.empty() ? range.inches <= band.limit.peek() : range.band == band.name) {
-            if (range.band.empty()) band.limit();
-            return band;
-        }
-    }
+const Reach::Band* Reach::find(Range range) const {
+    return find_by(bands_, true, [&](const Band& band) {
+        return range.band.empty() ? range.inches <= band.limit.peek() : range.band == band.name;
+    });
+}
+
+const Reach::Band& Reach::band_at(Range range) const {
+    const Band* found = find(range);
+    const Band& band = found != nullptr ? *found : bands_.back();
+    if (range.band.empty()) band.limit();
+    return band;
+}
+
+void Reach::object_to(Context& c, const Party& firer, Range range) const {
+    if (find(range) == nullptr) forbid_range(c, firer, weapon_, range, bands_.back().limit.peek());
+}
+
+void forbid_range(Context& c, const Party& firer, Symbol weapon, Range range, Inches longest) {
+    const std::string_view the = c.quick() ? "the " : "";
     if (range.band.empty()) {
-        c.forbid("{} is out of range: {} reaches {}", range.inches, weapon_, bands_.back().limit());
+        c.forbid("{} is out of range for {}{}: {} reaches {}", range.inches, the, firer.id(), weapon,
+                 longest);
     } else {
-        c.forbid("{} has no {} range", weapon_, range.band);
+        c.forbid("{}{} cannot reach: {} has no {} range", the, firer.id(), weapon, range.band);
     }
-    return bands_.back();
 }
 
 std::string range_text(Range range, Symbol band) {

@@ -20,14 +20,21 @@ public:
     // A weapon's row has a cell for each band that it reaches.
     Reach(const Section& weapon, const std::vector<Band>& bands);
 
-    // The band of a shot, which includes its upper limit. A shot beyond the last is forbidden.
-    [[nodiscard]] const Band& band_at(Context& c, Range range) const;
+    // The band of a shot, which includes its upper limit. A shot that is out of range has the last.
+    [[nodiscard]] const Band& band_at(Range range) const;
+    // Forbids a shot that is out of range.
+    void object_to(Context& c, const Party& firer, Range range) const;
     [[nodiscard]] bool covers(Inches distance) const { return distance <= bands_.back().limit.peek(); }
 
 private:
+    [[nodiscard]] const Band* find(Range range) const;
+
     Symbol weapon_;
     std::vector<Band> bands_;
 };
+
+// Forbids a shot beyond a weapon's longest range, or at a band that it lacks.
+void forbid_range(Context& c, const Party& firer, Symbol weapon, Range range, Inches longest);
 
 // `at 6" (close)`, or `at close range`.
 std::string range_text(Range range, Symbol band);

@@ -29,46 +29,43 @@ void free_name(Battle& battle, Symbol name) {
     }
 }
 
+Increment read_increment(const Kind& unit_kind, std::string_view field, char sign, std::string_view by) {
+    const Strings names = unit_kind.public_names();
+    const Slot slot = unit_kind.find(fold(names[pick(field, names, "field")])).value();
+    const FieldSpec& spec = unit_kind.fields()[slot];
+    if (spec.type != FieldType::number && spec.type != FieldType::amount)
+        bad_input("{0} is not a number, so it cannot go up or down; write {0}=VALUE", spec.name);
+    const Value amount = spec.type == FieldType::number
+                             ? Value(to_integer(Value::of(by), spec.name, any_tally))
+                             : Value(to_amount(Value::of(by), spec.name, any_tally));
+    return {slot, sign == '+' ? amount.number() : -amount.number(),
+            fmt::format("{}{}={}", spec.name, sign, amount.text())};
+}
+
 }  // namespace
 
-Assignment Increment::from(const Unit& unit) const {
-    const Bounds bounds = unit.spec(slot).bounds;
-    return {slot, tidy(settled(std::clamp(unit.at(slot).number() + by, static_cast<double>(bounds.least),
-                                          static_cast<double>(bounds.most))))};
+Assignment incremented(const Unit& unit, const Increment& increment) {
+    const Bounds bounds = unit.spec(increment.slot).bounds;
+    return {increment.slot,
+            tidy(settled(std::clamp(unit.at(increment.slot).number() + increment.by,
+                                    static_cast<double>(bounds.least), static_cast<double>(bounds.most))))};
 }
 
-std::vector<Increment> take_increments(const Kind& unit_kind, Strings& words) {
-    std::vector<Increment> increments;
-    std::erase_if(words, [&](const std::string& typed) {
-        const std::string word = plain_dashes(typed);
-        const std::size_t equals = word.find('=');
-        if (equals == std::string::npos || equals == 0 ||
-            (word[equals - 1] != '+' && word[equals - 1] != '-'))
-            return false;
-        const Strings names = unit_kind.public_names();
-        const Slot slot =
-            unit_kind.find(fold(names[pick(word.substr(0, equals - 1), names, "field")])).value();
-        const FieldSpec& spec = unit_kind.fields()[slot];
-        if (spec.type != FieldType::number && spec.type != FieldType::amount)
-            bad_input("{0} is not a number, so it cannot go up or down; write {0}=VALUE", spec.name);
-        const Value amount = Value::of(word.substr(equals + 1));
-        const Value by = spec.type == FieldType::number ? Value(to_integer(amount, spec.name, any_tally))
-                                                        : Value(to_amount(amount, spec.name, any_tally));
-        increments.push_back({slot, word[equals - 1] == '+' ? by.number() : -by.number(),
-                              fmt::format("{}{}={}", spec.name, word[equals - 1], by.text())});
-        return true;
-    });
-    return increments;
-}
-
-Items read_items(const Vocabulary& vocabulary, const Strings& words) {
-    Items items;
-    for (const std::string& word : words) {
-        const bool has_text = word.find('=') != std::string::npos;
-        for (const std::string& item : has_text ? Strings{word} : split(word, ','))
-            vocabulary.add_item(items, item, {});
+void add_to_edit(Edit& edit, const Parameter& parameter, const std::string& word,
+                 const Vocabulary& vocabulary) {
+    const std::string plain = plain_dashes(word);
+    const std::size_t equals = plain.find('=');
+    if (equals == std::string::npos) {
+        for (const std::string& item : split(word, ',')) vocabulary.add_item(edit.items, item, {});
+    } else if (contains(parameter.choices, fold(plain.substr(0, equals + 1)))) {
+        if (edit.count) bad_input("count is given twice; keep one");
+        edit.count = parse_count(plain.substr(equals + 1), "count", {1, limits::units});
+    } else if (parameter.adjusts && equals > 0 && (plain[equals - 1] == '+' || plain[equals - 1] == '-')) {
+        edit.increments.push_back(read_increment(vocabulary.unit_kind(), plain.substr(0, equals - 1),
+                                                 plain[equals - 1], plain.substr(equals + 1)));
+    } else {
+        vocabulary.add_item(edit.items, word, {});
     }
-    return items;
 }
 
 void await_arrival(const Battle& battle, Items& items) {
@@ -113,10 +110,17 @@ void check_new_names(Context& c, const std::vector<UnitId>& ids, SideId side) {
     if (!contains(sides, fold(side.view()))) c.aloud.remark("Side {} is new.", side);
 }
 
-void check_whole_roster(Context& c) {
-    for (const Unit& unit : c.battle().units()) {
-        check_links(c.battle(), unit);
-        c.game().rules().check(c.battle(), unit);
+void check_roster(Context& c, Battle::Mark since) {
+    c.follow_changes();
+    const Battle& battle = c.battle();
+    for (const Unit& unit : battle.units()) {
+        check_links(battle, unit);
+        c.game().rules().check(battle, unit);
+    }
+    for (const Change& change : battle.changes_since(since)) {
+        const bool links = change.op == Change::Op::set && change.spec().type == FieldType::unit;
+        if (const Unit* unit = links ? battle.unit(UnitId(change.id)) : nullptr)
+            c.game().rules().check_new_links(battle, *unit);
     }
 }
 

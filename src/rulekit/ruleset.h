@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "battle/battle.h"
-#include "rulekit/command.h"
+#include "rulekit/action.h"
 #include "rulekit/own_tables.h"
 
 namespace referee {
@@ -73,17 +73,15 @@ struct Description {
 
 // Something that a ruling, mission or timer has made owed.
 struct Owed {
-    Strings words;
+    Action action;
     std::string why;
     const Record* of = nullptr;
     void (*let_go)(Battle&, const Record& of) = nullptr;  // so that it is no longer owed
-    bool joins = false;  // its last word is a unit, and the command takes several
-    // The release that first had this kind of thing. Later ones come last, so `do N` keeps its meaning.
-    int since = 1;
-    int turn = 0;  // for one that is owed afresh in each turn
+    int turn = 0;                                         // for one that is owed afresh in each turn
+    bool lapses_with_phase = false;
 
     friend bool operator==(const Owed& a, const Owed& b) {
-        return a.words == b.words && a.why == b.why && a.turn == b.turn;
+        return a.action == b.action && a.why == b.why && a.turn == b.turn;
     }
 };
 
@@ -106,11 +104,19 @@ public:
     [[nodiscard]] Description describe(const Unit& unit) const;
     // The highest that play can bring a unit's number to.
     [[nodiscard]] virtual std::int64_t most(const Unit& unit, Slot slot) const = 0;
+    // Throws a FieldError if a scenario or an edit may not link the unit to others as it does. Unlike
+    // `check`, this does not stop a battle from opening.
+    virtual void check_new_links(const Battle& /*battle*/, const Unit& /*unit*/) const {}
+    [[nodiscard]] virtual bool is_armed(const Unit& unit) const = 0;
+    // The vehicle that a unit is aboard, if any.
+    [[nodiscard]] virtual UnitId carrier(const Unit& /*unit*/) const { return {}; }
+    // Makes a copy of a unit what it acts as, where actions are simultaneous.
+    virtual void as_it_acts(Unit& /*copy*/) const {}
     // The unit under which the roster lists this one.
     [[nodiscard]] virtual UnitId commander(const Unit& /*unit*/) const { return {}; }
     // Lines for status about the ruleset's own records.
     [[nodiscard]] virtual Strings notices(const Battle& /*battle*/) const { return {}; }
-    [[nodiscard]] virtual std::vector<Owed> owed(const Battle& battle) const = 0;
+    [[nodiscard]] virtual std::vector<Owed> owed(const Game& game, const Battle& battle) const = 0;
 
     // Whether a unit that has neither acted nor passed has something to do now.
     [[nodiscard]] virtual bool has_to_act(const Battle& battle, const Unit& unit) const = 0;
@@ -122,11 +128,13 @@ public:
     // losses counted and nothing that passes.
     virtual void rest(Unit& unit) const = 0;
 
-    // After a unit has passed to another side.
-    virtual void captured(Context& /*context*/, const Unit& /*unit*/) const {}
+    // Does to other units what follows from a change to one unit's field, whichever command made it.
+    virtual void knock_on(Context& /*context*/, const Unit& /*unit*/, Slot /*changed*/) const {}
 
     // Whether `next` may pass over a phase.
-    [[nodiscard]] virtual bool idle(const Battle& /*battle*/, Phase /*phase*/) const { return false; }
+    [[nodiscard]] virtual bool idle(const Game& /*game*/, const Battle& /*battle*/, Phase /*phase*/) const {
+        return false;
+    }
     virtual void begin_phase(Context& /*context*/) const {}
     virtual void end_turn(Context& context) const = 0;
 
@@ -160,6 +168,7 @@ struct Rulebook {
     std::vector<Command> commands{};
     std::shared_ptr<const Additions> to_end_of_turn{};
     std::vector<Assumption> assumptions{};
+    std::vector<Action> lines{};  // the outline of each line that its clauses may play
 };
 
 // A game that the program knows. Its tables are tables/NAME.toml.

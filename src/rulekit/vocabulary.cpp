@@ -15,10 +15,7 @@ std::string_view operand_of(Role role) {
 void Vocabulary::read_aliases(const Section& section) {
     const Strings known = field_words();
     for (const Section& row : section.rows()) {
-        // Two games lacked this field in release 1, when a house file could use its name.
-        const bool was_free = row.name().view() == any_unit.fields()[any_unit.hidden.slot].name;
-        if (contains(known, row.name().view()) && !was_free)
-            row.problem("that is a word already; choose another name");
+        if (contains(known, row.name().view())) row.problem("that is a word already; choose another name");
         Alias alias{row.name(), {}};
         const auto parts = row.words(known);
         for (const Symbol part : parts.peek()) alias.meaning.push_back(meaning(part).at(0));

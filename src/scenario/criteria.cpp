@@ -36,6 +36,16 @@ bool is_knowable(const Expression& test, SideId viewer) {
     return known;
 }
 
+bool holds_in(const Game& game, const Battle& battle, const Formula& test) {
+    BattleEnvironment env(game, battle, BattleEnvironment::Missing::is_nothing);
+    env.nothing_differs = false;
+    try {
+        return test.holds(env);
+    } catch (const FormulaError&) {
+        return false;  // a share of nothing must not keep the battle from being shown or played
+    }
+}
+
 Formula read_criterion(const Game& game, const Battle* battle, std::string_view test, Criteria::Of of) {
     BattleNames names(game, battle);
     names.knows_winner = of != Criteria::Of::victory;
@@ -63,16 +73,18 @@ void Criteria::check(const Game& game, const Battle& battle, std::string_view te
 }
 
 bool Criteria::hold(const Game& game, const Battle& battle, SideId viewer) const {
-    BattleEnvironment env(game, battle, BattleEnvironment::Missing::is_nothing);
-    env.nothing_differs = false;
     return fault_.empty() && std::ranges::all_of(tests_, [&](const Formula& test) {
-               try {
-                   return (viewer.empty() || is_knowable(test.root(), viewer)) && test.holds(env);
-               } catch (const FormulaError&) {
-                   // A share of nothing must not keep the battle from being shown or played.
-                   return false;
-               }
+               return (viewer.empty() || is_knowable(test.root(), viewer)) && holds_in(game, battle, test);
            });
+}
+
+std::vector<std::size_t> Criteria::unmet(const Game& game, const Battle& battle) const {
+    if (!fault_.empty()) return {0};
+    std::vector<std::size_t> indexes;
+    for (std::size_t i = 0; i < tests_.size(); ++i) {
+        if (!holds_in(game, battle, tests_[i])) indexes.push_back(i);
+    }
+    return indexes;
 }
 
 bool Criteria::counts_on(const Unit& unit) const {

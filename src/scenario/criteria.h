@@ -18,6 +18,8 @@ public:
     // A test of a key that has gone, as with a sound unit removed, does not hold. If the battle is a side's
     // view, nor does one that units out of its sight could make false.
     [[nodiscard]] bool hold(const Game& game, const Battle& battle, SideId viewer = {}) const;
+    // The indexes of the tests that do not hold.
+    [[nodiscard]] std::vector<std::size_t> unmet(const Game& game, const Battle& battle) const;
     // Whether a test names the unit, or counts what its side has left.
     [[nodiscard]] bool counts_on(const Unit& unit) const;
     [[nodiscard]] const std::vector<Formula>& tests() const { return tests_; }

@@ -26,16 +26,10 @@ struct Possible {
     }
 };
 
-// Every line that the scenario or its rules may play.
-std::vector<Strings> lines_in(const Battle& battle) {
-    std::vector<Strings> lines;
-    const auto take = [&](const Value& list) {
-        for (const Value& line : list.items()) lines.push_back(each(split_any(line.text(), " ,"), fold));
-    };
-    for (const Record& event : battle.all(event_kind)) take(event[event_kind.lines]);
-    for (const Record& house : battle.all(house_kind)) take(house[house_kind.value]);
-    std::erase(lines, Strings{});
-    return lines;
+bool changes_field(const Action& action, std::optional<Slot> slot) {
+    return slot && std::ranges::any_of(action.arguments, [&](const Argument& argument) {
+               return argument.edit && argument.edit->changes(*slot);
+           });
 }
 
 void gather_tests(const Expression& test, std::vector<const Expression*>& tests) {
@@ -51,7 +45,8 @@ bool is_plain_test(const Expression& test) {
 
 class Doubter {
 public:
-    Doubter(const Game& game, const Battle& battle) : game_(game), battle_(battle), lines_(lines_in(battle)) {
+    Doubter(const Game& game, const Battle& battle, std::span<const Action> scripted)
+        : game_(game), battle_(battle), scripted_(scripted) {
         for (const Record& condition : battle.all(victory_kind)) {
             if (last_ != nullptr) break;
             Possible turns{battle.turn() + 1.0, HUGE_VAL, true};
@@ -70,7 +65,9 @@ public:
 
     // Each says why not, or is empty.
     [[nodiscard]] std::string never_arrives(const Unit& unit) const {
-        if (!unit[any_unit.away] || is_brought_on(unit)) return {};
+        const Unit* vehicle = battle_.unit(game_.rules().carrier(unit));
+        if (!unit[any_unit.away] || is_brought_on(unit) || (vehicle != nullptr && (*vehicle)[any_unit.away]))
+            return {};
         if (unit[any_unit.arrives] > last_turn_)
             return fmt::format("it is due on turn {}, and the battle is over after turn {}",
                                unit[any_unit.arrives], last_turn_);
@@ -135,10 +132,9 @@ private:
         // Forces that a line adds to, or that change sides, have no known size.
         const bool may_grow =
             std::ranges::any_of(battle_.units(), [](const Unit& unit) { return unit[any_unit.defects]; }) ||
-            std::ranges::any_of(lines_, [](const Strings& line) {
-                return line.front() == "add" || std::ranges::any_of(line, [](const std::string& word) {
-                           return word.starts_with("side=") || word.starts_with("figures");
-                       });
+            std::ranges::any_of(scripted_, [&](const Action& action) {
+                return action.command->adds_units || changes_field(action, any_unit.side.slot) ||
+                       changes_field(action, battle_.unit_kind().find("figures"));
             });
         if (may_grow || !contains(Strings{"figures", "figures-lost"}, what)) return {};
         if (const Unit* unit = find_by(battle_.units(), true, named); unit != nullptr && of == "units")
@@ -151,10 +147,10 @@ private:
         return {0, 1.0 * totals.full, true};
     }
 
+    // An empty name is a hole, which may be any unit.
     [[nodiscard]] bool names(const std::string& word, const Unit& unit) const {
-        bool found = contains(word, '{');
-        Problems of_other_words;
-        of_other_words.attempt({}, [&] {
+        bool found = word.empty();
+        Problems().attempt({}, [&] {
             select_units(battle_, word).each_unit(battle_, [&](const Unit& each) {
                 found = found || &each == &unit;
             });
@@ -164,35 +160,33 @@ private:
 
     [[nodiscard]] bool is_brought_on(const Unit& unit) const {
         const auto names_it = [&](const std::string& word) { return names(word, unit); };
-        const auto moves = [](const std::string& word) {
-            return word.starts_with("away=") || word.starts_with("arrives");
+        const auto brings_it_on = [&](const Action& action) {
+            const bool moves =
+                changes_field(action, any_unit.away.slot) || changes_field(action, any_unit.arrives.slot);
+            return moves && std::ranges::any_of(
+                                action.arguments.front().mentions,
+                                [&](const Mention& mention) { return names_it(mention.units.spelled); });
         };
         return std::ranges::any_of(battle_.all(timer_kind),
                                    [&](const Record& timer) {
                                        return std::ranges::any_of(timer[timer_kind.units].items(), names_it,
                                                                   &Value::text);
                                    }) ||
-               std::ranges::any_of(lines_, [&](const Strings& line) {
-                   return std::ranges::any_of(line, moves) && std::ranges::any_of(line, names_it);
-               });
+               std::ranges::any_of(scripted_, brings_it_on);
     }
 
     const Game& game_;
     const Battle& battle_;
-    std::vector<Strings> lines_;
+    std::span<const Action> scripted_;
     const Record* last_ = nullptr;  // the first condition that time alone fulfils
     double last_turn_ = HUGE_VAL;
 };
 
 }  // namespace
 
-bool may_add_units(const Battle& battle) {
-    return std::ranges::any_of(lines_in(battle), [](const Strings& line) { return line.front() == "add"; });
-}
-
-void warn_of_the_impossible(const Game& game, const Battle& battle, const Tree& file, Symbol name,
-                            Problems& problems) {
-    const Doubter doubter(game, battle);
+void warn_of_the_impossible(const Game& game, const Battle& battle, std::span<const Action> scripted,
+                            const Tree& file, Symbol name, Problems& problems) {
+    const Doubter doubter(game, battle, scripted);
     for (const Unit& unit : battle.units()) {
         const Tree* written =
             find_by(file["unit"].items, unit.id().view(), [](const Tree& each) { return each["id"].view(); });

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] std::span<const Chart> charts() const override { return game_.own_charts(); }
     [[nodiscard]] Strings known() const override;
 
+    [[nodiscard]] const Game& game() const { return game_; }
+
     bool knows_winner = true;         // false for the tests that decide it
     bool knows_points = true;         // false for the formulas that give them
     std::vector<SideId> sides_known;  // with no battle, those that the winner may be, if any are known

@@ -94,9 +94,8 @@ std::vector<Node> rules_in_prose(const Battle& battle) {
         const SideId side = condition[victory_kind.side];
         add_rule(victory, std::to_string(victory.children.size() + 1), {},
                  {fmt::format("{}: {}",
-                              side == drawn && may_be_drawn(battle)
-                                  ? "a draw"
-                                  : fmt::format("a win for {}", shown_name(battle, side)),
+                              is_a_draw(battle, side) ? "a draw"
+                                                      : fmt::format("a win for {}", shown_name(battle, side)),
                               words_of(condition))});
     }
     std::erase_if(sections, [](const Node& rules) { return rules.children.empty(); });

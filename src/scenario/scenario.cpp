@@ -4,6 +4,7 @@
 
 #include "battle/groups.h"
 #include "formula/test.h"
+#include "rulekit/passengers.h"
 #include "rulekit/roster_edits.h"
 #include "scenario/criteria.h"
 #include "scenario/points.h"
@@ -70,12 +71,13 @@ public:
             if (kind != &side_kind && kind != &house_kind) read_all(*kind, file[kind->name()]);
             if (kind == &battle_.unit_kind()) read_rows(rows);
         }
-        if (scrutiny_ == Scrutiny::saved) return;
+        if (scrutiny_ == Scrutiny::saved) return seat_passengers(game_.rules(), battle_);
         for (const Read& read : read_) respell_references(*read.record);
         for (const Read& read : read_) {
             source_ = read.source;
             check(*read.record, *read.written);
         }
+        seat_passengers(game_.rules(), battle_);
         if (scrutiny_ != Scrutiny::scenario || battle_.units().empty()) return;
         check_assumptions();
         for (const std::string& warning : group_warnings(battle_)) problems_.warn({file_}, warning);
@@ -285,8 +287,13 @@ private:
         }
         if (kind == &event_kind) {
             check_event(record, written);
-            check_tests(written["when"], Criteria::Of::event);
+            check_reasons(record, written, event_kind.when, event_kind.otherwise);
+            if (const SideId side = record[event_kind.gunfire];
+                !side.empty() && scrutiny_ == Scrutiny::scenario)
+                at("gunfire",
+                   [&] { battle_.set(record, event_kind.gunfire, side_named(battle_, side.view())); });
         }
+        if (kind == &counter_kind) check_reasons(record, written, counter_kind.when, counter_kind.otherwise);
         if (kind == &victory_kind) check_tests(written["when"], Criteria::Of::victory);
         if (kind == &timer_kind) {
             at("after", [&] { static_cast<void>(DiceFormula(record[timer_kind.after].view())); });
@@ -298,6 +305,16 @@ private:
                                       record[counter_kind.value] > record[counter_kind.most])) {
             problems_.add(place(written), "a counter's value must lie between its least and its most");
         }
+    }
+
+    void check_reasons(const Record& record, const Tree& written, Field<Value> when, Field<Value> otherwise) {
+        check_tests(written["when"], Criteria::Of::event);
+        const auto tests = std::ssize(record[when].items());
+        if (const auto reasons = std::ssize(record[otherwise].items());
+            reasons > std::min<std::ptrdiff_t>(tests, 1) && reasons != tests)
+            problems_.add(place(written, "otherwise"),
+                          fmt::format("otherwise has {} for the {} of when; give one, or one for each",
+                                      counted(reasons, "reason"), counted(tests, "test")));
     }
 
     // A part at a time, so that each problem is found, and at its own line.
@@ -316,8 +333,10 @@ private:
             if (event.at(slot).text().empty()) continue;
             Record part = bare;
             part.put(slot, event.at(slot));
-            sound &= problems_.attempt(place(written[event.spec(slot).folded]),
-                                       [&] { static_cast<void>(Event(part)); });
+            sound &= problems_.attempt(place(written[event.spec(slot).folded]), [&] {
+                const Event parsed(part);
+                if (scrutiny_ == Scrutiny::scenario) parsed.check_possible(part);
+            });
         }
         if (sound) problems_.attempt(place(written, "then"), [&] { static_cast<void>(Event(event)); });
     }
@@ -330,6 +349,7 @@ private:
         try {
             check_links(battle_, unit);
             if (!doubtful_) game_.rules().check(battle_, unit);
+            if (!doubtful_ && scrutiny_ == Scrutiny::scenario) game_.rules().check_new_links(battle_, unit);
         } catch (const FieldError& error) {
             problems_.add(place(written, error.field.folded), error.what());
         }
@@ -357,6 +377,10 @@ private:
 };
 
 }  // namespace
+
+void read_records(Tabletop& empty, const Tree& file, Symbol name, Scrutiny scrutiny, Problems& problems) {
+    TabletopReader(empty, name, scrutiny, problems).read(file, {});
+}
 
 std::optional<Tabletop> read_tabletop(const Tree& file, const Origin& origin, const Ruleset& ruleset,
                                       const HouseLayers& house, Scrutiny scrutiny, Problems& problems,

@@ -26,7 +26,11 @@ std::optional<Tabletop> read_tabletop(const Tree& file, const Origin& origin, co
                                       const HouseLayers& house, Scrutiny scrutiny, Problems& problems,
                                       std::vector<Sheet> rosters = {});
 
-// What read_tabletop reads back as the same battle.
-std::string write_tabletop(const Tabletop& tabletop);
+// The part of that which comes once the game is loaded, for a file with no rosters.
+void read_records(Tabletop& empty, const Tree& file, Symbol name, Scrutiny scrutiny, Problems& problems);
+
+// What read_tabletop reads back as the same battle, or as the records of it that are wanted.
+std::string write_tabletop(
+    const Tabletop& tabletop, FunctionRef<bool(const Record&)> wanted = [](const Record&) { return true; });
 
 }  // namespace referee

@@ -1,9 +1,7 @@
 #include "scenario/specials.h"
 
-#include "rulekit/debts.h"
 #include "rulekit/position.h"
 #include "scenario/criteria.h"
-#include "text/words.h"
 
 namespace referee {
 namespace {
@@ -19,23 +17,19 @@ std::pair<std::string, std::string> head_and_text(const Value& line) {
 
 }  // namespace
 
-void check_enemies(Context& c, const Party& attacker, const Party& target) {
-    if (attacker.roster == target.roster) return c.refuse("{} cannot attack itself", attacker.id());
-    if (!c.quick() && attacker.side() == target.side()) {
-        c.aloud.warn("{} and {} are both on side {}", attacker.id(), target.id(), target.side());
-    }
-}
-
 void note_attack(Context& c, const Party& attacker, const Party& target, Noise noise) {
     break_ambush(c, *attacker.roster);
     if (noise == Noise::gunfire) start_timers(c, at_gunfire);
+    provoke(c, attacker.side(), *target.roster);
+}
+
+void provoke(Context& c, SideId attacker, const Unit& target) {
     Battle& battle = c.battle();
-    if (!(*target.roster)[any_unit.defects] || attacker.side() == target.side()) return;
-    if (const auto side = third_side(battle, attacker.side(), target.side())) {
-        battle.set(*target.roster, any_unit.side, *side);
-        battle.set(*target.roster, any_unit.defects, false);
-        c.aloud.say("Attacked, {} passes to side {}.", target.id(), *side);
-        c.game().rules().captured(c, *target.roster);
+    if (!target[any_unit.defects] || attacker == target[any_unit.side]) return;
+    if (const auto side = third_side(battle, attacker, target[any_unit.side])) {
+        battle.set(target, any_unit.side, *side);
+        battle.set(target, any_unit.defects, false);
+        c.aloud.say("Attacked, {} passes to side {}.", id_of(target), *side);
     }
 }
 
@@ -53,49 +47,23 @@ void start_timers(Context& c, Trigger trigger) {
     }
 }
 
-std::vector<Owed> all_owed(const Game& game, const Battle& battle) {
-    std::vector<Owed> owed = game.rules().owed(battle);
-    for (const Record& timer : battle.all(timer_kind)) {
-        const int due = timer[timer_kind.due];
-        if (due > 0 && due <= battle.turn() && !timer[timer_kind.done]) {
-            owed.push_back({{"event", timer.id().str()},
-                            fmt::format("its timer is due on turn {}", due),
-                            &timer,
-                            [](Battle& its, const Record& of) { its.set(of, timer_kind.done, true); }});
-        }
+void require_when(Context& c, const Record& record, Field<Value> when, Field<Value> otherwise,
+                  std::string_view lead) {
+    if (!record[when].has_items()) return;
+    const std::vector<Value> reasons = record[otherwise].items();
+    const Symbol about = record.at(record.kind().find("about").value()).symbol();
+    for (const std::size_t test :
+         Criteria::read(c.game(), record[when], Criteria::Of::event).unmet(c.game(), c.battle())) {
+        const Symbol reason = reasons.empty() ? about : reasons[std::min(test, reasons.size() - 1)].symbol();
+        std::string_view words = trim(reason.view());
+        if (words.ends_with('.')) words.remove_suffix(1);
+        const std::string plain = fmt::format("{} {} {}", record.kind().name(), record.id(), lead);
+        c.object({Gravity::forbidden, reason.empty() ? record.id().view() : reason.view(),
+                  !reasons.empty() ? std::string(words)
+                  : about.empty()  ? plain
+                                   : fmt::format("{} ({})", plain, words)});
+        if (reasons.size() <= 1) return;
     }
-    std::ranges::stable_sort(owed, {}, &Owed::since);
-    for (const Record& event : battle.all(event_kind)) {
-        if (!event[event_kind.each_turn] || event[event_kind.taken_on] == battle.turn() ||
-            !Criteria::read(game, event[event_kind.when], Criteria::Of::event).hold(game, battle))
-            continue;
-        owed.push_back(
-            {{"event", event.id().str()},
-             event[event_kind.about].empty() ? "it comes each turn" : event[event_kind.about].str(),
-             &event,
-             [](Battle& its, const Record& of) { its.set(of, event_kind.taken_on, its.turn()); }});
-        owed.back().turn = battle.turn();
-    }
-    add_debts(game, battle, owed);
-    return owed;
-}
-
-std::vector<Owed> joined(const std::vector<Owed>& owed) {
-    std::vector<Owed> fewer;
-    for (const Owed& item : owed) {
-        if (item.joins && !fewer.empty() && fewer.back().words[0] == item.words[0] &&
-            fewer.back().why == item.why) {
-            fewer.back().words.push_back(item.words.back());
-        } else {
-            fewer.push_back(item);
-        }
-    }
-    for (Owed& item : fewer) item.words = as_runs(item.words);
-    return fewer;
-}
-
-Strings as_commands(const std::vector<Owed>& owed) {
-    return each(owed, [](const Owed& item) { return quote_words(item.words); });
 }
 
 Event::Event(const Record& record)
@@ -104,21 +72,10 @@ Event::Event(const Record& record)
     if (record[event_kind.dice].empty() &&
         (!has_lines || !record[event_kind.happens].empty() || !record[event_kind.bands].items().empty()))
         bad_input("this event lacks its throw: the dice");
-    const auto possible = [&](const Band& band) {
-        // Release 1 took d66 for a die of 66 sides, and its scenarios, with bands from 1, must still open.
-        if ((band.least < dice.least() && !dice.has_tens_and_units()) || band.least > dice.most() ||
-            (band.most > dice.most() && band.most != limits::tally)) {
-            bad_input("the band {} is impossible on {}, which gives {} to {}", band.text(),
-                      record[event_kind.dice], dice.least(), dice.most());
-        }
-        if (!dice.can_give(band)) never.push_back(band);
-        return band;
-    };
-    if (!record[event_kind.happens].empty())
-        happens = possible(Band::parse(record[event_kind.happens].view()));
+    if (!record[event_kind.happens].empty()) happens = Band::parse(record[event_kind.happens].view());
     for (const Value& line : record[event_kind.bands].items()) {
         const auto [band, text] = head_and_text(line);
-        bands.push_back(possible(Band::parse(band)));
+        bands.push_back(Band::parse(band));
         texts.push_back(text);
     }
     if (!happens && bands.empty() && !has_lines)
@@ -128,6 +85,19 @@ Event::Event(const Record& record)
     for (const Value& line : record[event_kind.then].items()) {
         const auto [throw_text, measures] = head_and_text(line);
         then.emplace_back(DiceFormula(throw_text), measures.empty() ? throw_text : measures);
+    }
+}
+
+void Event::check_possible(const Record& record) const {
+    std::vector<Band> all = bands;
+    if (happens) all.push_back(*happens);
+    for (const Band& band : all) {
+        if (band.least < dice.least() || band.least > dice.most() ||
+            (band.most > dice.most() && band.most != limits::tally) ||
+            (dice.has_tens_and_units() && !dice.can_give(band)))
+            bad_input("the band {} is impossible on {}, which gives {} to {}{}", band.text(),
+                      record[event_kind.dice], dice.least(), dice.most(),
+                      dice.has_tens_and_units() ? " as tens and units" : "");
     }
 }
 

@@ -31,17 +31,14 @@ void Victory::report(Sink& sink) const {
 
 std::string Victory::announcement(const Battle& battle) const {
     if (winner == no_winner) return {};
-    const std::string what = winner == drawn && may_be_drawn(battle)
-                                 ? "A draw"
-                                 : fmt::format("Victory for {}", shown_name(battle, winner));
+    const std::string what =
+        is_a_draw(battle, winner) ? "A draw" : fmt::format("Victory for {}", shown_name(battle, winner));
     return won_on > 0 ? fmt::format("{} on turn {}: {}", what, won_on, words)
                       : fmt::format("{} if this still holds as the turn ends: {}", what, words);
 }
 
-bool may_be_drawn(const Battle& battle) {
-    return !contains(battle.sides(), drawn) &&
-           std::ranges::any_of(battle.all(victory_kind),
-                               [](const Record& condition) { return condition[victory_kind.side] == drawn; });
+bool is_a_draw(const Battle& battle, SideId winner) {
+    return winner == drawn && !contains(battle.sides(), winner);
 }
 
 Victory victory_in(const Game& game, const Battle& battle, SideId viewer) {

@@ -7,8 +7,8 @@ namespace referee {
 inline const SideId no_winner{"none"};
 inline const SideId drawn{"draw"};
 
-// Whether any condition gives a draw. In a battle from release 1, `draw` may be a side instead.
-bool may_be_drawn(const Battle& battle);
+// Whether a condition that names this winner gives a draw, and not a win for one of the sides.
+bool is_a_draw(const Battle& battle, SideId winner);
 
 // Who has won, if anyone.
 struct Victory {

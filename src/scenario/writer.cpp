@@ -21,12 +21,13 @@ std::vector<Assignment> fields_to_save(const Record& record) {
 
 }  // namespace
 
-std::string write_tabletop(const Tabletop& tabletop) {
+std::string write_tabletop(const Tabletop& tabletop, FunctionRef<bool(const Record&)> wanted) {
     const Battle& battle = tabletop.battle();
     std::string out = fmt::format("rules = \"{}\"\n", tabletop.ruleset().name);
     write_fields(out, battle.header(), fields_to_save(battle.header()));
     for (const Kind* kind : battle.kinds()) {
         for (const Record& record : battle.all(*kind)) {
+            if (!wanted(record)) continue;
             out += fmt::format("\n[[{}]]\nid = {}\n", kind->name(), toml_value(record.id()));
             write_fields(
                 out, record,

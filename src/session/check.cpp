@@ -1,3 +1,4 @@
+#include "rulebook/line_checks.h"
 #include "scenario/doubts.h"
 #include "session/scenarios.h"
 #include "session/script_check.h"
@@ -65,8 +66,8 @@ std::string_view check_file(Job& job, const std::string& path, ScriptSetting& se
     if (is_scenario(*file)) {
         setting.scenario = check_scenario(job, *file, origin, rules, problems);
         if (setting.scenario)
-            warn_of_the_impossible(*setting.scenario->game(), setting.scenario->battle(), *file, name,
-                                   problems);
+            warn_of_the_impossible(*setting.scenario->game(), setting.scenario->battle(),
+                                   scripted_actions(*setting.scenario), *file, name, problems);
         return "scenario";
     }
     Game::load(*rules.ruleset, overrides_in(*file, origin, problems), problems);

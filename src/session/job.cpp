@@ -1,9 +1,9 @@
 #include "session/job.h"
 
 #include "analysis/need.h"
+#include "commands/owed.h"
 #include "commands/players.h"
 #include "present/ruling_page.h"
-#include "scenario/specials.h"
 #include "session/help.h"
 
 namespace referee {
@@ -20,6 +20,7 @@ Job Job::carried(const Strings& words) const {
     const CommandLine read = catalogue().read(words);
     inner.typed = read.typed;
     inner.words = read.words;
+    inner.places = read.places;
     inner.own_options = read.own_options;
     return {transaction, std::move(inner)};
 }
@@ -45,7 +46,7 @@ const Command* Job::identify(Access likely) {
     return catalogue().forms_of(word).empty() ? nullptr : catalogue().row_for(line);
 }
 
-Attempt<ParsedCommand> Job::prepare(Access access) {
+ParsedCommand Job::prepare(Access access) {
     // A command that needs no battle and no tables, such as say.
     if (const Command* row = catalogue().named(line.words.front()); row != nullptr && row->is<Rule>() &&
                                                                     row->effect == Effect::lookup &&
@@ -64,8 +65,8 @@ Attempt<ParsedCommand> Job::prepare(Access access) {
         }
     }
     if (transaction.simulated == nullptr) battle(access);
-    auto parsed = parse_in_full(catalogue().under(game()), line, tabletop());
-    if (parsed) parsed->house = house(tabletop().ruleset());
+    ParsedCommand parsed = catalogue().under(game()).parse(line);
+    parsed.house = house(tabletop().ruleset());
     return parsed;
 }
 
@@ -82,26 +83,26 @@ Generator* Job::script_dice() const {
 
 Reply Job::play(bool may_change) {
     const bool need = line.has(option::need);
-    const auto parsed = prepare(may_change && !need ? Access::write : Access::read);
-    if (!parsed) return {parsed.halt()};
+    const ParsedCommand parsed = prepare(may_change && !need ? Access::write : Access::read);
     Tabletop& played_on = tabletop();
     Reply reply{.rules = played_on.ruleset().name};
     std::vector<Owed> owed;
     if (need) {
-        auto needed = what_is_needed(played_on, *parsed);
+        auto needed = what_is_needed(played_on, parsed);
         if (!needed) return {needed.halt()};
         reply.ruling = std::move(*needed);
         reply.ruling.lines.push_back({Line::Style::remark, "Nothing was rolled or changed."});
     } else {
-        const Command& command = *parsed->command;
+        const Command& command = *parsed.command;
         const bool only_looks = command.bare_only_looks &&
-                                std::ssize(parsed->operands) <=
+                                std::ssize(parsed.operands) <=
                                     std::ranges::count_if(command.parameters, [](const Parameter& each) {
                                         return !each.is_option() && !each.optional;
                                     });
-        const bool entered = !parsed->quick && command.changes_battle() && !only_looks;
-        const auto owed_before =
-            entered ? all_owed(*played_on.game(), played_on.battle()) : std::vector<Owed>{};
+        const bool entered = !parsed.quick && command.changes_battle() && !only_looks;
+        // What is owed has rows of the game, which the command may change.
+        const std::shared_ptr<const Game> game_before = played_on.game();
+        const auto owed_before = entered ? all_owed(played_on) : std::vector<Owed>{};
         // A seed given for the command, or for its script, leaves the battle's own dice where they are.
         Generator own = line.seed ? Generator(*line.seed) : stream_of(played_on.battle(), seed());
         const bool attended = environment().attended && !transaction.script && !line.seed;
@@ -110,12 +111,12 @@ Reply Job::play(bool may_change) {
         const Battle::Mark mark = played_on.battle().mark();
         const bool battles_dice = entered && !line.seed && script_dice() == nullptr;
         auto entry =
-            if_dice_fit(typed, referee::carry_out(played_on, *parsed, typed, battles_dice ? &own : nullptr));
+            if_dice_fit(typed, referee::carry_out(played_on, parsed, typed, battles_dice ? &own : nullptr));
         if (!entry) return {entry.halt()};
         if (entered && !(command.may_be_idle && entry->ruling.changes.empty())) {
             transaction.saved->history().record(*entry);
             played_on.battle().forget_changes();
-            owed = all_owed(*played_on.game(), played_on.battle());
+            owed = all_owed(played_on);
             std::erase_if(owed, [&](const Owed& item) { return contains(owed_before, item); });
         } else {
             played_on.rewind(mark);
@@ -136,7 +137,7 @@ Reply Job::answer(const Command& row) {
     }
     if (line.has(option::need) && !row.takes_need)
         bad_input("--need is for a ruling, and does not go with {}", row.name);
-    const Action action = bind_command(catalogue().parse(line), [this]() -> Tabletop& { return tabletop(); });
+    const Action action = bind_command(catalogue().parse(line), [this] { return setting_of(tabletop()); });
     Reply reply = std::get<Answer>(row.run)(*this, action);
     reply.warnings.insert(reply.warnings.begin(), warnings.begin(), warnings.end());
     if (reply.ruling.command.empty()) reply.ruling.command = row.name;

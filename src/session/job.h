@@ -46,7 +46,7 @@ public:
     // among the commands of the game in force.
     const Command* identify(Access likely = Access::read);
     // Parses a rule's line, and readies `tabletop` for it: the battle, or an empty one for a quick ruling.
-    Attempt<ParsedCommand> prepare(Access access);
+    ParsedCommand prepare(Access access);
 
     [[nodiscard]] const Catalogue& catalogue() const { return transaction.session.catalogue(); }
     [[nodiscard]] const SessionEnvironment& environment() const { return transaction.session.environment(); }

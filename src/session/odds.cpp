@@ -15,14 +15,14 @@ namespace {
 
 const Param<Takes::command> weighed_ruling{{.name = "ruling", .many = true}};
 
-Reply odds_reply(Ruling ruling, const Command& command) {
+Reply odds_reply(Ruling ruling, std::string_view keys) {
     Reply reply{.ruling = std::move(ruling)};
     reply.warnings = warnings_of(reply.ruling);
     // The ruling's own advice is for when it is played.
     std::erase_if(reply.ruling.lines, [](const Line& line) { return line.style == Line::Style::outcome; });
     reply.page = ruling_page(reply.ruling, 0);
     reply.page.add(Break{});
-    reply.page.append(odds_page(reply.ruling.result, command.odds, true));
+    reply.page.append(odds_page(reply.ruling.result, keys, true));
     reply.ruling.command.clear();
     reply.extra.add("exact", reply.ruling.result["exact"]);
     return reply;
@@ -38,25 +38,30 @@ Reply odds_of_line(Job& outer, const Strings& words, std::string& keys) {
         Ruling odds = odds_of(DiceFormula(text, DiceFormula::BareTest::counts), seed);
         odds.lines.push_back({Line::Style::heading, text});
         keys = row->odds;
-        return odds_reply(std::move(odds), *row);
+        return odds_reply(std::move(odds), keys);
     }
     if (row != nullptr && row->effect != Effect::ruling && !row->is<Shorthand>())
         bad_input("odds are for a ruling or a roll, and {} is neither", row->name);
-    const auto parsed = job.prepare(Job::Access::read);
-    if (!parsed) return {parsed.halt()};
-    auto odds = odds_of(job.tabletop(), *parsed, seed);
+    const ParsedCommand parsed = job.prepare(Job::Access::read);
+    auto odds = odds_of(job.tabletop(), parsed, seed);
     if (!odds) return {odds.halt()};
     // The dice and modifiers behind the odds. Several units' would bury them.
     const auto working =
-        odds->result.find("units") == nullptr ? what_is_needed(job.tabletop(), *parsed) : Ruling{};
+        odds->result.find("units") == nullptr ? what_is_needed(job.tabletop(), parsed) : Ruling{};
     if (!working) return {working.halt()};
     std::erase_if(odds->lines, [&](const Line& line) {
         return !working->lines.empty() || line.style == Line::Style::working;
     });
     odds->lines.insert(odds->lines.end(), working->lines.begin(), working->lines.end());
     odds->modifiers = working->modifiers;
-    keys = parsed->command->odds;
-    Reply reply = odds_reply(std::move(*odds), *parsed->command);
+    keys = parsed.command->odds;
+    if (parsed.command->is<Shorthand>()) {
+        with_action(job.tabletop(), parsed, [&](Tabletop&, const Action& meant) {
+            keys = meant.command->odds;
+            return Refusal{};
+        });
+    }
+    Reply reply = odds_reply(std::move(*odds), keys);
     reply.rules = job.tabletop().ruleset().name;
     return reply;
 }

@@ -29,6 +29,27 @@ void describe_correction(const Tabletop& before, const Tabletop& after, Reply& r
     for (const std::string& order : orders) reply.page.add(Paragraph{order, Tone::plain, 2});
 }
 
+// "Remove 2 figures (5 left)" is no order to give, if later entries leave the unit with some other number.
+void leave_out_stale_orders(Ruling& ruling, const std::vector<UnitId>& overtaken) {
+    std::vector<UnitId> stale;
+    for (const Change& change : ruling.changes) {
+        if (contains(overtaken, UnitId(change.id)) && change.op == Change::Op::set &&
+            change.spec().name == "figures")
+            stale.emplace_back(change.id);
+    }
+    std::erase_if(ruling.lines, [&](const Line& line) {
+        return line.style == Line::Style::outcome &&
+               std::ranges::any_of(line.text.spans(), [&](const Phrase::Span& span) {
+                   return !span.source &&
+                          contains(stale, UnitId(line.text.text().substr(span.start, span.length)));
+               });
+    });
+    if (!stale.empty())
+        ruling.lines.push_back(
+            {Line::Style::outcome, phrase("Later entries change {} again, so go by what follows.",
+                                          in_words(as_runs(stale), "and"))});
+}
+
 }  // namespace
 
 void no_such_entry(SavedBattle& saved, int number) {
@@ -74,6 +95,7 @@ Reply rewrite_past(Job& job, const Action& given, const std::optional<CommandLin
     if (replacement) {
         reply.ruling = amendment->entries.front().ruling;
         reply.ruling.command.clear();
+        leave_out_stale_orders(reply.ruling, amendment->overtaken);
         reply.page = ruling_page(reply.ruling, number);
         reply.warnings = warnings_of(reply.ruling);
     } else {

@@ -1,7 +1,6 @@
 #include "session/script_check.h"
 
 #include "rulebook/line_checks.h"
-#include "scenario/doubts.h"
 #include "session/scenarios.h"
 
 namespace referee {
@@ -9,15 +8,18 @@ namespace {
 
 // With no battle, any id will pass for a unit's.
 void check_script_in(const Script& script, const Catalogue& all, const std::shared_ptr<const Game>& game,
-                     const Battle* battle, const Variations& variations, Problems& problems) {
+                     const Tabletop* start, const Variations& variations, Problems& problems) {
     std::vector<Assumption> assumptions;
     RulingNames names(*game, assumptions);
-    if (battle != nullptr) names.sides_known = battle->sides();
-    names.adds_units = battle != nullptr && may_add_units(*battle);
+    if (start != nullptr) {
+        names.sides_known = start->battle().sides();
+        names.adds_units = std::ranges::any_of(scripted_actions(*start),
+                                               [](const Action& line) { return line.command->adds_units; });
+    }
     variations.declare(names);
-    check_script(script, Scope::script, all.under(game), game->vocabulary(), names, problems);
-    if (battle == nullptr) return;
-    for (const Assumption& assumption : assumptions) assumption.try_on(*game, *battle, problems);
+    check_script(script, Scope::script, all.under(game), names, problems);
+    if (start == nullptr) return;
+    for (const Assumption& assumption : assumptions) assumption.try_on(*game, start->battle(), problems);
 }
 
 }  // namespace
@@ -37,8 +39,7 @@ void check_script_file(Job& job, Symbol name, std::string_view text, const Scrip
         }))
         return;
     if (start)
-        return check_script_in(script, job.catalogue(), start->game(), &start->battle(), setting.variations,
-                               problems);
+        return check_script_in(script, job.catalogue(), start->game(), &*start, setting.variations, problems);
     if (const auto game = job.game_if_sound()) {
         const std::size_t before = problems.count();
         check_script_in(script, job.catalogue(), game, nullptr, setting.variations, problems);

@@ -93,7 +93,7 @@ Reply run_simulation(Job& job, const Action& given) {
             cases.items, [](const Tree& one) { return !one["skipped_lines"].items.empty(); });
         if (skipping > 0)
             reply.page.add(Paragraph{
-                fmt::format("\nIn {}, lines were skipped because the rules forbade them. --json lists them.",
+                fmt::format("\nIn {}, lines drew an objection and were skipped. --json gives the reasons.",
                             counted(skipping, "case")),
                 Tone::dim});
         reply.ruling.result.add("cases", std::move(cases));

@@ -1,8 +1,8 @@
+#include "commands/owed.h"
 #include "present/glance_page.h"
 #include "present/handout_page.h"
 #include "present/roster_page.h"
 #include "scenario/roster_sheet.h"
-#include "scenario/specials.h"
 #include "session/job.h"
 
 namespace referee {
@@ -18,6 +18,22 @@ const Param<Takes::nothing> short_flag{{.name = "--short", .about = "fit the ros
 const Param<Takes::nothing> survivors_flag{
     {.name = "--survivors", .about = "with --csv, the force that is left for the next day"}};
 
+// What a unit may do, as far as the viewer can tell.
+std::vector<Prospect> prospects_in(const Tabletop& tabletop, const View& view, UnitId unit) {
+    Tabletop copy(view.whole(), tabletop.game());
+    return prospects_of(copy, *copy.battle().unit(unit));
+}
+
+void report_prospects(const std::vector<Prospect>& prospects, Tree& result) {
+    Tree may = Tree::array();
+    Tree may_not;
+    for (const auto& [command, why_not] : prospects)
+        why_not ? may_not.add_text(command->name, *why_not) : may.push(Tree::of_text(command->name));
+    // A field of the user's own keeps its key.
+    if (result.find("may") == nullptr) result.add("may", std::move(may));
+    result.add("may_not", std::move(may_not));
+}
+
 Reply show_status(Job& job, const Action& given) {
     if (given[survivors_flag] && !given[csv_flag]) bad_input("--survivors goes with --csv");
     if (int{given[briefing_flag]} + int{given[waiting_flag]} + int{given[short_flag]} + int{given[csv_flag]} >
@@ -27,6 +43,7 @@ Reply show_status(Job& job, const Action& given) {
     View view(tabletop, given[status_side]);
     const bool one = given.has(operand::unit) && !given.is_list(operand::unit);
     const Unit* unit = nullptr;
+    std::vector<Prospect> prospects;
     if (given.has(operand::unit) && !(one && given[briefing_flag]))
         view.keep_only(given.argument(operand::unit));
     Reply reply{.rules = tabletop.ruleset().name};
@@ -42,10 +59,12 @@ Reply show_status(Job& job, const Action& given) {
         TreeSink sink(reply.ruling.result);
         sink.put("id", unit->id());
         report_record(*unit, sink);
+        prospects = prospects_in(tabletop, view, id_of(*unit));
+        report_prospects(prospects, reply.ruling.result);
     } else {
         reply.ruling.result = view.result();
     }
-    const auto owed = view.viewer().empty() ? std::ssize(all_owed(view.game(), tabletop.battle())) : 0;
+    const auto owed = view.viewer().empty() ? std::ssize(all_owed(tabletop)) : 0;
     if (given[briefing_flag]) {
         reply.page = briefing_page(view);
         reply.ruling.result.add("briefing", briefing_json(view));
@@ -56,7 +75,7 @@ Reply show_status(Job& job, const Action& given) {
     } else if (given[short_flag]) {
         reply.page = short_page(view, owed, job.environment().screen);
     } else if (unit != nullptr) {
-        reply.page = unit_page(view.game(), *unit);
+        reply.page = unit_page(view.game(), *unit, prospects);
     } else {
         reply.page = roster_page(view);
         if (owed > 0)

@@ -1,6 +1,7 @@
 #include "store/battle_file.h"
 
 #include "store/history.h"
+#include "store/migration.h"
 #include "text/encoding.h"
 #include "text/toml.h"
 
@@ -70,6 +71,7 @@ std::optional<BattleFile> read_battle_file(std::string_view bytes, Symbol name, 
 
     std::erase_if(file->items, [](const Tree& item) { return item.key == "format" || item.key == "end"; });
     const bool edited = !is_as_written(text);
+    migrate_house_values(*file);
     auto tabletop =
         read_tabletop(*file, {name}, *ruleset, {}, edited ? Scrutiny::edited : Scrutiny::saved, problems);
     if (!tabletop) return std::nullopt;
@@ -90,6 +92,32 @@ std::string write_battle_file(const Tabletop& tabletop, const Link& head, int la
                                      limits::file_bytes >> 20U));
     }
     return text;
+}
+
+std::string fault_in_saving(const Tabletop& tabletop, const Battle* opened) {
+    const Battle& battle = tabletop.battle();
+    const bool same_tables = opened != nullptr && opened->all(house_kind) == battle.all(house_kind);
+    // A new record's id must differ from those of its kind, so they are all read again.
+    std::vector<const Kind*> grown;
+    for (const Kind* kind : same_tables ? battle.kinds() : std::vector<const Kind*>{}) {
+        const auto is_new = [&](const Record& record) { return opened->find(*kind, record.id()) == nullptr; };
+        if (std::ranges::any_of(battle.all(*kind), is_new)) grown.push_back(kind);
+    }
+    const auto has_changed = [&](const Record& record) {
+        return !same_tables || contains(grown, &record.kind()) ||
+               *opened->find(record.kind(), record.id()) != record;
+    };
+    Problems problems;
+    problems.attempt({}, [&] {
+        const auto file = read_toml(write_tabletop(tabletop, has_changed), {}, problems);
+        if (file && same_tables) {
+            Tabletop empty(battle.blank(), tabletop.game());
+            read_records(empty, *file, {}, Scrutiny::saved, problems);
+        } else if (file) {
+            read_tabletop(*file, {}, tabletop.ruleset(), {}, Scrutiny::saved, problems);
+        }
+    });
+    return problems.empty() ? "" : problems.in_order().front().message;
 }
 
 bool are_different_battles(std::string_view one, std::string_view other) {

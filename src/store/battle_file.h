@@ -29,6 +29,10 @@ std::optional<BattleFile> read_battle_file(std::string_view bytes, Symbol name, 
 
 std::string write_battle_file(const Tabletop& tabletop, const Link& head, int last_entry);
 
+// Why the file of this battle would not open; empty if it would. It is read back by the code that opens it,
+// but for the records that are as they were in `opened`, which that code has passed already.
+std::string fault_in_saving(const Tabletop& tabletop, const Battle* opened);
+
 // Whether two files, either of which may be damaged, name other rules, another title or other dice.
 bool are_different_battles(std::string_view one, std::string_view other);
 

@@ -33,6 +33,9 @@ bool SavedBattle::commit() {
     const Link head = history().finish();
     Journal& journal = journal_.value();
     if (!journal.has_staged() && remedy_ == Remedy::none) return false;
+    if (const std::string fault = fault_in_saving(tabletop(), opened_ ? &*opened_ : nullptr); !fault.empty())
+        fail(Exit::forbidden, "that would leave a battle that cannot be opened, so nothing was changed: {}",
+             fault);
     const std::string text = write_battle_file(tabletop(), head, history().last_entry());
     if (disk_.is_read_only(path_)) fail_to_save({});
 

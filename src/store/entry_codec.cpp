@@ -160,6 +160,10 @@ Changes decode_changes(const Tree& list, const Battle& battle) {
         } else {
             fail(Exit::storage, "the journal changes an unknown field, '{}'", field);
         }
+        if (*kind == &house_kind) {
+            migrate_house_value(change.id, change.from);
+            migrate_house_value(change.id, change.to);
+        }
         changes.push_back(change);
     }
     return changes;
@@ -199,6 +203,7 @@ Entry decode_entry(const Tree& tree, const Battle& battle) {
                 each(tree["words"].items, &Tree::text)};
     for (const Tree& item : tree["overrides"].items)
         entry.house.push_back({column(item, 0).symbol(), column(item, 1)});
+    for (Override& change : entry.house) migrate_house_value(change.key, change.value);
     Ruling& ruling = entry.ruling;
     ruling.command = tree["command"].text();
     ruling.forced = tree["forced"].flag();

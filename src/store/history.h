@@ -21,6 +21,8 @@ public:
     void record(Entry& entry);
     // Makes the entries recorded so far one step to undo.
     void close_step() { step_open_ = false; }
+    // Makes the next entry part of the step that is on top, so that one undo takes back both.
+    void reopen_step() { step_open_ = true; }
     void rewrite(int first, const std::vector<Entry>& entries, std::span<const Change> net,
                  const std::string& label);
     // Writes a timeline that has gaps out again, as a new chain that has none.

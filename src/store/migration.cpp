@@ -22,4 +22,48 @@ Phrase with_likely_spans(std::string text, Line::Style style, const Ruling& ruli
     return {std::move(text), spans};
 }
 
+void migrate_house_value(Symbol& key, Value& value) {
+    // A house file could once give the word hidden a meaning of its own.
+    if (constexpr std::string_view word = "words.hidden";
+        key.view() == word || key.view().starts_with("words.hidden."))
+        key = Symbol(fmt::format("words.was-hidden{}", key.view().substr(word.size())));
+    // It could replace this chart with one that lacks two rows. It had to give all the others, so now it only
+    // changes them.
+    if (key.view() == "move.dice.replace" && value.is_flag()) value = false;
+}
+
+void migrate_house_values(Tree& file) {
+    Tree* house = find_by(file.items, "house", &Tree::key);
+    for (Tree& row : house != nullptr && house->is_array() ? std::span(house->items) : std::span<Tree>{}) {
+        Symbol key = row["id"].symbol();
+        Value value = row["value"].value();
+        migrate_house_value(key, value);
+        for (Tree& item : row.items) {
+            if (item.key == "id" && item.is_text()) item.scalar = key.str();
+            if (item.key == "value" && value.is_flag()) item.scalar = value;
+        }
+    }
+}
+
+void settle_spoilt_units(Tabletop& tabletop) {
+    const Game& game = *tabletop.game();
+    for (const Unit& unit : tabletop.battle().units()) {
+        std::vector<Assignment> fields;
+        const auto settles_without = [&](FunctionRef<bool(Slot)> dropped) {
+            std::vector<Assignment> kept = fields;
+            std::erase_if(kept, [&](const Assignment& field) {
+                return unit.spec(field.slot).saved == Saved::unless_implied && dropped(field.slot);
+            });
+            return Problems().attempt(
+                {}, [&] { tabletop.battle().assign(unit, game.new_unit(id_of(unit), kept)); });
+        };
+        if (!Problems().attempt({}, [&] { fields = game.essentials(unit); })) continue;
+        const bool settled = std::ranges::any_of(fields, [&](const Assignment& field) {
+            // The first of them is never one that follows from others, so a sound unit stays as it is.
+            return settles_without([&](Slot slot) { return slot == field.slot; });
+        });
+        if (!settled) settles_without([](Slot) { return true; });
+    }
+}
+
 }  // namespace referee

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rulekit/ruling.h"
+#include "rulekit/tabletop.h"
 
 // Reading what an earlier release wrote.
 namespace referee {
@@ -8,5 +9,15 @@ namespace referee {
 // Release 1 kept a line's words and not its spans. This finds them as well as the words allow, so that its
 // entries keep their legend and their display names.
 Phrase with_likely_spans(std::string text, Line::Style style, const Ruling& ruling);
+
+// A house value that today's tables would refuse, as one that they take. The battle file and the journal both
+// go through this, so they still agree.
+void migrate_house_value(Symbol& key, Value& value);
+// The same for each [[house]] of a battle file.
+void migrate_house_values(Tree& file);
+
+// Releases up to 2.0 could save a unit whose fields contradict each other, as one in good order with no
+// figures. This works out again as few of the fields that follow from others as it takes.
+void settle_spoilt_units(Tabletop& tabletop);
 
 }  // namespace referee

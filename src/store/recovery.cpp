@@ -1,4 +1,6 @@
 #include "store/battle_paths.h"
+#include "store/difference.h"
+#include "store/migration.h"
 #include "store/saved_battle.h"
 
 namespace referee {
@@ -15,6 +17,7 @@ std::unique_ptr<SavedBattle> SavedBattle::recover(Disk& disk, const std::string&
         throw;
     } catch (const Error&) {
         saved->rebuild_damaged_file(rulesets, force);
+        saved->repair_if_spoilt();
         return saved;
     }
     const Link later = saved->stranger_ ? saved->stranger_ : saved->history().left_behind();
@@ -25,6 +28,7 @@ std::unique_ptr<SavedBattle> SavedBattle::recover(Disk& disk, const std::string&
     } else if (later) {
         saved->rebuild_other_play(later, rulesets, force);
     }
+    if (saved->remedy_ == Remedy::returned) saved->repair_if_spoilt();
     return saved;
 }
 
@@ -97,6 +101,35 @@ void SavedBattle::rebuild_at(const Link& head, Rulesets rulesets, bool force) {
              "{}",
              journal.path(), shown_, shown_);
     accept_damage(readable, force);
+}
+
+void SavedBattle::repair_if_spoilt() {
+    const std::string fault = fault_in_saving(tabletop(), nullptr);
+    if (fault.empty()) return;
+    Tabletop repaired = tabletop();
+    settle_spoilt_units(repaired);
+    if (fault_in_saving(repaired, nullptr).empty()) {
+        Entry entry =
+            difference(tabletop().battle(), repaired.battle(), "The battle was put right, so that it opens");
+        history().reopen_step();
+        history().record(entry);
+        history().close_step();
+        tabletop_.emplace(std::move(repaired));
+        const Strings changes =
+            each(std::span(entry.ruling.lines).subspan(1), [](const Line& line) { return line.text.text(); });
+        return notices_.push_back(
+            fmt::format("the battle was saved with a fault, which entry {} puts right: {}", entry.number,
+                        join(changes, "; ")));
+    }
+    do {
+        const Attempt<Strings> undone = history().undo(tabletop().battle(), 1);
+        if (!undone)
+            fail(Exit::storage, "the journal gives only a battle that cannot be opened ({}); mend {} by hand",
+                 fault, shown_);
+        tabletop().restored();
+        notices_.push_back(
+            fmt::format("{} left a battle that cannot be opened, so it was undone", undone->front()));
+    } while (!fault_in_saving(tabletop(), nullptr).empty());
 }
 
 void SavedBattle::accept_damage(const Link& readable, bool force) {

@@ -86,6 +86,7 @@ void SavedBattle::load(Rulesets rulesets) {
     BattleFile file = parse_old_file(rulesets);
     Journal& journal = open_journal(file.head);
     tabletop_.emplace(std::move(file.tabletop));
+    if (access() == Access::write) opened_.emplace(tabletop().battle());
     history_.emplace(journal, file.head, file.last_entry);
     if (const auto obstacle = journal.obstacle()) return notices_.push_back(*obstacle);
     notice_later_play(file.head);

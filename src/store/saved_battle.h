@@ -77,6 +77,8 @@ private:
     void rebuild_other_play(const Link& later, Rulesets rulesets, bool force);
     void note_return(bool keeps_old);
     void rebuild_at(const Link& head, Rulesets rulesets, bool force);
+    // For a battle from the journal that would not open as a file.
+    void repair_if_spoilt();
     void accept_damage(const Link& readable, bool force);
     [[nodiscard]] bool is_another_battle() const;
     void refuse_another_battle() const;
@@ -94,6 +96,7 @@ private:
     std::optional<std::string> old_text_;
     std::optional<Journal> journal_;
     std::optional<Tabletop> tabletop_;
+    std::optional<Battle> opened_;  // as it was read from the file, for a writer
     std::optional<History> history_;
     Strings notices_;
     std::string kept_as_;

@@ -200,6 +200,7 @@ void apply_overrides(Node& root, const Overrides& overrides) {
         Strings path = split(change.key.view(), '.');
         const bool replaces = path.size() > 1 && path.back() == "replace";
         const bool explains = path.back() == "about";
+        if (replaces && change.value == Value(false)) continue;
         if (replaces || explains) path.pop_back();
         if (std::ssize(path) > limits::nesting) {
             throw LimitError(

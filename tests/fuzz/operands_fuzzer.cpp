@@ -17,13 +17,12 @@ void referee::fuzzing::try_input(std::string_view bytes) {
         accepted([&] {
             const CommandLine line = catalogue.read(words);
             if (line.words.empty()) return;
-            auto parsed = parse_in_full(catalogue.under(tabletop.game()), line, tabletop);
-            if (!parsed) return;
-            accepted([&] { static_cast<void>(carry_out(tabletop, *parsed, supply, &stream)); });
-            if (parsed->command->effect != Effect::ruling) return;
+            ParsedCommand parsed = catalogue.under(tabletop.game()).parse(line);
+            accepted([&] { static_cast<void>(carry_out(tabletop, parsed, supply, &stream)); });
+            if (parsed.command->effect != Effect::ruling) return;
             Tabletop scratch(tabletop.game());
-            parsed->quick = true;
-            static_cast<void>(carry_out(scratch, *parsed, supply, nullptr));
+            parsed.quick = true;
+            static_cast<void>(carry_out(scratch, parsed, supply, nullptr));
         });
     }
     require(can_be_saved_and_opened(tabletop), "whatever was played can be saved and opened");

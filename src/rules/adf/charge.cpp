@@ -3,19 +3,45 @@
 namespace referee::adf {
 namespace {
 
+// Units that declare afresh give up their earlier charge, if it was theirs alone.
+bool is_replaced(const DeclaredCharge& charge, std::span<const Party> attackers) {
+    return std::ranges::all_of(charge.attackers, [&](const Unit* unit) {
+        return find_by(attackers, unit, &Party::roster) != nullptr;
+    });
+}
+
+void object_to_charge(Context& c, const Cast& cast) {
+    object_to_groups(c, cast);
+    for (const DeclaredCharge& charge : declared_charges(c.battle())) {
+        if (!charge.can_strike() || is_replaced(charge, cast[0])) continue;
+        for (const std::span<const Party> group : cast) {
+            if (const Party* engaged =
+                    find_by(group, true, [&](const Party& party) { return charge.has(*party.roster); }))
+                c.forbid("{} is in the charge of {}; finish that first with charge-impact, or skip it",
+                         engaged->id(), charge.text());
+        }
+    }
+}
+
 void declare(Context& c, const std::vector<Party>& attackers, const std::vector<Party>& defenders) {
     Battle& battle = c.battle();
-    check_groups(c, attackers, defenders);
     const Front defender = form_front(c, defenders, defender_side);
     const Front attacker = form_front(c, attackers, attacker_side);
     const Phrase names = phrase("{} charges {}", front_text(c, attacker), front_text(c, defender));
-    if (!declared_group(battle, Group::attackers).empty())
-        c.aloud.warn("this replaces a charge that was declared and not finished");
-    end_charge(battle);
+    int number = 0;
+    for (const DeclaredCharge& charge : declared_charges(battle)) {
+        if (charge.can_strike() && !is_replaced(charge, attackers)) {
+            number = std::min(charge.number + 1, limits::tally);
+            continue;
+        }
+        if (charge.can_strike()) c.aloud.warn("this replaces a charge that was declared and not finished");
+        end_charge(battle, charge.number);
+    }
     for (const auto* group : {&attackers, &defenders}) {
         int place = 0;
         for (const Party& party : *group) {
             battle.set(*party.roster, regiment.charging, group == &attackers);
+            battle.set(*party.roster, regiment.charge_number, number);
             battle.set(*party.roster, regiment.charge_place, ++place);
             battle.set(*party.roster, regiment.charge_items, Value::list(party.items->spelled));
         }
@@ -31,7 +57,8 @@ void declare(Context& c, const std::vector<Party>& attackers, const std::vector<
 void declare_charge(Context& c) {
     const auto attackers = c.units.able(attacking_group, cannot_charge);
     const auto defenders = c.units.able(defending_group, no_regiment);
-    if (!defenders.empty()) act(c, {attackers, defenders}, [&] { declare(c, attackers, defenders); });
+    if (!attackers.empty() && !defenders.empty())
+        act(c, {attackers, defenders}, [&] { declare(c, attackers, defenders); });
 }
 
 }  // namespace
@@ -43,6 +70,9 @@ std::vector<Command> charge_commands() {
              .topic = Topic::close_combat,
              .parameters = {attacking_group, defending_group},
              .chart = "mmp",
+             .attack = Attack::melee,
+             .allowance = &an_action,
+             .objects = object_to_charge,
              .run = declare_charge}};
 }
 

@@ -27,9 +27,9 @@ struct Impact {
 // The groups of the declared charge, with what was said of them then.
 class Declared {
 public:
-    std::vector<Party> recall(Context& c, Group group) {
+    std::vector<Party> recall(Context& c, const std::vector<const Unit*>& group) {
         std::vector<Party> parties;
-        for (const Unit* unit : declared_group(c.battle(), group)) {
+        for (const Unit* unit : group) {
             const Value said = (*unit)[regiment.charge_items];
             const bool same = !parties.empty() && (*parties.back().roster)[regiment.charge_items] == said;
             if (!same) {
@@ -38,10 +38,6 @@ public:
                     c.game().vocabulary().add_item(items_.back(), item.text(), {"mmp", Role::unit});
             }
             parties.push_back(c.units.party(*unit, items_.back()));
-        }
-        if (parties.empty()) {
-            c.refuse("no charge is under way; name the groups: charge-impact ATTACKERS DEFENDERS");
-            return parties;
         }
         // Fire since the declaration may have left the chosen lead weaker than another of its group.
         const auto figures = [](const Party& party) { return party[regiment.figures]; };
@@ -63,8 +59,12 @@ void apply_impact(Context& c, const Front& attacker, const Front& defender, cons
         leave_position(c, *party.roster);
     }
     for (const Party& party : defender.units) break_ambush(c, *party.roster);
-    const auto was_declared = [](const Party& party) { return (*party.roster)[regiment.charging]; };
-    if (std::ranges::any_of(attacker.units, was_declared)) end_charge(c.battle());
+    for (const Party& party : attacker.units) {
+        const Unit& unit = *party.roster;
+        if (!unit[regiment.charging]) continue;
+        unit[regiment.charge_place] > 0 ? end_charge(c.battle(), unit[regiment.charge_number])
+                                        : leave_charge(c.battle(), unit);
+    }
     if (impact.won_by == 0) {
         c.aloud.say("A tie: the lines stay in contact.");
         for (const Front* front : {&attacker, &defender})
@@ -79,7 +79,6 @@ void apply_impact(Context& c, const Front& attacker, const Front& defender, cons
 
 void meet(Context& c, const Front& attacker, const Front& defender) {
     const Charts& charts = charts_of(c);
-    check_groups(c, attacker.units, defender.units);
     if (c.aloud) c.aloud.heading("{} charges {}", front_text(c, attacker), front_text(c, defender));
     for (const Party& party : attacker.units) {
         if (party[regiment.charge_place] > 0 && owes_check(*party.roster))
@@ -124,31 +123,62 @@ void meet(Context& c, const Front& attacker, const Front& defender) {
     apply_impact(c, attacker, defender, *impact);
 }
 
+// The first charge that can strike, or the one that the named attackers declared.
+std::optional<DeclaredCharge> charge_to_finish(Context& c) {
+    const std::vector<const Unit*> named = c.given.argument(attacking_group).units(c.battle());
+    for (DeclaredCharge& charge : declared_charges(c.battle())) {
+        const auto is_attacker = [&](const Unit* unit) { return contains(charge.attackers, unit); };
+        if (charge.can_strike() && std::ranges::all_of(named, is_attacker)) return std::move(charge);
+    }
+    if (named.empty()) {
+        c.refuse("no charge is under way; name the groups: charge-impact ATTACKERS DEFENDERS");
+    } else {
+        c.refuse("{} has declared no charge; name both groups: charge-impact ATTACKERS DEFENDERS",
+                 named.front()->id());
+    }
+    return std::nullopt;
+}
+
 void charge_impact(Context& c) {
-    const bool named = c.given.has(attacking_group);
-    if (named ? !c.given.has(defending_group) : c.quick())
-        bad_input("name both groups, as in: charge-impact 9+8+8 6+6+6+6");
+    const bool named = c.given.has(defending_group);
+    if (!named && c.quick()) bad_input("name both groups, as in: charge-impact 9+8+8 6+6+6+6");
+    if (!named && std::ranges::any_of(c.given.argument(attacking_group).mentions,
+                                      [](const Mention& mention) { return !mention.items.spelled.empty(); }))
+        bad_input("a declared charge keeps what was said of it; to say more, name both groups");
+    const auto charge = named ? std::nullopt : charge_to_finish(c);
+    if (!named && !charge) return;
     Declared declared;
     auto attackers =
-        named ? c.units.able(attacking_group, cannot_charge) : declared.recall(c, Group::attackers);
-    if (attackers.empty()) return;
-    const Front attacker = form_front(c, std::move(attackers), attacker_side);
+        charge ? declared.recall(c, charge->attackers) : c.units.able(attacking_group, cannot_charge);
     auto defenders =
-        named ? c.units.able(defending_group, no_regiment) : declared.recall(c, Group::defenders);
-    if (defenders.empty()) return;
+        charge ? declared.recall(c, charge->defenders) : c.units.able(defending_group, no_regiment);
+    if (attackers.empty() || defenders.empty()) return;
+    const Front attacker = form_front(c, std::move(attackers), attacker_side);
     const Front defender = form_front(c, std::move(defenders), defender_side);
     act(c, {attacker.units, defender.units}, [&] { meet(c, attacker, defender); });
+}
+
+// A charge that was declared has used its action already.
+Bars out_of_actions_to_strike(const Context& c, const Party& party) {
+    const Unit& unit = *party.roster;
+    return unit[regiment.charging] && unit[regiment.charge_place] > 0 ? Bars()
+                                                                      : an_action.overdrawn(c, party);
 }
 
 }  // namespace
 
 std::vector<Command> charge_impact_commands() {
+    static const Allowance an_action_unless_declared{an_action.used, out_of_actions_to_strike,
+                                                     an_action.advice};
     return {{.name = "charge-impact",
              .summary = "the dice-down at contact; bare, it finishes a declared charge",
              .example = "charge-impact red1..3 blue1..4,hard",
              .topic = Topic::close_combat,
              .parameters = {maybe(attacking_group), maybe(defending_group)},
              .chart = "mmp",
+             .attack = Attack::melee,
+             .allowance = &an_action_unless_declared,
+             .objects = object_to_groups,
              .gives = {"attacker_mmp", "defender_mmp", "attacker_total", "defender_total",
                        ResultKey::word("winner", {attacker_side, defender_side, neither}), "margin",
                        ResultKey::word("outcome"), "fall_back"},

@@ -15,6 +15,10 @@ void Charts::read_regiments(const Section& tables, Vocabulary& vocabulary) {
     usual = {defaults["figures"].number(some), defaults["gun-figures"].number(some),
              defaults["stands"].number(some), defaults["men-a-figure"].optional().number(positive)};
     actions = tables["turn"]["actions"].number(positive);
+    reactions = tables["turn"]["reactions"].number(not_negative);
+    const Section pace = tables["move"];
+    move = {pace["regiment"].number(not_negative), pace["battery"].number(not_negative),
+            pace["officer"].number(not_negative), pace["road"].number(), pace["rough"].number()};
     any_stand_lost = tables["stands-lost"]["any"].number();
     last_stand = tables["stands-lost"]["last"].number();
 

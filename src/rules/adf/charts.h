@@ -49,6 +49,7 @@ struct Charts {
     std::vector<OutcomeRow> outcomes;
     BandChart outcome_bands;
     Cell<int> actions;
+    Cell<int> reactions;
     Cell<int> any_stand_lost;
     Cell<int> last_stand;
     Cell<Dice> morale_dice;
@@ -62,6 +63,13 @@ struct Charts {
         Cell<int> stands;
         Cell<int> men_a_figure;
     } usual;
+    struct {
+        Cell<int> regiment;
+        Cell<int> battery;
+        Cell<int> officer;
+        Cell<int> road;
+        Cell<int> rough;
+    } move;
     struct {
         Cell<int> best;
         Cell<int> worst;

@@ -30,9 +30,8 @@ const FireRow& row_for(const Charts& charts, int figures) {
 
 std::optional<Fusillade> fire_once(Context& c, const Party& firer, const Party& target) {
     const Charts& charts = charts_of(c);
-    check_enemies(c, firer, target);
     const WeaponRow& weapon = charts.weapon(firer[regiment.weapon]);
-    const Reach::Band& band = weapon.reach.band_at(c, c.given[operand::range]);
+    const Reach::Band& band = weapon.reach.band_at(c.given[operand::range]);
     const int figures = firer[regiment.figures] * (weapon.gun() ? charts.fire.gun_fires_as() : 1);
     const FireRow& row = row_for(charts, figures);
     Sum sum{attacker_side};
@@ -67,11 +66,16 @@ std::optional<Fusillade> fire_once(Context& c, const Party& firer, const Party& 
     return fusillade;
 }
 
+void object_to_range(Context& c, const Cast& cast) {
+    const Party& firer = cast[0].front();
+    charts_of(c).weapon(firer[regiment.weapon]).reach.object_to(c, firer, c.given[operand::range]);
+}
+
 void fire(Context& c) {
     const auto cannot_fire = [](const Party& party) {
-        if (const Bar bar = no_regiment(party)) return bar;
-        if (party[regiment.weapon] == unarmed) return Bar{"has no weapon", false};
-        return party[regiment.state] == routed ? Bar{"is routed, and cannot fire"} : Bar{};
+        return no_regiment(party)
+            .impossible(party[regiment.weapon] == unarmed && party[regiment.type] != general, "has no weapon")
+            .forbidden(party[regiment.state] == routed, "is routed, and cannot fire");
     };
     fire_in_turn<Losses>(c, cannot_fire, no_regiment, [&](const Party& firer, const Party& target) {
         return fire_once(c, firer, target);
@@ -87,6 +91,9 @@ std::vector<Command> fire_commands() {
              .topic = Topic::shooting,
              .parameters = {operand::firer, operand::target, operand::range, pair_off},
              .chart = "fire",
+             .attack = Attack::fire,
+             .allowance = &an_action_or_reaction,
+             .objects = object_to_range,
              .gives = {ResultKey::word("band"), "roll", "figures_lost"},
              .odds = "figures_lost",
              .in_turn = when_a_list,

@@ -21,21 +21,22 @@ void share_circumstances(const Charts& charts, const Vocabulary& vocabulary, std
     for (std::size_t i = 0; i < units.size(); ++i) {
         if (i == 0 || units[i].items != units[i - 1].items) shared.own += units[i].own;
     }
+    const auto stands_firm = [](const Party& party) { return party[regiment.state] != routed; };
+    const auto firm = static_cast<int>(std::ranges::count_if(units, stands_firm));
     for (Party& party : units) {
         for (const Said& said : shared.said) {
             if (!party.says(said.word)) party.said.push_back(said);
         }
         for (const Assignment& field : shared.fields) party.seen.put(field.slot, field.value);
         party.own = shared.own;
-        party.suppose(support, static_cast<int>(units.size()) - 1);
+        party.suppose(support, firm - (stands_firm(party) ? 1 : 0));
     }
 }
 
 }  // namespace
 
-Bar cannot_charge(const Party& party) {
-    if (const Bar bar = no_regiment(party)) return bar;
-    return party[regiment.state] == routed ? Bar{"is routed, and cannot charge"} : Bar{};
+Bars cannot_charge(const Party& party) {
+    return no_regiment(party).forbidden(party[regiment.state] == routed, "is routed, and cannot charge");
 }
 
 Front form_front(Context& c, std::vector<Party> units, SumSide side) {
@@ -59,11 +60,7 @@ Front form_front(Context& c, std::vector<Party> units, SumSide side) {
     });
     auto leading = units.begin() + (std::ranges::min_element(ranks) - ranks.begin());
     const auto marked = std::ranges::find_if(units, [](const Party& party) { return party.says(lead); });
-    if (marked != units.end() && !leading->says(lead)) {
-        c.forbid("{} cannot lead with {}, when {} has {}", marked->id(),
-                 counted((*marked)[regiment.figures], "figure"), leading->id(), (*leading)[regiment.figures]);
-        leading = marked;
-    }
+    if (marked != units.end() && !leading->says(lead)) leading = marked;
     std::rotate(units.begin(), leading, leading + 1);
     Front front{std::move(units)};
     front.mmp = mmp_of(front.units.front());
@@ -77,12 +74,29 @@ Phrase front_text(const Context& c, const Front& front) {
                   front.units.size() > 1 ? " with " + others : "");
 }
 
-void check_groups(Context& c, const std::vector<Party>& attackers, const std::vector<Party>& defenders) {
-    for (const Party& attacker : attackers) {
-        if (const Party* both = find_by(defenders, attacker.roster, &Party::roster))
-            check_enemies(c, attacker, *both);
+void object_to_groups(Context& c, const Cast& cast) {
+    for (const auto& [group, foes] : {std::pair(cast[0], cast[1]), std::pair(cast[1], cast[0])}) {
+        const auto is_of_the_foe = [&foes = foes](const Party& party) {
+            return find_by(foes, party.side(), &Party::side) != nullptr;
+        };
+        const Party* enemy = find_by(group, true, is_of_the_foe);
+        const bool mixed = find_by(group, false, [&group = group](const Party& party) {
+                               return party.side() == group.front().side();
+                           }) != nullptr;
+        if (enemy != nullptr && mixed && !c.quick()) {
+            const Party* other =
+                find_by(group, false, [&](const Party& party) { return party.side() == enemy->side(); });
+            c.refuse("{} and {} are on different sides, so neither supports the other", other->id(),
+                     enemy->id());
+        }
+        const auto figures = [](const Party& party) { return party[regiment.figures]; };
+        const auto rank = [&](const Party& party) { return std::pair(figures(party), party.says(lead)); };
+        const Party& strongest = *std::ranges::max_element(group, {}, rank);
+        const Party* marked = find_by(group, true, [](const Party& party) { return party.says(lead); });
+        if (marked != nullptr && !strongest.says(lead))
+            c.forbid("{} cannot lead with {}, when {} has {}", marked->id(),
+                     counted(figures(*marked), "figure"), strongest.id(), figures(strongest));
     }
-    check_enemies(c, attackers.front(), defenders.front());
 }
 
 }  // namespace referee::adf

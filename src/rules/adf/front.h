@@ -17,9 +17,9 @@ struct Front {
     Sum figures{};
 };
 
-Bar cannot_charge(const Party& party);
-// Neither group may be empty.
-void check_groups(Context& c, const std::vector<Party>& attackers, const std::vector<Party>& defenders);
+Bars cannot_charge(const Party& party);
+// Refuses an enemy as support, and forbids a lead unit that is not the strongest. Neither group may be empty.
+void object_to_groups(Context& c, const Cast& cast);
 Front form_front(Context& c, std::vector<Party> units, SumSide side);
 // "blue1 (veteran) with 2 others"
 Phrase front_text(const Context& c, const Front& front);

@@ -24,8 +24,13 @@ Sum modified_morale_point(const Charts& charts, Party party, const Cell<int>& mo
 Throw morale_throw(Context& c, Party party, std::string_view purpose) {
     const Charts& charts = charts_of(c);
     if (party[regiment.charge_place] > 0) {
-        const Group group = (*party.roster)[regiment.charging] ? Group::attackers : Group::defenders;
-        party.suppose(support, static_cast<int>(declared_group(c.battle(), group).size()) - 1);
+        const DeclaredCharge charge = charge_of(c.battle(), *party.roster);
+        const auto supports = [&](const Unit* other) {
+            return other != party.roster && (*other)[regiment.state] != routed;
+        };
+        party.suppose(support, static_cast<int>(std::ranges::count_if(
+                                   (*party.roster)[regiment.charging] ? charge.attackers : charge.defenders,
+                                   supports)));
     }
     const Sum mmp = modified_morale_point(charts, party, charts.mmp.support_for_morale, unit_side);
     c.aloud.show("MMP", mmp, party.id());

@@ -21,7 +21,7 @@ std::optional<Rallied> try_to_rally(Context& c, const Party& party) {
 
 void rally(Context& c) {
     const auto steady = [](const Party& party) {
-        return party[regiment.state] == good ? Bar{"is in good order already"} : Bar{};
+        return Bars().forbidden(party[regiment.state] == good, "is in good order already");
     };
     rally_each(c, regiment.state.slot, no_regiment, steady,
                [&](const Party& party) { return try_to_rally(c, party); });
@@ -36,6 +36,7 @@ std::vector<Command> rally_commands() {
              .topic = Topic::morale,
              .parameters = {several(operand::unit)},
              .chart = "mmp",
+             .allowance = &an_action,
              .gives = {"mmp", "roll", ResultKey::flag("passed"), "margin", "fall_back",
                        ResultKey::word("state", {good, disordered, shaken, routed, destroyed})},
              .odds = "roll passed",

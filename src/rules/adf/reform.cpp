@@ -5,9 +5,10 @@ namespace {
 
 void reform(Context& c) {
     const auto not_disordered = [](const Party& party) {
-        if (const Bar bar = no_regiment(party)) return bar;
-        if (party[regiment.state] == good) return Bar{"is in good order already"};
-        return party[regiment.state] == disordered ? Bar{} : Bar{"is worse than disordered; rally it first"};
+        const State state = party[regiment.state];
+        return no_regiment(party)
+            .forbidden(state == good, "is in good order already")
+            .forbidden(state == shaken || state == routed, "is worse than disordered; rally it first");
     };
     each_able(c, operand::unit, not_disordered, [&](const Party& party) {
         c.aloud.heading("{} reforms, and is in good order", c.aloud.introduce(party));
@@ -26,6 +27,7 @@ std::vector<Command> reform_commands() {
              .topic = Topic::morale,
              .parameters = {several(operand::unit)},
              .chart = "reform",
+             .allowance = &an_action,
              .gives = {ResultKey::word("state")},
              .run = reform}};
 }

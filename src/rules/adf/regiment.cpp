@@ -156,6 +156,36 @@ void DeadlyField::check(const Battle& battle, const Unit& unit) const {
                          ", but that is a regiment; name a unit with type=officer");
 }
 
+void DeadlyField::check_new_links(const Battle& battle, const Unit& unit) const {
+    const Unit* officer = battle.unit(unit[regiment.officer]);
+    if (officer == nullptr) return;
+    if ((*officer)[regiment.side] != unit[regiment.side])
+        throw FieldError(unit, regiment.officer.slot,
+                         fmt::format(", but he is a general of side {}; name one of {}'s own",
+                                     (*officer)[regiment.side], unit.id()));
+    for (const Unit& other : battle.units()) {
+        if (&other != &unit && other[regiment.officer] == id_of(*officer) && other[regiment.figures] > 0)
+            throw FieldError(
+                unit, regiment.officer.slot,
+                fmt::format(", but he is with {} too; a general is with one regiment at a time", other.id()));
+    }
+}
+
+// A general does not stay with a regiment once either has changed sides.
+void DeadlyField::knock_on(Context& c, const Unit& unit, Slot changed) const {
+    if (changed != regiment.side.slot) return;
+    Battle& battle = c.battle();
+    for (const Unit& other : battle.units()) {
+        const Unit* officer =
+            other[regiment.officer].empty() ? nullptr : battle.unit(other[regiment.officer]);
+        if (officer == nullptr || (&other != &unit && officer != &unit) ||
+            (*officer)[regiment.side] == other[regiment.side])
+            continue;
+        battle.set(other, regiment.officer, {});
+        c.aloud.say("{} is no longer with {}.", id_of(*officer), id_of(other));
+    }
+}
+
 Condition DeadlyField::condition(const Unit& unit) const {
     Presence presence = unit[regiment.state] == routed ? Presence::broken : Presence::fighting;
     if (unit[regiment.figures] == 0) presence = Presence::out;
@@ -214,10 +244,6 @@ void take_fire(Context& c, const Unit& target, int figures) {
 void leave_position(Context& c, const Unit& unit) {
     leave_ground(c, unit);
     c.battle().set(unit, regiment.cover, no_cover);
-}
-
-void use_action(Context& c, const Party& party) {
-    c.battle().set(*party.roster, regiment.actions, (*party.roster)[regiment.actions] + 1);
 }
 
 }  // namespace referee::adf

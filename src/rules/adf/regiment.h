@@ -38,7 +38,7 @@ struct RegimentKind : UnitKind {
     Field<Cover> cover =
         choice<Cover>("cover", "its cover, until it moves", {no_cover, Cover("soft"), Cover("hard")});
     Field<bool> charging = flag("charging", "it has declared a charge");
-    Field<int> actions = number("actions", "actions used this phase");
+    Field<int> actions = number("actions", "actions, or reactions, used this phase");
 
     // The word officer is a circumstance, so the type is given only as type=officer.
     Field<UnitType> type =
@@ -49,7 +49,8 @@ struct RegimentKind : UnitKind {
     Field<bool> own_bmp = flag("own_bmp");  // `bmp` is the unit's own label, not the tables'
     Field<bool> owes_check = flag("owes_check");
     Field<bool> owes_rally = flag("owes_rally");  // it was routed when its side became active
-    // A declared charge: this unit's place in its group, from 1, and what was said of it.
+    // A declared charge: which one, this unit's place in its group, from 1, and what was said of it.
+    Field<int> charge_number = number("charge_number");
     Field<int> charge_place = number("charge_place");
     Field<Value> charge_items = list("charge_items", {});
 };

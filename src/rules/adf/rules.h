@@ -2,6 +2,7 @@
 
 #include "rulekit/acting.h"
 #include "rules/adf/charts.h"
+#include "rules/adf/declared.h"
 
 namespace referee::adf {
 
@@ -13,12 +14,15 @@ public:
     void settle(Draft& draft) const override;
     void rest(Unit& unit) const override;
     void check(const Battle& battle, const Unit& unit) const override;
+    void check_new_links(const Battle& battle, const Unit& unit) const override;
+    void knock_on(Context& c, const Unit& unit, Slot changed) const override;
+    [[nodiscard]] bool is_armed(const Unit& unit) const override { return unit[regiment.weapon] != unarmed; }
     [[nodiscard]] Condition condition(const Unit& unit) const override;
     [[nodiscard]] Description describe_built_in(const Unit& unit) const override;
     [[nodiscard]] std::int64_t most(const Unit& unit, Slot slot) const override;
 
     [[nodiscard]] Strings notices(const Battle& battle) const override;
-    [[nodiscard]] std::vector<Owed> owed(const Battle& battle) const override;
+    [[nodiscard]] std::vector<Owed> owed(const Game& game, const Battle& battle) const override;
     [[nodiscard]] bool has_to_act(const Battle& battle, const Unit& unit) const override;
     void begin_phase(Context& c) const override;
     void end_turn(Context& c) const override;
@@ -30,14 +34,15 @@ inline const Charts& charts_of(const Context& c) {
     return static_cast<const DeadlyField&>(c.game().rules()).charts;
 }
 
-inline Bar wiped_out(const Party& party) {
+inline Bars wiped_out(const Party& party) {
     return no_figures(party, regiment.figures);
 }
 
 // A general can be hit, but takes no other part.
-inline Bar no_regiment(const Party& party) {
-    return party[regiment.type] == general ? Bar{"is a general, not a regiment", false, true}
-                                           : wiped_out(party);
+inline Bars no_regiment(const Party& party) {
+    return Bars()
+        .with(party[regiment.type] == general, {Gravity::impossible, "is a general, not a regiment", true})
+        .with(wiped_out(party));
 }
 
 // The basic morale point, as its stands are now.
@@ -50,13 +55,12 @@ void lose_figures(Context& c, const Unit& unit, int figures);
 void take_fire(Context& c, const Unit& target, int figures);
 // It moves, and so leaves its cover.
 void leave_position(Context& c, const Unit& unit);
-void use_action(Context& c, const Party& party);
 
-// The units of a declared charge that are still in it, in the order named.
-enum class Group : std::uint8_t { attackers, defenders };
-std::vector<const Unit*> declared_group(const Battle& battle, Group group);
-void leave_charge(Battle& battle, const Unit& unit);
-// Every unit leaves it.
-void end_charge(Battle& battle);
+// A unit of the active side has its actions. Any other may only react, and only with fire.
+extern const Allowance an_action;
+extern const Allowance an_action_or_reaction;
+inline void use_action(Context& c, const Party& party) {
+    spend(c.battle(), *party.roster, an_action);
+}
 
 }  // namespace referee::adf

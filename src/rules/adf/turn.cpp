@@ -3,10 +3,6 @@
 namespace referee::adf {
 namespace {
 
-std::string group_text(const std::vector<const Unit*>& units) {
-    return join(as_runs(each(units, [](const Unit* unit) { return unit->id().str(); })), "+");
-}
-
 // The side that is active in this phase, if the battle has one for it.
 std::optional<SideId> active_side(const Rules& rules, const Battle& battle) {
     const auto place = static_cast<std::size_t>(std::ranges::find(rules.phases(), Symbol(battle.phase())) -
@@ -15,63 +11,68 @@ std::optional<SideId> active_side(const Rules& rules, const Battle& battle) {
     return place < sides.size() ? std::optional(sides[place]) : std::nullopt;
 }
 
+// A side that has no phase of its own is taken to be always active, as is every side in a phase that is
+// nobody's.
+bool must_react(const Context& c, SideId side) {
+    const Rules& rules = c.game().rules();
+    const auto active = active_side(rules, c.battle());
+    if (!active || side == *active) return false;
+    const std::vector<SideId> sides = c.battle().sides();
+    return std::ranges::find(sides, side) - sides.begin() < std::ssize(rules.phase_names());
+}
+
+Bars out_of_actions(const Context& c, const Party& party) {
+    if (must_react(c, party.side()))
+        return Bars().untimely(true, "is not active, and may only react with fire");
+    return Bars().untimely((*party.roster)[regiment.actions] >= charts_of(c).actions.peek(),
+                           "has used its actions for this phase");
+}
+
+Bars out_of_fire(const Context& c, const Party& party) {
+    const Charts& charts = charts_of(c);
+    const int used = (*party.roster)[regiment.actions];
+    if (used < std::min(charts.actions.peek(), charts.reactions.peek())) return {};
+    if (!must_react(c, party.side())) return out_of_actions(c, party);
+    return Bars().untimely(used >= charts.reactions(),
+                           "is not active, and has no reaction left in this phase");
+}
+
+constexpr std::string_view advice = "if the phase is over, undo and type next";
+
 }  // namespace
 
-std::vector<const Unit*> declared_group(const Battle& battle, Group group) {
-    std::vector<const Unit*> units;
-    for (const Unit& unit : battle.units()) {
-        const bool attacking = unit[regiment.charging];
-        if (unit[regiment.charge_place] == 0 || unit[regiment.figures] == 0 || !is_on_table(unit) ||
-            attacking != (group == Group::attackers))
-            continue;
-        if (!attacking || unit[regiment.state] != routed) units.push_back(&unit);
-    }
-    std::ranges::stable_sort(units, {}, [](const Unit* unit) { return (*unit)[regiment.charge_place]; });
-    return units;
-}
-
-void leave_charge(Battle& battle, const Unit& unit) {
-    for (const Slot slot : {regiment.charging.slot, regiment.charge_place.slot, regiment.charge_items.slot}) {
-        battle.set(unit, slot, unit.spec(slot).initial);
-    }
-}
-
-void end_charge(Battle& battle) {
-    for (const Unit& unit : battle.units()) leave_charge(battle, unit);
-}
+const Allowance an_action{[] { return regiment.actions.slot; }, out_of_actions, advice};
+const Allowance an_action_or_reaction{[] { return regiment.actions.slot; }, out_of_fire, advice};
 
 Strings DeadlyField::notices(const Battle& battle) const {
     const auto side = active_side(*this, battle);
     return side ? Strings{fmt::format("Side {} is active.", *side)} : Strings{};
 }
 
-std::vector<Owed> DeadlyField::owed(const Battle& battle) const {
+std::vector<Owed> DeadlyField::owed(const Game& game, const Battle& battle) const {
     std::vector<Owed> owed;
     for (const Unit& unit : battle.units()) {
         if (owes_check(unit))
-            owed.push_back({{"morale", unit.id().str()},
-                            "lost a figure to fire",
-                            &unit,
-                            [](Battle& its, const Record& of) { its.set(of, regiment.owes_check, false); },
-                            true});
+            owed.push_back({game.action("morale").of(unit), "lost a figure to fire", &unit,
+                            [](Battle& its, const Record& of) { its.set(of, regiment.owes_check, false); }});
     }
-    const auto attackers = declared_group(battle, Group::attackers);
-    const auto defenders = declared_group(battle, Group::defenders);
-    if (!attackers.empty() && !defenders.empty()) {
-        owed.push_back({{"charge-impact"},
-                        fmt::format("{} against {}", group_text(attackers), group_text(defenders)),
-                        attackers.front(),
-                        [](Battle& its, const Record& /*of*/) { end_charge(its); }});
+    for (const DeclaredCharge& charge : declared_charges(battle)) {
+        if (!charge.can_strike()) continue;
+        // Bare, the command finishes the first. A later one goes by an attacker's name.
+        const Unit& attacker = *charge.attackers.front();
+        Action impact = game.action("charge-impact");
+        owed.push_back({charge.number == 0 ? std::move(impact) : std::move(impact).of(attacker),
+                        charge.text(), &attacker,
+                        [](Battle& its, const Record& of) { end_charge(its, of[regiment.charge_number]); }});
     }
     for (const Unit& unit : battle.units()) {
-        if (unit[regiment.owes_rally] && unit[regiment.state] == routed && is_on_table(unit))
+        if (unit[regiment.owes_rally] && unit[regiment.state] == routed)
             owed.push_back(
-                {.words = {"rally", unit.id().str()},
+                {.action = game.action("rally").of(unit),
                  .why = "routed: it runs, then tries",
                  .of = &unit,
                  .let_go = [](Battle& its, const Record& of) { its.set(of, regiment.owes_rally, false); },
-                 .joins = true,
-                 .since = 2});
+                 .lapses_with_phase = true});
     }
     return owed;
 }

@@ -40,9 +40,8 @@ void announce_arrival(Context& c, const Arrival& arrival) {
                 sourced(width().text(), width.source()));
 }
 
-void arrive(Context& c) {
+void fly_in(Context& c, const Record* request) {
     const auto& chart = charts_of(c).airstrike;
-    const Record* request = arriving_mission(c, Service::aircraft);
     const bool western = c.given[western_flag] || (request != nullptr && (*request)[mission.western]);
     c.aloud.heading("{} arrives, on the {} table",
                     request != nullptr ? "Mission " + request->id().str() : "The air strike",
@@ -69,6 +68,11 @@ void arrive(Context& c) {
         c.battle().set(*request, mission.outcome, arrival->outcome);
     }
     announce_arrival(c, *arrival);
+}
+
+void arrive(Context& c) {
+    const Record* request = arriving_mission(c, Service::aircraft);
+    act(c, {}, [&] { fly_in(c, request); });
 }
 
 void bomb_units(Context& c) {
@@ -112,7 +116,7 @@ std::vector<Command> airstrike_commands() {
              .gives = {ResultKey::word("outcome", {crash, friendly_fire, no_show, wide, near, on_target}),
                        "clock", "scatter"},
              .odds = "outcome",
-             .run = as_one_act(arrive)},
+             .run = arrive},
             {.name = "airstrike hit",
              .summary = "attack the units under the template",
              .example = "airstrike hit blue1 lorry",

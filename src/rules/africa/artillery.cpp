@@ -27,9 +27,8 @@ void request_shelling(Context& c) {
                     c.given.has(aiming_point) ? std::optional(c.given[aiming_point]) : std::nullopt, false);
 }
 
-void land_shells(Context& c) {
+void land_shells(Context& c, const Record* request) {
     const Charts& charts = charts_of(c);
-    const Record* request = arriving_mission(c, Service::guns);
     const SupportRow& support = charts.support(shelling_type(c, request));
     if (request == nullptr) {
         c.aloud.heading("The {} fire lands", support.id);
@@ -49,6 +48,11 @@ void land_shells(Context& c) {
                           : fmt::format("It falls {}\" toward {} o'clock.", scatter.inches, scatter.clock));
     c.aloud.say("Place the {} template, then: artillery hit UNIT...",
                 sourced(support.template_width().text(), support.template_width.source()));
+}
+
+void land(Context& c) {
+    const Record* request = arriving_mission(c, Service::guns);
+    act(c, {}, [&] { land_shells(c, request); });
 }
 
 void shell_units(Context& c) {
@@ -78,7 +82,7 @@ std::vector<Command> artillery_commands() {
              .phases = {off_board_phase},
              .gives = {ResultKey::flag("direct"), "clock", "scatter"},
              .odds = "scatter direct",
-             .run = as_one_act(land_shells)},
+             .run = land},
             {.name = "artillery hit",
              .summary = "attack the units under the template",
              .example = "artillery hit blue1 blue2",

@@ -20,34 +20,39 @@ bool can_fire(const Unit& unit) {
     return unit[stand.weapon] != unarmed && unit[stand.weapon] != grenade;
 }
 
+Bars has_attacked(const Context& /*context*/, const Party& party) {
+    return Bars().untimely((*party.roster)[stand.attacked], "has already attacked this turn");
+}
+
 }  // namespace
 
-Party as_it_was(const Charts& charts, Party party) {
-    if (party[stand.fresh_hits] > 0)
-        put_hits(charts, party.seen, party[stand.hits] - party[stand.fresh_hits]);
+const Allowance one_attack{[] { return stand.attacked.slot; }, has_attacked};
+
+Party as_it_was(const Context& c, Party party) {
+    c.game().rules().as_it_acts(party.seen);
     return party;
 }
 
-Bar off_the_table(const Party& party) {
-    if (party[stand.state] == gone) return {"has left the table"};
-    if (party[stand.state] == killed && !killed_this_turn(party.seen)) return {"is already killed"};
-    return {};
+Bars off_the_table(const Party& party) {
+    if (party[stand.state] == gone) return Bars().forbidden(true, "has left the table");
+    return Bars().impossible(party[stand.state] == killed && !killed_this_turn(party.seen),
+                             "is already killed");
 }
 
-Bar unable_to_act(const Party& party) {
-    if (const Bar bar = off_the_table(party)) return bar;
-    if (party[stand.state] == fleeing) return {"is fleeing"};
-    return {};
+Bars unable_to_act(const Party& party) {
+    return off_the_table(party).forbidden(party[stand.state] == fleeing, "is fleeing");
 }
 
-Bar unable_to_attack(const Party& party) {
-    if (const Bar bar = unable_to_act(party)) return bar;
+Bars uncontrolled(const Party& party) {
+    return Bars().forbidden(!party[stand.controlled] && party[stand.static_order].empty(),
+                            "is uncontrolled this turn, and has no static order");
+}
+
+Bars unable_to_attack(const Party& party) {
     const Order order = party[stand.order];
-    if (order != no_order && order != attack_order) return {"has an order other than attack"};
-    if (order == no_order && !party[stand.controlled] && party[stand.static_order].empty()) {
-        return {"is uncontrolled, so it has no attack order"};
-    }
-    return {};
+    return unable_to_act(party)
+        .forbidden(order != no_order && order != attack_order, "has an order other than attack")
+        .with(uncontrolled(party));
 }
 
 void warn_if_dead(Context& c, const Unit& unit) {
@@ -61,11 +66,7 @@ void warn_if_dead(Context& c, const Unit& unit) {
 void spend_attack(Context& c, const Party& attacker) {
     const Unit& unit = *attacker.roster;
     warn_if_dead(c, unit);
-    if (unit[stand.attacked] && !killed_this_turn(unit)) {
-        c.aloud.warn("{} has already attacked this turn; if the turn is over, undo and type end-turn",
-                     unit.id());
-    }
-    c.battle().set(unit, stand.attacked, true);
+    spend(c.battle(), unit, one_attack);
     c.battle().set(unit, stand.acted, true);
 }
 
@@ -107,6 +108,7 @@ void inflict(Context& c, const Unit& target, const Damage& damage, const Unit* a
     for (const Unit& passenger : battle.units()) {
         if (passenger[stand.aboard] != id_of(target) || is_out(passenger)) continue;
         battle.set(passenger, stand.aboard, {});
+        if (!is_on_table(passenger)) continue;
         c.aloud.say("{} was aboard, and is thrown clear.", id_of(passenger));
         inflict(c, passenger, Damage(charts, passenger, charts.passenger_hits()));
     }
@@ -158,15 +160,15 @@ void grant_reaction(Context& c, const Party& target, const Party& attacker, Inch
     c.battle().set(*target.roster, stand.reacts_at, range.value);
 }
 
-void add_owed_reactions(const Charts& charts, const Battle& battle, std::vector<Owed>& owed) {
+void add_owed_reactions(const Game& game, const Battle& battle, std::vector<Owed>& owed) {
     for (const Unit& unit : battle.units()) {
         if (unit[stand.reacts_to].empty() || unit[stand.state] != ok || !can_fire(unit)) continue;
         const Unit* attacker = battle.unit(unit[stand.reacts_to]);
         if (attacker != nullptr && !is_out(*attacker) && is_on_table(*attacker) &&
-            charts.weapon(unit[stand.weapon]).reach.covers({unit[stand.reacts_at]})) {
-            owed.push_back({{"fire", "--reactive", unit.id().str()},
-                            fmt::format("a free attack on {}", attacker->id()),
-                            &unit,
+            (*attacker)[stand.side] != unit[stand.side] &&
+            charts_of(game).weapon(unit[stand.weapon]).reach.covers({unit[stand.reacts_at]})) {
+            owed.push_back({game.action("fire --reactive").of(unit),
+                            fmt::format("a free attack on {}", attacker->id()), &unit,
                             [](Battle& its, const Record& of) { its.set(of, stand.reacts_to, {}); }});
         }
     }

@@ -7,18 +7,21 @@
 namespace referee::africa {
 
 // The party as it was before this turn's hits, since actions are simultaneous.
-Party as_it_was(const Charts& charts, Party party);
+Party as_it_was(const Context& c, Party party);
 
 // Whether it can act at all this turn.
-Bar unable_to_act(const Party& party);
+Bars unable_to_act(const Party& party);
+// Whether it has no orders to act on, being out of control with no static order.
+Bars uncontrolled(const Party& party);
 // Whether it can fire or throw.
-Bar unable_to_attack(const Party& party);
+Bars unable_to_attack(const Party& party);
 // Whether it had left the table before this turn's attacks.
-Bar off_the_table(const Party& party);
+Bars off_the_table(const Party& party);
 
 // A stand killed this turn may still act, but it more often means that the referee forgot to end the turn.
 void warn_if_dead(Context& c, const Unit& unit);
-// Notes that a stand has had its attack, and warns of signs that the referee forgot to end the turn.
+// A stand fires, throws or fights once a turn.
+extern const Allowance one_attack;
 void spend_attack(Context& c, const Party& attacker);
 
 // What some hits would do to a stand.

@@ -23,12 +23,17 @@ struct Control {
 Phrases set_control(Context& c, UnitId leader, bool controlled) {
     std::vector<UnitId> ids;
     for (const Unit& unit : c.battle().units()) {
-        if (unit[stand.leader] != leader || is_out(unit)) continue;
+        if (unit[stand.leader] != leader || is_out(unit) || !is_on_table(unit)) continue;
         c.battle().set(unit, stand.controlled, controlled);
         if (c.aloud) ids.push_back(id_of(unit));
     }
     return as_runs(ids);
 }
+
+Bars has_taken_command(const Context& /*context*/, const Party& party) {
+    return Bars().untimely((*party.roster)[stand.checked], "has already been checked for command this turn");
+}
+const Allowance one_command_check{[] { return stand.checked.slot; }, has_taken_command};
 
 void check_command(Context& c, const Party& leader) {
     const Charts& charts = charts_of(c);
@@ -53,7 +58,7 @@ void check_command(Context& c, const Party& leader) {
     });
     if (!control) return;
 
-    c.battle().set(*leader.roster, stand.checked, true);
+    spend(c.battle(), *leader.roster, one_command_check);
     const Phrases units = set_control(c, leader.id(), control->functioning);
     if (control->functioning) {
         c.aloud.say("Functioning: commands out to {}{}.",
@@ -68,7 +73,9 @@ void check_command(Context& c, const Party& leader) {
 std::vector<Party> leaders_to_check(Context& c) {
     const Charts& charts = charts_of(c);
     const auto no_leader = [&](const Party& party) {
-        return charts.arm(party.seen) == Arm::leader ? unable_to_act(party) : Bar{"is not a leader", false};
+        return Bars()
+            .impossible(charts.arm(party.seen) != Arm::leader, "is not a leader")
+            .with(unable_to_act(party));
     };
     const auto unchecked = [&](const Unit& unit) {
         return !unit[stand.checked] && !unit[stand.away] && !no_leader(Party(unit));
@@ -90,17 +97,19 @@ void command(Context& c) {
     for (const Party& leader : leaders)
         act_as(c, leader, c.given.is_list(named_leaders),
                [&](const Party& party) { check_command(c, party); });
+    const std::vector<Party> out = c.units.all(out_of_range);
+    if (c.stopped()) return;
     for (const Unit& unit : c.battle().units()) {
         if (c.given.has(named_leaders) || charts_of(c).arm(unit) != Arm::leader ||
-            !unable_to_act(Party(unit)))
+            (!unable_to_act(Party(unit)) && !unit[stand.away]))
             continue;
         const Phrases units = set_control(c, id_of(unit), false);
         if (!units.empty())
-            c.aloud.say("{} is {}. Uncontrolled this turn: {}.", id_of(unit), unit[stand.state],
-                        join(units, ", "));
+            c.aloud.say("{} is {}. Uncontrolled this turn: {}.", id_of(unit),
+                        unit[stand.away] ? "away" : unit[stand.state].view(), join(units, ", "));
     }
     std::vector<UnitId> beyond;
-    for (const Party& party : c.units.all(out_of_range)) {
+    for (const Party& party : out) {
         c.battle().set(*party.roster, stand.controlled, false);
         beyond.push_back(party.id());
     }
@@ -118,6 +127,7 @@ std::vector<Command> command_commands() {
              .parameters = {named_leaders, out_of_range},
              .chart = "command",
              .phases = {command_phase},
+             .allowance = &one_command_check,
              .gives = {ResultKey::flag("functioning"), "range", ResultKey::flag("radio")},
              .odds = "range functioning",
              .run = command}};

@@ -23,10 +23,20 @@ struct Shot {
 
 enum class Occasion : std::uint8_t { ordered, reactive };
 
-Bar without_firearm(const Party& firer) {
-    if (firer[stand.weapon] == unarmed) return {"has no firearm; use melee, or give it a weapon", false};
-    if (firer[stand.weapon] == grenade) return {"has only grenades; use the grenade command", false};
-    return {};
+Bars without_firearm(const Party& firer) {
+    return Bars()
+        .impossible(firer[stand.weapon] == unarmed, "has no firearm; use melee, or give it a weapon")
+        .impossible(firer[stand.weapon] == grenade, "has only grenades; use the grenade command");
+}
+
+// A reactive attack is at the range of the attack that earned it, unless another is given.
+Range range_for(const Context& c, const Party& firer) {
+    return c.given.has(operand::range) ? c.given[operand::range] : Range{{firer[stand.reacts_at]}};
+}
+
+void object_to_range(Context& c, const Cast& cast) {
+    const Party& firer = cast[0].front();
+    charts_of(c).weapon(firer[stand.weapon]).reach.object_to(c, firer, range_for(c, firer));
 }
 
 Sum attack_modifiers(const Charts& charts, const Party& firer, const Party& target, const Reach::Band& band) {
@@ -42,12 +52,11 @@ Sum attack_modifiers(const Charts& charts, const Party& firer, const Party& targ
     return sum;
 }
 
-std::optional<Shot> shoot(Context& c, const Party& firer, const Party& target, Range range,
-                          Occasion occasion) {
+std::optional<Shot> shoot(Context& c, const Party& firer, const Party& target, Occasion occasion) {
     const Charts& charts = charts_of(c);
-    check_enemies(c, firer, target);
+    const Range range = range_for(c, firer);
     const WeaponRow& weapon = charts.weapon(firer[stand.weapon]);
-    const Reach::Band& band = weapon.reach.band_at(c, range);
+    const Reach::Band& band = weapon.reach.band_at(range);
     const Sum attack = attack_modifiers(charts, firer, target, band);
     Sum defence{defender_side};
     charts.fire.modifiers.add_to(defence, firer, target);
@@ -79,31 +88,30 @@ std::optional<Shot> shoot(Context& c, const Party& firer, const Party& target, R
 void fire(Context& c) {
     const Charts& charts = charts_of(c);
     const auto cannot_fire = [](const Party& firer) {
-        const Bar bar = without_firearm(firer);
-        return bar ? bar : unable_to_attack(firer);
+        return without_firearm(firer).with(unable_to_attack(firer));
     };
     const auto no_target = [&](const Party& target) {
         const bool shielded = charts.arm(target.seen) == Arm::leader && !target.says(alone);
-        return shielded ? Bar{"is a leader, and can be fired on only when alone; if he is, add ,alone"}
-                        : off_the_table(target);
+        return off_the_table(target).forbidden(
+            shielded, "is a leader, and can be fired on only when alone; if he is, add ,alone");
     };
     fire_in_turn<Damage>(c, cannot_fire, no_target, [&](const Party& firer, const Party& target) {
         spend_attack(c, firer);
-        const auto shoot_as = [&](const Party& as) {
-            return shoot(c, as, target, c.given[operand::range], Occasion::ordered);
-        };
+        const auto shoot_as = [&](const Party& as) { return shoot(c, as, target, Occasion::ordered); };
         // Most firers are as they were, and need no copy.
-        const auto shot = firer[stand.fresh_hits] > 0 ? shoot_as(as_it_was(charts, firer)) : shoot_as(firer);
+        const auto shot = firer[stand.fresh_hits] > 0 ? shoot_as(as_it_was(c, firer)) : shoot_as(firer);
         return shot ? std::optional(shot->damage) : std::nullopt;
     });
 }
 
 void fire_back(Context& c) {
     const auto cannot_react = [&](const Party& firer) {
-        if (c.battle().unit(firer[stand.reacts_to]) == nullptr)
-            return Bar{"has no reactive attack to take; 'todo' lists those owed", false};
-        if (without_firearm(firer)) return without_firearm(firer);
-        return is_out(firer.seen) ? Bar{"did not live to take its reactive attack"} : unable_to_act(firer);
+        return Bars()
+            .impossible(c.battle().unit(firer[stand.reacts_to]) == nullptr,
+                        "has no reactive attack to take; 'todo' lists those owed")
+            .with(without_firearm(firer))
+            .forbidden(is_out(firer.seen), "did not live to take its reactive attack")
+            .with(unable_to_act(firer));
     };
     for (const Party& firer : c.units.able(operand::unit, cannot_react)) {
         if (c.battle().unit(firer[stand.reacts_to]) == nullptr) continue;
@@ -113,11 +121,9 @@ void fire_back(Context& c) {
         if (target.roster != &attacker) {
             return c.refuse("{} may fire back only at {}", firer.id(), attacker.id());
         }
-        if (named.empty() && target[stand.away]) c.forbid("{} {}", target.id(), not_on_table.why);
+        if (target[stand.away]) c.forbid("{} {}", target.id(), not_on_table);
         const auto reply = [&](const Party&) {
-            shoot(c, firer, target,
-                  c.given.has(operand::range) ? c.given[operand::range] : Range{{firer[stand.reacts_at]}},
-                  Occasion::reactive);
+            shoot(c, firer, target, Occasion::reactive);
             c.battle().set(*firer.roster, stand.reacts_to, {});
             c.battle().set(*firer.roster, stand.reacts_at, 0);
             c.battle().set(*firer.roster, stand.reacted, true);
@@ -136,6 +142,9 @@ std::vector<Command> fire_commands() {
              .parameters = {operand::firer, with_words(operand::target, {alone}), operand::range, pair_off},
              .chart = "fire",
              .phases = {attack_phase},
+             .attack = Attack::fire,
+             .allowance = &one_attack,
+             .objects = object_to_range,
              .gives = {ResultKey::word("band"), "attack", "defence", "margin", ResultKey::flag("reactive"),
                        "hits", "figures_lost", ResultKey::flag("killed")},
              .odds = "hits figures_lost killed reactive",
@@ -151,6 +160,8 @@ std::vector<Command> fire_commands() {
                             {.name = "--reactive", .about = "the free attack that a bad miss earned"}},
              .chart = "fire",
              .phases = {reactive_phase},
+             .attack = Attack::fire,
+             .objects = object_to_range,
              .gives = {ResultKey::word("band"), "attack", "defence", "margin", ResultKey::flag("reactive"),
                        "hits", "figures_lost", ResultKey::flag("killed")},
              .odds = "hits figures_lost killed",

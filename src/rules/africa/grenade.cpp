@@ -19,14 +19,18 @@ struct Lob {
     }
 };
 
+void object_to_distance(Context& c, const Cast& cast) {
+    if (c.given.has(operand::range))
+        charts_of(c).weapon(grenade).reach.object_to(c, cast[0].front(), c.given[operand::range]);
+}
+
 void throw_grenade(Context& c) {
     const Charts& charts = charts_of(c);
     const WeaponRow& weapon = charts.weapon(grenade);
-    if (c.given.has(operand::range)) static_cast<void>(weapon.reach.band_at(c, c.given[operand::range]));
+    if (c.given.has(operand::range)) static_cast<void>(weapon.reach.band_at(c.given[operand::range]));
     each_against(c, throwers, unable_to_attack, operand::target, off_the_table,
                  [&](const Party& present, const Party& target) {
-                     const Party thrower = as_it_was(charts, present);
-                     check_enemies(c, thrower, target);
+                     const Party thrower = as_it_was(c, present);
                      spend_attack(c, thrower);
                      c.aloud.heading("{} throws a grenade at {}", c.aloud.introduce(thrower),
                                      c.aloud.introduce(target));
@@ -75,6 +79,9 @@ std::vector<Command> grenade_commands() {
              .parameters = {throwers, operand::target, maybe(operand::range), pair_off},
              .chart = "grenade",
              .phases = {attack_phase},
+             .attack = Attack::fire,
+             .allowance = &one_attack,
+             .objects = object_to_distance,
              .gives = {ResultKey::flag("on_target"), ResultKey::word("landing"), "scatter", "hits",
                        "figures_lost", ResultKey::flag("killed")},
              .odds = "hits on_target figures_lost killed",

@@ -65,10 +65,9 @@ void fight_out(Context& c, const std::vector<Party>& attackers, const Party& pre
     const Charts& charts = charts_of(c);
     std::vector<Combat> combats;
     for (Party attacker : attackers) {
-        check_enemies(c, attacker, defender);
         spend_attack(c, attacker);
         if (attackers.size() > 1) attacker.suppose(gang);
-        combats.push_back(line_up(charts, as_it_was(charts, attacker), defender));
+        combats.push_back(line_up(charts, as_it_was(c, attacker), defender));
     }
     if (c.aloud) {
         const Phrases names =
@@ -96,17 +95,19 @@ void fight_out(Context& c, const std::vector<Party>& attackers, const Party& pre
 }
 
 void melee(Context& c) {
-    const Charts& charts = charts_of(c);
     const auto present = c.units.first(operand::defender, off_the_table);
-    if (!present) return;
-    const Party defender = as_it_was(charts, *present);
+    const bool set_upon = present && orders_melee(*present);
     const auto attackers = c.units.able(operand::attacker, [&](const Party& attacker) {
-        if (const Bar bar = unable_to_act(attacker)) return bar;
-        const bool ordered =
-            attacker[stand.order] == no_order || orders_melee(attacker) || orders_melee(defender);
-        return ordered ? Bar{} : Bar{"has no attack or charge order, and nor has the defender"};
+        const bool ordered = attacker[stand.order] == no_order || orders_melee(attacker) || set_upon;
+        return unable_to_act(attacker)
+            .with(uncontrolled(attacker))
+            .with(!ordered, {.gravity = Gravity::forbidden,
+                             .why = "has no attack or charge order, and nor has the defender",
+                             .depends_on_others = true});
     });
-    act(c, {attackers, std::span(&*present, 1)}, [&] { fight_out(c, attackers, *present, defender); });
+    if (!present || attackers.empty()) return;
+    act(c, {attackers, std::span(&*present, 1)},
+        [&] { fight_out(c, attackers, *present, as_it_was(c, *present)); });
 }
 
 }  // namespace
@@ -119,6 +120,8 @@ std::vector<Command> melee_commands() {
              .parameters = {operand::attacker, operand::defender},
              .chart = "melee",
              .phases = {attack_phase, charge_phase},
+             .attack = Attack::melee,
+             .allowance = &one_attack,
              .gives = {"hits", "figures_lost", ResultKey::flag("killed"), ResultKey::flag("reactive"),
                        "attacker_hits"},
              .odds = "hits figures_lost killed reactive",

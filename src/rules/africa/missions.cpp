@@ -119,13 +119,12 @@ Scatter throw_scatter(const Charts& charts, Chance& chance, Thrower by, std::str
             faces[0] == faces[1]};
 }
 
-void add_owed_missions(const Battle& battle, std::vector<Owed>& owed) {
+void add_owed_missions(const Game& game, const Battle& battle, std::vector<Owed>& owed) {
     for (const Record& request : battle.all(mission)) {
         if (!is_due(request, battle.turn())) continue;
         const bool flies = service_of(request) == Service::aircraft;
-        owed.push_back({{flies ? "airstrike" : "artillery", flies ? "arrive" : "land", request.id().str()},
-                        fmt::format("due for {}", request[mission.side]),
-                        &request,
+        owed.push_back({game.action(flies ? "airstrike arrive" : "artillery land").of(request),
+                        fmt::format("due for {}", request[mission.side]), &request,
                         [](Battle& its, const Record& of) { its.set(of, mission.landed, its.turn()); }});
     }
 }

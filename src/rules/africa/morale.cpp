@@ -30,7 +30,7 @@ public:
     [[nodiscard]] bool empty_vehicle(const Unit& unit) const {
         return unit[stand.weapon] == unarmed && charts_.arm(unit) == Arm::vehicle &&
                std::ranges::none_of(battle_.units(), [&](const Unit& other) {
-                   return other[stand.aboard] == id_of(unit) && !is_out(other);
+                   return other[stand.aboard] == id_of(unit) && !is_out(other) && is_on_table(other);
                });
     }
 
@@ -59,7 +59,9 @@ void take_flight(Context& c, const Unit& unit) {
     battle.set(unit, stand.order, no_order);
     battle.set(unit, stand.static_order, {});
     const Unit* leader = battle.unit(unit[stand.leader]);
-    if (leader == nullptr || (*leader)[stand.type] != lieutenant || (*leader)[stand.state] != ok) return;
+    if (leader == nullptr || (*leader)[stand.type] != lieutenant || (*leader)[stand.state] != ok ||
+        !is_on_table(*leader))
+        return;
     const auto still_his = [&](const Unit& other) {
         return other[stand.leader] == id_of(*leader) && other[stand.state] == ok;
     };
@@ -67,6 +69,11 @@ void take_flight(Context& c, const Unit& unit) {
     c.aloud.say("That was his last unit, so {} flees with it.", id_of(*leader));
     take_flight(c, *leader);
 }
+
+Bars has_checked(const Context& /*context*/, const Party& party) {
+    return Bars().untimely((*party.roster)[stand.checked], "has already checked morale this turn");
+}
+const Allowance one_morale_check{[] { return stand.checked.slot; }, has_checked};
 
 void check_morale(Context& c, Party party, const Casualties& casualties) {
     static const Symbol base{"base"};
@@ -92,7 +99,7 @@ void check_morale(Context& c, Party party, const Casualties& casualties) {
     });
     if (!test) return;
 
-    c.battle().set(*party.roster, stand.checked, true);
+    spend(c.battle(), *party.roster, one_morale_check);
     c.battle().set(*party.roster, stand.checks, party[stand.checks] + 1);
     if (test->passed) return c.aloud.say("{} passes.", party.id());
     c.aloud.say("{} fails: turn it about. It flees until it leaves the table.", party.id());
@@ -103,11 +110,12 @@ void morale(Context& c) {
     const Charts& charts = charts_of(c);
     const Casualties casualties(charts, c.battle());
     const auto exempt = [&](const Party& party) {
-        if (is_out(party.seen) || is_out(*party.roster)) return Bar{"is out of the battle", false};
-        if (charts.arm(party.seen) == Arm::leader) return Bar{"is a leader, and leaders never check morale"};
-        if (c.given.is_list(operand::unit) && casualties.empty_vehicle(party.seen))
-            return Bar{"is an empty, unarmed vehicle"};
-        return unable_to_act(party);
+        return Bars()
+            .impossible(is_out(party.seen) || is_out(*party.roster), "is out of the battle")
+            .forbidden(charts.arm(party.seen) == Arm::leader, "is a leader, and leaders never check morale")
+            .forbidden(c.given.is_list(operand::unit) && casualties.empty_vehicle(party.seen),
+                       "is an empty, unarmed vehicle")
+            .with(unable_to_act(party));
     };
     each_named_or_owing(
         c, exempt, [&](const Unit& unit) { return casualties.shake(unit); },
@@ -116,15 +124,13 @@ void morale(Context& c) {
 
 }  // namespace
 
-void add_owed_morale(const Charts& charts, const Battle& battle, std::vector<Owed>& owed) {
-    const Casualties casualties(charts, battle);
+void add_owed_morale(const Game& game, const Battle& battle, std::vector<Owed>& owed) {
+    const Casualties casualties(charts_of(game), battle);
     for (const Unit& unit : battle.units()) {
         if (!casualties.shake(unit)) continue;
-        owed.push_back({{"morale", unit.id().str()},
-                        casualties.leader_of(unit) ? "leader killed" : "a loss in the command",
-                        &unit,
-                        [](Battle& its, const Record& of) { its.set(of, stand.checked, true); },
-                        true});
+        owed.push_back({game.action("morale").of(unit),
+                        casualties.leader_of(unit) ? "leader killed" : "a loss in the command", &unit,
+                        [](Battle& its, const Record& of) { its.set(of, stand.checked, true); }});
     }
 }
 
@@ -136,6 +142,7 @@ std::vector<Command> morale_commands() {
              .parameters = {maybe(several(operand::unit))},
              .chart = "morale",
              .phases = {morale_phase},
+             .allowance = &one_morale_check,
              .gives = {"need", "roll", ResultKey::flag("passed")},
              .odds = "roll passed",
              .run = morale}};

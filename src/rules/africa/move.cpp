@@ -35,6 +35,23 @@ Sum allowance(const Charts& charts, const Party& mover) {
     return inches;
 }
 
+Bars has_moved(const Context& /*context*/, const Party& party) {
+    return Bars().untimely((*party.roster)[stand.moved], "has already moved this turn");
+}
+const Allowance one_move{[] { return stand.moved.slot; }, has_moved};
+
+Bars cannot_move(const Party& mover) {
+    const Order order = mover[stand.order];
+    // A stand that is fleeing needs no orders.
+    const bool needs_orders = mover[stand.state] != fleeing;
+    return off_the_table(mover)
+        .forbidden(mover[stand.broken_down], "has broken down")
+        .forbidden(
+            needs_orders && (order == attack_order || order == reorganize_order || order == dummy_order),
+            "has an order other than move, charge or defend")
+        .with(needs_orders ? uncontrolled(mover) : Bars());
+}
+
 void move_one(Context& c, const Party& mover) {
     const Charts& charts = charts_of(c);
     const bool checks = mover.says(enter_rough) && charts.arm(mover.seen) == Arm::vehicle;
@@ -49,6 +66,7 @@ void move_one(Context& c, const Party& mover) {
     });
     if (!journey) return;
 
+    spend(c.battle(), *mover.roster, one_move);
     if (mover[stand.order] != attack_order && mover[stand.order] != charge_order)
         c.battle().set(*mover.roster, stand.acted, true);
     if (journey->broke_down) return break_down(c, mover);
@@ -63,12 +81,9 @@ void move_one(Context& c, const Party& mover) {
 }
 
 void move_stands(Context& c) {
-    const auto stuck = [](const Party& mover) {
-        return mover[stand.broken_down] ? Bar{"has broken down"} : off_the_table(mover);
-    };
-    each_able(c, operand::unit, stuck, [&](const Party& mover) {
+    each_able(c, operand::unit, cannot_move, [&](const Party& mover) {
         warn_if_dead(c, *mover.roster);
-        move_one(c, as_it_was(charts_of(c), mover));
+        move_one(c, as_it_was(c, mover));
     });
     c.aloud.remark("A move order means at least {}, declared before measuring.",
                    charts_of(c).least_move().text());
@@ -84,6 +99,7 @@ std::vector<Command> move_commands() {
              .parameters = {several(with_words(operand::unit, {rough, enter_rough, disembark}))},
              .chart = "move",
              .phases = {move_phase, charge_phase},
+             .allowance = &one_move,
              .gives = {"inches", ResultKey::flag("passed"), ResultKey::flag("broken_down")},
              .odds = "inches broken_down",
              .run = move_stands}};

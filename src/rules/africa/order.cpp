@@ -16,20 +16,24 @@ void give_orders(Context& c) {
     const Order order = c.given.has(order_word) ? Order(c.given[order_word]) : no_order;
     const Symbol standing(c.given[static_words]);
     const auto deaf = [](const Party& party) {
-        if (is_out(party.seen)) return Bar{"is out of the battle"};
-        return party[stand.controlled] ? unable_to_act(party)
-                                       : Bar{"is uncontrolled this turn, and takes no orders"};
+        return unable_to_act(party)
+            .forbidden(killed_this_turn(party.seen), "is out of the battle")
+            .forbidden(!party[stand.controlled], "is uncontrolled this turn, and takes no orders");
     };
-    std::vector<UnitId> ids;
-    for (const Party& party : c.units.able(operand::unit, deaf)) {
-        c.battle().set(*party.roster, stand.order, order);
-        c.battle().set(*party.roster, stand.static_order, standing);
-        if (c.aloud) ids.push_back(party.id());
-    }
-    c.result.put("order", order);
-    c.aloud.heading("Orders for {}: {}", join(as_runs(ids), ", "),
-                    order == no_order ? standing : Symbol(order));
-    if (!standing.empty()) c.aloud.say("Static, so it lasts and holds while uncontrolled: {}", standing);
+    const std::vector<Party> parties = c.units.able(operand::unit, deaf);
+    act(c, {parties}, [&] {
+        for (const Party& party : parties) {
+            // An order that was forced on an uncontrolled stand is to be obeyed.
+            c.battle().set(*party.roster, stand.controlled, true);
+            c.battle().set(*party.roster, stand.order, order);
+            c.battle().set(*party.roster, stand.static_order, standing);
+        }
+        c.result.put("order", order);
+        if (!c.aloud) return;
+        c.aloud.heading("Orders for {}: {}", join(as_runs(each<UnitId>(parties, &Party::id)), ", "),
+                        order == no_order ? standing : Symbol(order));
+        if (!standing.empty()) c.aloud.say("Static, so it lasts and holds while uncontrolled: {}", standing);
+    });
 }
 
 }  // namespace
@@ -43,7 +47,7 @@ std::vector<Command> order_commands() {
              .chart = "order",
              .phases = {orders_phase},
              .gives = {ResultKey::word("order")},
-             .run = as_one_act(give_orders)}};
+             .run = give_orders}};
 }
 
 }  // namespace referee::africa

@@ -3,16 +3,17 @@
 namespace referee::africa {
 namespace {
 
-const Units damaged_stands{{.name = "stand", .many = true}};
-const Units leader_in_contact{{.name = "--leader", .about = "the leader in contact with them"}};
+const Units damaged_stands{{.name = "stand", .many = true, .in_company = true}};
+const Units leader_in_contact{
+    {.name = "--leader", .about = "the leader in contact with them", .needed = true}};
 
-Bar not_reorganizing(const Party& party) {
-    if (is_out(party.seen)) return {"is out of the battle", false};
-    if (party[stand.order] != no_order && party[stand.order] != reorganize_order)
-        return {"has an order other than reorganize"};
-    if (party[stand.order] == no_order && !party[stand.controlled])
-        return {"is uncontrolled, so it has no reorganize order"};
-    return unable_to_act(party);
+Bars not_reorganizing(const Party& party) {
+    const Order order = party[stand.order];
+    return Bars()
+        .impossible(is_out(party.seen) || is_out(*party.roster), "is out of the battle")
+        .forbidden(order != no_order && order != reorganize_order, "has an order other than reorganize")
+        .with(uncontrolled(party))
+        .with(unable_to_act(party));
 }
 
 // The figures that each stand has once they are pooled.
@@ -25,23 +26,7 @@ std::vector<int> refilled(const Charts& charts, const std::vector<const Unit*>& 
     return figures;
 }
 
-void reorganize(Context& c) {
-    const Charts& charts = charts_of(c);
-    if (!c.given.has(leader_in_contact))
-        bad_input("name the leader who is in contact with the stands: --leader LEADER");
-    const auto leader = c.units.first(leader_in_contact, [&](const Party& party) {
-        if (charts.arm(party.seen) != Arm::leader) return Bar{"is not a leader"};
-        return party[stand.type] == sergeant ? Bar{"is a sergeant, and cannot reorganize stands"}
-                                             : not_reorganizing(party);
-    });
-    if (!leader) return;
-    const auto parties = c.units.able(damaged_stands, [&](const Party& party) {
-        if (charts.arm(party.seen) != Arm::infantry) return Bar{"is not infantry"};
-        if (party.side() != leader->side()) return Bar{"is not on the leader's side"};
-        return party[stand.damaged] ? not_reorganizing(party) : Bar{"is not damaged"};
-    });
-    if (parties.size() < 2) return c.refuse("it takes at least two damaged stands to reorganize");
-
+void arrange_pool(Context& c, const Party& leader, const std::vector<Party>& parties) {
     std::vector<const Unit*> stands;
     for (const Party& party : parties) {
         c.battle().set(*party.roster, stand.pools_with, parties.front().id());
@@ -50,11 +35,33 @@ void reorganize(Context& c) {
         stands.push_back(party.roster);
     }
     if (!c.aloud && !c.result) return;
-    const std::vector<int> figures = refilled(charts, stands);
+    const std::vector<int> figures = refilled(charts_of(c), stands);
     c.result.put_whole("figures", Tree::of_numbers(figures));
-    c.aloud.heading("{} reorganizes {}", leader->id(), in_words(each<Phrase>(parties, &Party::id), "and"));
+    c.aloud.heading("{} reorganizes {}", leader.id(), in_words(each<Phrase>(parties, &Party::id), "and"));
     c.aloud.say("At the end of the turn they will have {} figures.",
                 in_words(each(figures, [](int n) { return std::to_string(n); }), "and"));
+}
+
+void reorganize(Context& c) {
+    const Charts& charts = charts_of(c);
+    if (!c.given.has(leader_in_contact))
+        bad_input("name the leader who is in contact with the stands: --leader LEADER");
+    const auto leader = c.units.first(leader_in_contact, [&](const Party& party) {
+        return Bars()
+            .forbidden(charts.arm(party.seen) != Arm::leader, "is not a leader")
+            .forbidden(party[stand.type] == sergeant, "is a sergeant, and cannot reorganize stands")
+            .with(not_reorganizing(party));
+    });
+    const auto parties = c.units.able(damaged_stands, [&](const Party& party) {
+        return Bars()
+            .forbidden(charts.arm(party.seen) != Arm::infantry, "is not infantry")
+            .impossible(leader && !c.quick() && party.side() != leader->side(), "is not on the leader's side")
+            .forbidden(!party[stand.damaged], "is not damaged")
+            .with(not_reorganizing(party));
+    });
+    if (!leader || parties.empty()) return;
+    if (parties.size() < 2) return c.refuse("it takes at least two damaged stands to reorganize");
+    act(c, {parties}, [&] { arrange_pool(c, *leader, parties); });
 }
 
 void pool(Context& c, std::vector<const Unit*> stands) {
@@ -87,7 +94,7 @@ void pool_figures(Context& c) {
     std::vector<std::pair<UnitId, std::vector<const Unit*>>> pools;
     for (const Unit& unit : c.battle().units()) {
         const UnitId first = unit[stand.pools_with];
-        if (first.empty() || unit[stand.state] != ok) continue;
+        if (first.empty() || unit[stand.state] != ok || !is_on_table(unit)) continue;
         group_for(pools, first).push_back(&unit);
     }
     for (const auto& [first, stands] : pools) {
@@ -103,7 +110,7 @@ std::vector<Command> reorganize_commands() {
              .parameters = {damaged_stands, leader_in_contact},
              .chart = "reorganize",
              .phases = {reorganize_phase},
-             .run = as_one_act(reorganize)}};
+             .run = reorganize}};
 }
 
 }  // namespace referee::africa

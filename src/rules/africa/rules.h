@@ -13,24 +13,31 @@ public:
     void settle(Draft& draft) const override;
     void rest(Unit& unit) const override;
     void check(const Battle& battle, const Unit& unit) const override;
+    void check_new_links(const Battle& battle, const Unit& unit) const override;
+    [[nodiscard]] bool is_armed(const Unit& unit) const override { return unit[stand.weapon] != unarmed; }
+    [[nodiscard]] UnitId carrier(const Unit& unit) const override { return unit[stand.aboard]; }
+    void as_it_acts(Unit& copy) const override;
     [[nodiscard]] Condition condition(const Unit& unit) const override;
     [[nodiscard]] Description describe_built_in(const Unit& unit) const override;
     [[nodiscard]] std::int64_t most(const Unit& unit, Slot slot) const override;
     [[nodiscard]] UnitId commander(const Unit& unit) const override { return unit[stand.leader]; }
 
     [[nodiscard]] Strings notices(const Battle& battle) const override;
-    [[nodiscard]] std::vector<Owed> owed(const Battle& battle) const override;
+    [[nodiscard]] std::vector<Owed> owed(const Game& game, const Battle& battle) const override;
     [[nodiscard]] bool has_to_act(const Battle& battle, const Unit& unit) const override;
-    void captured(Context& c, const Unit& unit) const override;
-    [[nodiscard]] bool idle(const Battle& battle, Phase phase) const override;
+    void knock_on(Context& c, const Unit& unit, Slot changed) const override;
+    [[nodiscard]] bool idle(const Game& game, const Battle& battle, Phase phase) const override;
     void begin_phase(Context& c) const override;
     void end_turn(Context& c) const override;
 
     Charts charts;
 };
 
+inline const Charts& charts_of(const Game& game) {
+    return static_cast<const Africa&>(game.rules()).charts;
+}
 inline const Charts& charts_of(const Context& c) {
-    return static_cast<const Africa&>(c.game().rules()).charts;
+    return charts_of(c.game());
 }
 
 // Sets a stand's hits, and what follows from them.
@@ -39,9 +46,9 @@ void put_hits(const Charts& charts, Unit& unit, int hits);
 void set_hits(const Charts& charts, Battle& battle, const Unit& unit, int hits);
 
 // What the turn needs from the rulings, each defined beside its ruling.
-void add_owed_reactions(const Charts& charts, const Battle& battle, std::vector<Owed>& owed);
-void add_owed_morale(const Charts& charts, const Battle& battle, std::vector<Owed>& owed);
-void add_owed_missions(const Battle& battle, std::vector<Owed>& owed);
+void add_owed_reactions(const Game& game, const Battle& battle, std::vector<Owed>& owed);
+void add_owed_morale(const Game& game, const Battle& battle, std::vector<Owed>& owed);
+void add_owed_missions(const Game& game, const Battle& battle, std::vector<Owed>& owed);
 void pool_figures(Context& c);
 
 }  // namespace referee::africa

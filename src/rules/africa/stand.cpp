@@ -108,12 +108,28 @@ void Africa::check(const Battle& battle, const Unit& unit) const {
     }
 }
 
-void Africa::captured(Context& c, const Unit& unit) const {
+void Africa::check_new_links(const Battle& battle, const Unit& unit) const {
+    if (const Unit* leader = battle.unit(unit[stand.leader]);
+        leader != nullptr && (*leader)[stand.side] != unit[stand.side])
+        throw FieldError(unit, stand.leader.slot,
+                         fmt::format(", but he is on side {}; name a leader of {}'s own",
+                                     (*leader)[stand.side], unit.id()));
+}
+
+void Africa::as_it_acts(Unit& copy) const {
+    if (copy[stand.fresh_hits] > 0) put_hits(charts, copy, copy[stand.hits] - copy[stand.fresh_hits]);
+}
+
+// A stand that changes sides keeps neither its passengers nor its command.
+void Africa::knock_on(Context& c, const Unit& unit, Slot changed) const {
+    if (changed != stand.side.slot) return;
     std::vector<UnitId> put_out;
-    for (const Unit& passenger : c.battle().units()) {
-        if (passenger[stand.aboard] != id_of(unit) || passenger[stand.side] == unit[stand.side]) continue;
-        c.battle().set(passenger, stand.aboard, {});
-        if (!is_out(passenger)) put_out.push_back(id_of(passenger));
+    for (const Unit& other : c.battle().units()) {
+        if (other[stand.side] == unit[stand.side]) continue;
+        if (other[stand.leader] == id_of(unit)) c.battle().set(other, stand.leader, {});
+        if (other[stand.aboard] != id_of(unit)) continue;
+        c.battle().set(other, stand.aboard, {});
+        if (!is_out(other) && is_on_table(other)) put_out.push_back(id_of(other));
     }
     if (!put_out.empty())
         c.aloud.say("{} {} put out of {}, and no longer aboard.", in_words(as_runs(put_out), "and"),

@@ -61,6 +61,7 @@ struct StandKind : UnitKind {
     // These last for one turn.
     Field<int> fresh_hits = number("fresh_hits");  // the part of `hits` taken this turn
     Field<bool> attacked = flag("attacked");
+    Field<bool> moved = flag("moved");
     Field<bool> made_kill = flag("has_killed");
     Field<bool> checked = flag("checked");  // morale, or for a leader, command
     Field<UnitId> reacts_to = unit("reacts_to");

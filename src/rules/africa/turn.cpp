@@ -27,7 +27,8 @@ void promote_sergeants(Context& c) {
     for (const Unit& dead : battle.units()) {
         if (dead[stand.type] != lieutenant || dead[stand.state] != killed) continue;
         const auto follows = [&](const Unit& unit) { return unit[stand.leader] == id_of(dead); };
-        if (!any_stand(battle, follows)) continue;
+        if (!any_stand(battle, [&](const Unit& unit) { return follows(unit) && is_on_table(unit); }))
+            continue;
         UnitId id(fmt::format("{}-sgt", dead.id()));
         for (int number = 2; battle.unit(id) != nullptr; ++number)
             id = UnitId(fmt::format("{}-sgt{}", dead.id(), number));
@@ -46,9 +47,9 @@ void promote_sergeants(Context& c) {
 
 void forget_the_turn(Battle& battle, const Unit& unit) {
     for (const Slot slot :
-         {stand.fresh_hits.slot, stand.acted.slot, stand.attacked.slot, stand.made_kill.slot,
-          stand.checked.slot, stand.reacts_to.slot, stand.reacts_at.slot, stand.reacted.slot,
-          stand.pools_with.slot, stand.pool_place.slot}) {
+         {stand.fresh_hits.slot, stand.acted.slot, stand.attacked.slot, stand.moved.slot,
+          stand.made_kill.slot, stand.checked.slot, stand.reacts_to.slot, stand.reacts_at.slot,
+          stand.reacted.slot, stand.pools_with.slot, stand.pool_place.slot}) {
         battle.set(unit, slot, unit.spec(slot).initial);
     }
     battle.set(unit, stand.controlled, true);
@@ -77,11 +78,11 @@ Strings Africa::notices(const Battle& battle) const {
     return lines;
 }
 
-std::vector<Owed> Africa::owed(const Battle& battle) const {
+std::vector<Owed> Africa::owed(const Game& game, const Battle& battle) const {
     std::vector<Owed> owed;
-    add_owed_missions(battle, owed);
-    add_owed_reactions(charts, battle, owed);
-    add_owed_morale(charts, battle, owed);
+    add_owed_missions(game, battle, owed);
+    add_owed_reactions(game, battle, owed);
+    add_owed_morale(game, battle, owed);
     return owed;
 }
 
@@ -89,11 +90,12 @@ std::vector<Owed> Africa::owed(const Battle& battle) const {
 bool Africa::has_to_act(const Battle& battle, const Unit& unit) const {
     const Order order = unit[stand.order];
     if (unit[stand.state] != ok && (order == no_order || !killed_this_turn(unit))) return false;
+    if (!unit[stand.controlled] && unit[stand.static_order].empty()) return false;
     if (order != no_order) return order != defend_order && order != dummy_order;
     return std::ranges::all_of(battle.units(), [](const Unit& any) { return any[stand.order] == no_order; });
 }
 
-bool Africa::idle(const Battle& battle, Phase phase) const {
+bool Africa::idle(const Game& game, const Battle& battle, Phase phase) const {
     const bool ordered = any_stand(battle, [](const Unit& unit) { return unit[stand.order] != no_order; });
     if (phase == reveal_phase) return !ordered;
     if (phase == charge_phase) return ordered && !any_order(battle, charge_order);
@@ -106,17 +108,9 @@ bool Africa::idle(const Battle& battle, Phase phase) const {
         return std::ranges::none_of(battle.all(mission),
                                     [](const Record& request) { return request[mission.landed] == 0; });
     }
-    std::vector<Owed> waiting;
-    if (phase == off_board_phase) {
-        add_owed_missions(battle, waiting);
-    } else if (phase == reactive_phase) {
-        add_owed_reactions(charts, battle, waiting);
-    } else if (phase == morale_phase) {
-        add_owed_morale(charts, battle, waiting);
-    } else {
-        return false;
-    }
-    return waiting.empty();
+    if (phase != off_board_phase && phase != reactive_phase && phase != morale_phase) return false;
+    return std::ranges::none_of(
+        owed(game, battle), [&](const Owed& item) { return contains(item.action.command->phases, phase); });
 }
 
 void Africa::begin_phase(Context& c) const {
@@ -144,7 +138,7 @@ void Africa::end_turn(Context& c) const {
     std::vector<UnitId> running;
     for (const Unit& unit : c.battle().units()) {
         forget_the_turn(c.battle(), unit);
-        if (unit[stand.state] == fleeing && !is_out(unit) && c.aloud) running.push_back(id_of(unit));
+        if (unit[stand.state] == fleeing && is_on_table(unit) && c.aloud) running.push_back(id_of(unit));
     }
     if (!running.empty())
         c.aloud.remark("Still fleeing, until you set them gone: {}.", join(as_runs(running), ", "));

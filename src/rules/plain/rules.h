@@ -22,7 +22,10 @@ public:
     [[nodiscard]] std::int64_t most(const Unit& unit, Slot /*slot*/) const override {
         return condition(unit).full;
     }
-    [[nodiscard]] std::vector<Owed> owed(const Battle& /*battle*/) const override { return {}; }
+    [[nodiscard]] std::vector<Owed> owed(const Game& /*game*/, const Battle& /*battle*/) const override {
+        return {};
+    }
+    [[nodiscard]] bool is_armed(const Unit& /*unit*/) const override { return true; }
     [[nodiscard]] bool has_to_act(const Battle& /*battle*/, const Unit& unit) const override {
         return unit[body.figures] > 0;
     }

@@ -23,19 +23,40 @@ struct Onset {
     }
 };
 
-Bar cannot_charge(const Party& party) {
-    if (const Bar bar = wiped_out(party)) return bar;
-    if (party[troops.state] == shaken) return {"is shaken, and cannot charge until it rallies"};
-    return party[troops.state] == routed ? Bar{"is routed, and cannot charge"} : Bar{};
+Bars cannot_charge(const Party& party) {
+    return wiped_out(party)
+        .forbidden(party[troops.state] == shaken, "is shaken, and cannot charge until it rallies")
+        .forbidden(party[troops.state] == routed, "is routed, and cannot charge");
+}
+
+// What was typed of a unit, and the circumstances that it is about to leave behind.
+Value said_of(const Party& party) {
+    Strings words = party.items->spelled;
+    for (const Said& said : party.said) {
+        if (said.until_it_moves) words.push_back(said.text());
+    }
+    return Value::list(words);
+}
+
+// The party with what was said of it at the declaration, unless something else is said now.
+Party recalled(Context& c, const Party& party, const Value& said, Items& items) {
+    if (!party.items->spelled.empty() || !said.has_items()) return party;
+    for (const Value& item : said.items())
+        c.game().vocabulary().add_item(items, item.text(), {"morale", Role::unit});
+    return c.units.party(*party.roster, items);
 }
 
 void apply_onset(Context& c, const Party& attacker, const Party& defender, const Onset& onset) {
     Battle& battle = c.battle();
     const Ending outcome = onset.outcome;
-    battle.set(*attacker.roster, troops.acted, true);
+    take_action(c, attacker, one_charge);
     battle.set(*attacker.roster, troops.charging, outcome == declared);
     battle.set(*attacker.roster, troops.foe,
                outcome == declared || outcome == contact ? defender.id() : UnitId{});
+    battle.set(*attacker.roster, troops.charge_items,
+               outcome == declared ? said_of(attacker) : Value::list(Strings{}));
+    battle.set(*attacker.roster, troops.foe_items,
+               outcome == declared ? said_of(defender) : Value::list(Strings{}));
     if (outcome == fell_short) c.aloud.say("The charge falls short, after {}\".", onset.inches);
     if (outcome == declared)
         c.aloud.say("{} is charging. {} may fire before it closes.", attacker.id(), defender.id());
@@ -49,41 +70,54 @@ void apply_onset(Context& c, const Party& attacker, const Party& defender, const
         c.aloud.say("{} closes. {} runs, and is {}.", attacker.id(), defender.id(),
                     (*defender.roster)[troops.state]);
         leave_position(c, defender);
+        break_off(battle, *defender.roster);
     }
     leave_position(c, attacker);
     note_attack(c, attacker, defender, Noise::none);
 }
 
-void charge(Context& c) {
+std::optional<Onset> charge_one(Context& c, Party attacker, const Party& defender, bool has_run) {
     const Charts& charts = charts_of(c);
-    each_against(
-        c, operand::attacker, cannot_charge, operand::defender, wiped_out,
-        [&](Party attacker, const Party& defender) {
-            check_enemies(c, attacker, defender);
-            const bool measured = c.given.has(charge_distance);
-            const Inches distance = c.given[charge_distance].inches;
-            c.aloud.heading("{} charges {}{}", c.aloud.introduce(attacker), c.aloud.introduce(defender),
-                            measured ? " from " + distance.text() : "");
-            attacker.seen.put(troops.charging, true);
-            const auto pace = measured ? std::optional(Pace(charts, attacker)) : std::nullopt;
-            if (pace) {
-                pace->show(c);
-                spend_move(c, attacker);
-            }
-            const bool declaring = c.given[declare_flag];
-            const auto onset = c.resolve(attacker.id(), [&](Chance& chance) {
-                const int inches = pace ? pace->inches(chance, nullptr) : 0;
-                if (inches < distance.value) return Onset{fell_short, inches};
-                if (declaring) return Onset{declared, inches};
-                if (!MoraleTest(charts, attacker, Trial::close, attacker_side).resolve(chance).passed)
-                    return Onset{failed_to_close, inches};
-                return Onset{MoraleTest(charts, defender, Trial::stand, defender_side).resolve(chance).passed
-                                 ? contact
-                                 : defender_ran,
-                             inches};
-            });
-            if (onset) apply_onset(c, attacker, defender, *onset);
-        });
+    const bool measured = c.given.has(charge_distance);
+    const Inches distance = c.given[charge_distance].inches;
+    c.aloud.heading("{} charges {}{}", c.aloud.introduce(attacker), c.aloud.introduce(defender),
+                    measured ? " from " + distance.text() : "");
+    attacker.seen.put(troops.charging, true);
+    const auto pace = measured ? std::optional(Pace(charts, attacker)) : std::nullopt;
+    if (pace) {
+        pace->show(c);
+        take_action(c, attacker, one_move);
+    }
+    const bool declaring = c.given[declare_flag];
+    const auto onset = c.resolve(attacker.id(), [&](Chance& chance) {
+        const int inches = pace ? pace->inches(chance, nullptr) : 0;
+        if (inches < distance.value) return Onset{fell_short, inches};
+        if (declaring) return Onset{declared, inches};
+        if (!MoraleTest(charts, attacker, Trial::close, attacker_side).resolve(chance).passed)
+            return Onset{failed_to_close, inches};
+        const bool stands =
+            !has_run && MoraleTest(charts, defender, Trial::stand, defender_side).resolve(chance).passed;
+        return Onset{stands ? contact : defender_ran, inches};
+    });
+    if (onset) apply_onset(c, attacker, defender, *onset);
+    return onset;
+}
+
+void charge(Context& c) {
+    std::vector<UnitId> ran;  // from an earlier unit of this charge
+    each_against(c, operand::attacker, cannot_charge, operand::defender, wiped_out,
+                 [&](const Party& attacker, const Party& defender) {
+                     const Unit& unit = *attacker.roster;
+                     const bool was_declared = unit[troops.charging] && unit[troops.foe] == defender.id();
+                     std::array<Items, 2> said;
+                     Party charger =
+                         recalled(c, attacker, was_declared ? unit[troops.charge_items] : Value{}, said[0]);
+                     const Party charged =
+                         recalled(c, defender, was_declared ? unit[troops.foe_items] : Value{}, said[1]);
+                     const auto onset =
+                         charge_one(c, std::move(charger), charged, contains(ran, defender.id()));
+                     if (onset && onset->outcome == defender_ran) ran.push_back(defender.id());
+                 });
 }
 
 }  // namespace
@@ -97,6 +131,8 @@ std::vector<Command> charge_commands() {
          .parameters = {with_words(in_role(Role::unit, operand::attacker), {road, rough}),
                         in_role(Role::unit, operand::defender), charge_distance, declare_flag, pair_off},
          .chart = "morale",
+         .attack = Attack::melee,
+         .allowance = &one_charge,
          .gives = {ResultKey::word("outcome", {fell_short, declared, failed_to_close, defender_ran, contact}),
                    "inches"},
          .odds = "outcome",

@@ -148,14 +148,9 @@ void Charts::read_move(const Section& section, const Vocabulary& vocabulary) {
             section["rough-slows-camels"].optional().flag(),
             {}};
     std::vector<Symbol> paces = vocabulary.choices(troops.formation.slot);
-    paces.insert(paces.end(), {horse, camel, gun_pace});
+    paces.insert(paces.end(), {horse, camel, gun_pace, firing_gun_pace, routed});
     for (const Symbol pace : paces)
         move.paces.push_back({pace, section["dice"][pace.view()].number(few_dice)});
-    // A house file from release 1 may have replaced the chart with one that lacks these.
-    for (const Symbol pace : {firing_gun_pace, Symbol(routed)}) {
-        if (const Cell<int> dice = section["dice"][pace.view()].optional().number(few_dice); dice.given())
-            move.paces.push_back({pace, dice});
-    }
 }
 
 void Charts::read_melee(const Section& section, Vocabulary& vocabulary) {

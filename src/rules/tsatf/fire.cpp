@@ -50,7 +50,7 @@ std::optional<Burst> fire_volley(Context& c, const Party& firer, const Party& ta
     const Fusillade dice(charts, volley, firer, target);
     const auto given_hits = c.given.has(hits_counted) ? std::optional(c.given[hits_counted]) : std::nullopt;
 
-    spend_volley(c, firer);
+    take_action(c, firer, one_volley);
     show_volley(c, firer, target, volley);
     const Pack pack = hit_pack(charts, c.battle());
     const bool draws = !c.given[no_draw];
@@ -77,6 +77,19 @@ std::optional<Burst> fire_volley(Context& c, const Party& firer, const Party& ta
     return burst;
 }
 
+void object_to_volley(Context& c, const Cast& cast) {
+    const Party& firer = cast[0].front();
+    const Party& target = cast[1].front();
+    object_to_range(c, firer);
+    if (!c.given.has(friends_in_arc)) return;
+    for (const Unit* friendly : c.given.argument(friends_in_arc).units(c.battle())) {
+        if (friendly == target.roster)
+            bad_input("{} cannot be both the target and the friends in the arc", target.id());
+        if ((*friendly)[troops.side] == target.side() && target.side() != firer.side())
+            c.forbid("{} is on the target's side, so it is no friend in the arc", friendly->id());
+    }
+}
+
 void fire(Context& c) {
     if (c.given.is_list(operand::firer) && c.given.has(hits_counted))
         bad_input("--hits is one unit's count; fire the units one at a time");
@@ -84,25 +97,20 @@ void fire(Context& c) {
         c.given.has(friends_in_arc) ? c.units.first(friends_in_arc, wiped_out) : std::nullopt;
     const Unit* friendly = friends ? friends->roster : nullptr;
     fire_in_turn<Burst>(c, cannot_fire, wiped_out, [&](const Party& firer, const Party& target) {
-        check_enemies(c, firer, target);
-        if (friendly == target.roster)
-            bad_input("{} cannot be both the target and the friends in the arc", target.id());
         return fire_volley(c, firer, target, friendly);
     });
 }
 
 }  // namespace
 
-Bar cannot_fire(const Party& firer) {
-    if (const Bar bar = wiped_out(firer)) return bar;
-    if (firer[troops.weapon] == unarmed)
-        return {"has no firearms; use charge or melee, or give it a weapon", false};
-    if (firer[troops.state] == routed) return {"is routed, and does not fire"};
-    if (firer[troops.jammed]) return {"has a jammed gun"};
-    if (firer[troops.charging] && !(firer[troops.irregular] && firer[troops.mount] != foot)) {
-        return {"is charging, and only mounted irregulars fire in a charge"};
-    }
-    return {};
+Bars cannot_fire(const Party& firer) {
+    return wiped_out(firer)
+        .impossible(firer[troops.weapon] == unarmed,
+                    "has no firearms; use charge or melee, or give it a weapon")
+        .forbidden(firer[troops.state] == routed, "is routed, and does not fire")
+        .forbidden(firer[troops.jammed], "has a jammed gun")
+        .forbidden(firer[troops.charging] && !(firer[troops.irregular] && firer[troops.mount] != foot),
+                   "is charging, and only mounted irregulars fire in a charge");
 }
 
 std::vector<Command> fire_commands() {
@@ -113,6 +121,9 @@ std::vector<Command> fire_commands() {
              .parameters = {with_words(operand::firer, {}, {firing}), operand::target, operand::range,
                             hits_counted, no_draw, dice_thrown, friends_in_arc, pair_off},
              .chart = "fire",
+             .attack = Attack::fire,
+             .allowance = &one_volley,
+             .objects = object_to_volley,
              .gives = {ResultKey::word("band", {normal_band, short_band, long_band, double_band}), "dice",
                        "need", "hits", ResultKey::flag("jammed"), "killed", "incapacitated", "wounded",
                        "grazed", "cards_left"},

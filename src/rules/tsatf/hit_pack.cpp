@@ -7,8 +7,9 @@ const Param<Takes::count> cards_wanted{{.name = "n", .optional = true}};
 
 void draw_cards(Context& c) {
     const int count = c.given.has(cards_wanted) ? c.given[cards_wanted] : 1;
-    if (!c.given.has(operand::unit)) return draw_for(c, count, nullptr);
-    if (const auto target = c.units.first(operand::unit, wiped_out)) draw_for(c, count, &*target);
+    if (!c.given.has(operand::unit)) return act(c, {}, [&] { draw_for(c, count, nullptr); });
+    if (const auto target = c.units.first(operand::unit, wiped_out))
+        act(c, {std::span(&*target, 1)}, [&] { draw_for(c, count, &*target); });
 }
 
 void show_pack(Context& c) {
@@ -42,7 +43,7 @@ std::vector<Command> hit_pack_commands() {
              .gives = {"killed", "incapacitated", "wounded", "grazed", "cards_left"},
              .odds = "killed incapacitated wounded",
              .aside = cards_left_key,
-             .run = as_one_act(draw_cards)},
+             .run = draw_cards},
             {.name = "hit-pack show",
              .summary = "list the cards left in the hit pack",
              .example = "hit-pack show",

@@ -38,6 +38,7 @@ void apply_toll(Context& c, const Crowd& crowd, const Toll& toll, std::size_t un
 
 void give_way(Context& c, const Party& loser) {
     if ((*loser.roster)[troops.figures] == 0) return;
+    break_off(c.battle(), *loser.roster);
     shake(c, loser);
     c.aloud.say("{} falls back, {}.", loser.id(), (*loser.roster)[troops.state]);
     leave_position(c, loser);
@@ -105,11 +106,13 @@ void apply_fray(Context& c, const Crowd& attacking, const Crowd& defending, cons
         for (const Party& loser : (attacker_won ? defending : attacking).units) give_way(c, loser);
     }
     each_pair(attacking, defending.units.front(), [&](const Unit& unit, UnitId foe) {
-        if (unit[troops.foe] != foe) return;
-        c.battle().set(unit, troops.foe, {});
-        c.battle().set(unit, troops.charging, false);
+        if (unit[troops.foe] == foe) call_off(c.battle(), unit);
     });
-    for (const Party& attacker : attacking.units) c.battle().set(*attacker.roster, troops.acted, true);
+    for (const Party& attacker : attacking.units) {
+        c.battle().set(*attacker.roster, troops.acted, true);
+        // A fight that was stopped early may go on.
+        if (fray.winner() != nobody_won) spend(c.battle(), *attacker.roster, one_melee);
+    }
     note_attack(c, attacking.units.front(), defending.units.front(), Noise::none);
 }
 
@@ -117,7 +120,6 @@ void fight_out(Context& c, std::vector<Party> attackers, Party defender) {
     const Charts& charts = charts_of(c);
     const auto on_foot = [](const Party& party) { return party[troops.mount] == foot; };
     for (Party& attacker : attackers) {
-        check_enemies(c, attacker, defender);
         if (!on_foot(attacker) && on_foot(defender)) attacker.suppose(mounted_vs_foot);
     }
     if (!on_foot(defender) && std::ranges::all_of(attackers, on_foot)) defender.suppose(mounted_vs_foot);
@@ -150,8 +152,7 @@ void melee(Context& c) {
     if (c.given.has(won_at_table) && c.given.has(round_limit))
         bad_input("--rounds does not go with --won, which ends the melee");
     const auto attackers = c.units.able(operand::attacker, [](const Party& party) {
-        if (const Bar bar = wiped_out(party)) return bar;
-        return party[troops.state] == routed ? Bar{"is routed, and cannot attack"} : Bar{};
+        return wiped_out(party).forbidden(party[troops.state] == routed, "is routed, and cannot attack");
     });
     const auto defender = c.units.first(operand::defender, wiped_out);
     if (!attackers.empty() && defender)
@@ -168,6 +169,8 @@ std::vector<Command> melee_commands() {
              .parameters = {operand::attacker, operand::defender, round_limit, won_at_table, losses_at_table},
              .chart = "melee",
              .phases = {melee_phase},
+             .attack = Attack::melee,
+             .allowance = &one_melee,
              .gives = {ResultKey::word("winner", {attacker_side, defender_side, nobody_won}),
                        "attacker_killed", "attacker_wounded", "defender_killed", "defender_wounded"},
              .odds = "defender_killed winner attacker_killed",

@@ -38,8 +38,8 @@ namespace {
 
 void critical_morale(Context& c) {
     const auto exempt = [](const Party& party) {
-        if (const Bar bar = wiped_out(party)) return bar;
-        return party[troops.state] == routed ? Bar{"is already routed; try to rally it"} : Bar{};
+        return wiped_out(party).forbidden(party[troops.state] == routed,
+                                          "is already routed; try to rally it");
     };
     const auto owes = [&](const Unit& unit) { return owes_critical_test(charts_of(c), unit); };
     each_named_or_owing(c, exempt, owes, [&](const Party& party) {
@@ -47,11 +47,8 @@ void critical_morale(Context& c) {
                         party[troops.figures], party[troops.strength]);
         const auto test = test_unit(c, party, Trial::critical);
         if (!test) return;
-        c.battle().set(*party.roster, troops.tested, true);
-        if (!test->passed) {
-            c.battle().set(*party.roster, troops.state, routed);
-            call_off(c.battle(), *party.roster);
-        }
+        spend(c.battle(), *party.roster, one_test);
+        if (!test->passed) c.battle().set(*party.roster, troops.state, routed);
         c.aloud.say("{} {}.", party.id(), test->passed ? "passes" : "fails, and is routed");
     });
 }
@@ -66,6 +63,7 @@ std::vector<Command> morale_commands() {
              .parameters = {maybe(several(operand::unit))},
              .chart = "morale",
              .phases = {morale_phase},
+             .allowance = &one_test,
              .gives = {"need", "roll", ResultKey::flag("passed")},
              .odds = "roll passed",
              .run = critical_morale}};

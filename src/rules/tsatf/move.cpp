@@ -60,7 +60,7 @@ void move_units(Context& c) {
         const Pace pace(charts_of(c), mover);
         Sum own{unit_side};
         own.add(own_modifier(mover.own));
-        spend_move(c, mover);
+        take_action(c, mover, one_move);
         c.aloud.heading("{} moves", c.aloud.introduce(mover));
         pace.show(c);
         if (mover.says(and_fire) && pace_of(charts_of(c), mover).id != firing_gun_pace)
@@ -73,6 +73,7 @@ void move_units(Context& c) {
                 c.aloud.say("It is shaken, so it tests each time it moves{}",
                             c.quick() ? ": rally it." : ": rally " + mover.id().str());
             leave_position(c, mover);
+            if (!(*mover.roster)[troops.charging]) call_off(c.battle(), *mover.roster);
         }
     });
 }
@@ -87,6 +88,7 @@ std::vector<Command> move_commands() {
              .parameters = {several(with_words(operand::unit, {road, rough, and_fire}))},
              .chart = "move",
              .phases = {move_phase},
+             .allowance = &one_move,
              .gives = {"inches"},
              .odds = "inches",
              .run = move_units}};

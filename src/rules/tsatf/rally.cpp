@@ -5,11 +5,12 @@ namespace {
 
 void rally(Context& c) {
     const auto steady = [](const Party& party) {
-        return party[troops.state] == ok ? Bar{"is neither shaken nor routed"} : Bar{};
+        return Bars().forbidden(party[troops.state] == ok, "is neither shaken nor routed");
     };
     rally_each(c, troops.state.slot, wiped_out, steady, [&](const Party& party) -> std::optional<Rallied> {
         const auto test = test_unit(c, party, Trial::rally);
         if (!test) return std::nullopt;
+        spend(c.battle(), *party.roster, one_rally);
         const State better = party[troops.state] == routed ? shaken : ok;
         return Rallied{test->passed, test->passed ? better : (*party.roster)[troops.state]};
     });
@@ -24,6 +25,7 @@ std::vector<Command> rally_commands() {
              .topic = Topic::morale,
              .parameters = {several(operand::unit)},
              .chart = "morale",
+             .allowance = &one_rally,
              .gives = {"need", "roll", ResultKey::flag("passed")},
              .odds = "roll passed",
              .run = rally}};

@@ -12,12 +12,14 @@ public:
 
     void settle(Draft& draft) const override;
     void rest(Unit& unit) const override;
+    [[nodiscard]] bool is_armed(const Unit& unit) const override { return unit[troops.weapon] != unarmed; }
+    void knock_on(Context& c, const Unit& unit, Slot changed) const override;
     [[nodiscard]] Condition condition(const Unit& unit) const override;
     [[nodiscard]] Description describe_built_in(const Unit& unit) const override;
     [[nodiscard]] std::int64_t most(const Unit& unit, Slot slot) const override;
 
     [[nodiscard]] Strings notices(const Battle& battle) const override;
-    [[nodiscard]] std::vector<Owed> owed(const Battle& battle) const override;
+    [[nodiscard]] std::vector<Owed> owed(const Game& game, const Battle& battle) const override;
     [[nodiscard]] bool has_to_act(const Battle& battle, const Unit& unit) const override;
     void begin_phase(Context& c) const override;
     void end_turn(Context& c) const override;
@@ -29,19 +31,23 @@ inline const Charts& charts_of(const Context& c) {
     return static_cast<const SwordAndFlame&>(c.game().rules()).charts;
 }
 
-inline Bar wiped_out(const Party& party) {
+inline Bars wiped_out(const Party& party) {
     return no_figures(party, troops.figures);
 }
 
-// Each notes that the unit has acted, and warns if it has already done this in the turn.
-void spend_move(Context& c, const Party& party);
-void spend_volley(Context& c, const Party& party);
+// A unit does each of these once a turn.
+extern const Allowance one_move, one_volley, one_charge, one_melee, one_test, one_rally;
+// It uses that allowance, and is no longer still to act.
+void take_action(Context& c, const Party& party, const Allowance& allowance);
+// It moves: out of its cover, and out of contact with those who had closed with it.
 void leave_position(Context& c, const Party& party);
 // It no longer charges, or owes a melee.
 void call_off(Battle& battle, const Unit& unit);
+// It runs, so no charge or melee is owed by it or against it.
+void break_off(Battle& battle, const Unit& unit);
 // Shaken, unless it is already worse.
 void shake(Context& c, const Party& party);
-Bar cannot_fire(const Party& firer);
+Bars cannot_fire(const Party& firer);
 bool owes_critical_test(const Charts& charts, const Unit& unit);
 
 }  // namespace referee::tsatf

@@ -9,6 +9,8 @@ const Param<Takes::text> detachment_id{{.name = "new-id"}};
 const Param<Takes::count> figures_detached{
     {.name = "figures", .about = "the figures to detach", .bounds = {1, limits::figures}}};
 
+const Param<Takes::items> detachment_items{{.name = "item", .optional = true, .many = true}};
+
 // Moves up to `count` men of one sort, and returns how many it moved.
 int move_men(int& from, int& to, int count) {
     const int moved = std::clamp(count, 0, from);
@@ -43,18 +45,15 @@ Men detach(Men& rest, int figures, const Items& items) {
     return men;
 }
 
-void split_unit(Context& c) {
-    if (c.given.is_list(operand::unit)) bad_input("name one unit to split");
-    const auto party = c.units.first(operand::unit, wiped_out);
-    if (!party) return;
-    const Unit& unit = *party->roster;
+void divide(Context& c, const Party& party) {
+    const Unit& unit = *party.roster;
     const int figures = c.given[figures_detached];
     const int before = unit[troops.figures];
     if (figures >= before)
         bad_input("{} has {}, so detach fewer than that", unit.id(), counted(before, "figure"));
     const std::vector<UnitId> ids = numbered_ids(trim(c.given[detachment_id]), {});
-    Items items = read_items(c.game().vocabulary(), c.given[unit_items]);
-    c.aloud.heading("{} divides", c.aloud.introduce(*party));
+    Items items = c.given[detachment_items].items;
+    c.aloud.heading("{} divides", c.aloud.introduce(party));
     check_unit_limit(c.battle().units().size() + 1);
     check_new_names(c, ids, unit[troops.side]);
 
@@ -66,8 +65,7 @@ void split_unit(Context& c) {
     Unit part = unit;
     part.rename(ids.front());
     part.put(troops.strength, figures + losses);
-    part.put(troops.foe, {});
-    part.put(troops.charging, false);
+    part.reset(troops.foe, troops.charging, troops.charge_items, troops.foe_items);
     const Unit& added = c.battle().add(part);
     c.battle().set(unit, troops.strength, std::max(unit[troops.strength] - figures - losses, 0));
     put_men(c.battle(), unit, rest);
@@ -86,6 +84,12 @@ void split_unit(Context& c) {
     c.result.put("added", added.id());
 }
 
+void split_unit(Context& c) {
+    if (c.given.is_list(operand::unit)) bad_input("name one unit to split");
+    if (const auto party = c.units.first(operand::unit, wiped_out))
+        act(c, {std::span(&*party, 1)}, [&] { divide(c, *party); });
+}
+
 }  // namespace
 
 std::vector<Command> split_commands() {
@@ -94,11 +98,12 @@ std::vector<Command> split_commands() {
              .example = "split red1 scouts 5 leaders=1",
              .topic = Topic::roster,
              .effect = Effect::edit,
-             .parameters = {operand::unit, detachment_id, figures_detached, maybe(unit_items)},
+             .parameters = {anywhere(operand::unit), detachment_id, figures_detached, detachment_items},
              .gives = {ResultKey::word("added")},
              .sets_up = true,
              .in_report = false,
-             .run = as_one_act(split_unit)}};
+             .adds_units = true,
+             .run = split_unit}};
 }
 
 }  // namespace referee::tsatf

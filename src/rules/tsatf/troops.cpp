@@ -109,6 +109,13 @@ Description SwordAndFlame::describe_built_in(const Unit& unit) const {
 void leave_position(Context& c, const Party& party) {
     leave_ground(c, *party.roster);
     c.battle().set(*party.roster, troops.cover, no_cover);
+    for (const Unit& other : c.battle().units()) {
+        if (other[troops.foe] == party.id() && !other[troops.charging]) call_off(c.battle(), other);
+    }
+}
+
+void SwordAndFlame::knock_on(Context& c, const Unit& unit, Slot changed) const {
+    if (changed == troops.state.slot && unit[troops.state] == routed) break_off(c.battle(), unit);
 }
 
 void shake(Context& c, const Party& party) {

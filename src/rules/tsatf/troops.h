@@ -51,10 +51,17 @@ struct TroopsKind : UnitKind {
 
     Field<int> jam_turns = saved(Saved::unless_implied, number("jam_turns"));  // after this one
     Field<UnitId> foe = unit("foe");  // whom it is charging or, once it has closed, owes a melee
+    // What was said of it, and of its foe, when it declared its charge.
+    Field<Value> charge_items = list("charge_items", {});
+    Field<Value> foe_items = list("foe_items", {});
+
     // These last for one turn.
     Field<bool> tested = flag("tested");
     Field<bool> moved = flag("moved");
     Field<bool> fired = flag("fired");
+    Field<bool> charged = flag("charged");
+    Field<bool> fought = flag("fought");
+    Field<bool> rallied = flag("rallied");
 };
 inline const TroopsKind troops;
 

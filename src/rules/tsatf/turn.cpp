@@ -3,27 +3,83 @@
 namespace referee::tsatf {
 namespace {
 
-void spend(Context& c, const Unit& unit, Field<bool> done, std::string_view verb) {
-    if (unit[done])
-        c.aloud.warn("{} has already {} this turn; if the turn is over, undo and type end-turn", id_of(unit),
-                     verb);
-    c.battle().set(unit, done, true);
-    c.battle().set(unit, troops.acted, true);
+Bars if_done(const Party& party, Field<bool> done, std::string_view why) {
+    return Bars().untimely((*party.roster)[done], why);
+}
+
+Bars has_moved(const Context& /*context*/, const Party& party) {
+    return if_done(party, troops.moved, "has already moved this turn");
+}
+
+// A charge over a distance is a move too. To finish one that was declared is no second charge.
+Bars has_charged(const Context& c, const Party& party) {
+    const bool measured = std::ranges::any_of(
+        c.given.arguments, [](const Argument& given) { return given.parameter->takes == Takes::distance; });
+    if (measured && (*party.roster)[troops.moved]) return has_moved(c, party);
+    return (*party.roster)[troops.charging] ? Bars()
+                                            : if_done(party, troops.charged, "has already charged this turn");
+}
+
+Bars has_fought(const Context& /*context*/, const Party& party) {
+    return (*party.roster)[troops.foe].empty() ? if_done(party, troops.fought, "has already fought this turn")
+                                               : Bars();
+}
+
+bool fight_together(const Unit& one, const Unit& other) {
+    return one[troops.foe] == other[troops.foe] && one[troops.side] == other[troops.side] &&
+           !other[troops.charging];
+}
+
+void call_off_melee(Battle& battle, const Record& first) {
+    const Unit as_it_was = first;
+    for (const Unit& unit : battle.units()) {
+        if (fight_together(as_it_was, unit)) call_off(battle, unit);
+    }
+}
+
+// All of a side's units that have closed with one foe fight it together.
+void add_to_melee(const Game& game, const Unit& unit, const Unit& foe, std::vector<Owed>& owed) {
+    Owed* melee = find_by(owed, true, [&](const Owed& item) { return fight_together(unit, *item.of); });
+    if (melee == nullptr) {
+        owed.push_back({game.action("melee").of(unit).of(foe), "they are in contact", &unit, call_off_melee});
+    } else if (!melee->action.arguments.empty()) {
+        melee->action.arguments.front().add(id_of(unit));
+    }
 }
 
 }  // namespace
 
+const Allowance one_move{[] { return troops.moved.slot; }, has_moved};
+const Allowance one_charge{[] { return troops.charged.slot; }, has_charged};
+const Allowance one_melee{[] { return troops.fought.slot; }, has_fought};
+const Allowance one_volley{[] { return troops.fired.slot; },
+                           [](const Context&, const Party& party) {
+                               return if_done(party, troops.fired, "has already fired this turn");
+                           }};
+const Allowance one_test{[] { return troops.tested.slot; },
+                         [](const Context&, const Party& party) {
+                             return if_done(party, troops.tested, "has already tested its morale this turn");
+                         }};
+const Allowance one_rally{[] { return troops.rallied.slot; },
+                          [](const Context&, const Party& party) {
+                              return if_done(party, troops.rallied, "has already tried to rally this turn");
+                          }};
+
+void take_action(Context& c, const Party& party, const Allowance& allowance) {
+    spend(c.battle(), *party.roster, allowance);
+    c.battle().set(*party.roster, troops.acted, true);
+}
+
 void call_off(Battle& battle, const Unit& unit) {
-    battle.set(unit, troops.charging, false);
-    battle.set(unit, troops.foe, {});
+    for (const Slot slot :
+         {troops.charging.slot, troops.foe.slot, troops.charge_items.slot, troops.foe_items.slot})
+        battle.set(unit, slot, unit.spec(slot).initial);
 }
 
-void spend_move(Context& c, const Party& party) {
-    spend(c, *party.roster, troops.moved, "moved");
-}
-
-void spend_volley(Context& c, const Party& party) {
-    spend(c, *party.roster, troops.fired, "fired");
+void break_off(Battle& battle, const Unit& unit) {
+    for (const Unit& other : battle.units()) {
+        if (&other == &unit || other[troops.foe] == id_of(unit)) call_off(battle, other);
+    }
 }
 
 Strings SwordAndFlame::notices(const Battle& battle) const {
@@ -32,29 +88,25 @@ Strings SwordAndFlame::notices(const Battle& battle) const {
     return {fmt::format("Hit pack: {} of {} cards left.", pack.left(), pack.size())};
 }
 
-std::vector<Owed> SwordAndFlame::owed(const Battle& battle) const {
+std::vector<Owed> SwordAndFlame::owed(const Game& game, const Battle& battle) const {
     std::vector<Owed> owed;
     for (const Unit& unit : battle.units()) {
         const Unit* foe = unit[troops.foe].empty() ? nullptr : battle.unit(unit[troops.foe]);
-        if (foe == nullptr || (*foe)[troops.figures] == 0 || unit[troops.figures] == 0 || !is_on_table(*foe))
+        if (foe == nullptr || (*foe)[troops.figures] == 0 || unit[troops.figures] == 0 ||
+            !is_on_table(*foe) || !is_on_table(unit) || (*foe)[troops.side] == unit[troops.side])
             continue;
-        if (unit[troops.charging] && unit[troops.state] == ok) {
-            owed.push_back({{"charge", unit.id().str(), foe->id().str()},
-                            "to close, after any defensive fire",
-                            &unit,
-                            call_off});
-        } else if (!unit[troops.charging] && unit[troops.state] != routed) {
-            owed.push_back(
-                {{"melee", unit.id().str(), foe->id().str()}, "they are in contact", &unit, call_off});
+        if (unit[troops.charging]) {
+            if (unit[troops.state] == ok)
+                owed.push_back({game.action("charge").of(unit).of(*foe), "to close, after any defensive fire",
+                                &unit, call_off});
+        } else if (unit[troops.state] != routed) {
+            add_to_melee(game, unit, *foe, owed);
         }
     }
     for (const Unit& unit : battle.units()) {
         if (owes_critical_test(charts, unit))
-            owed.push_back({{"morale", unit.id().str()},
-                            "under strength",
-                            &unit,
-                            [](Battle& its, const Record& of) { its.set(of, troops.tested, true); },
-                            true});
+            owed.push_back({game.action("morale").of(unit), "under strength", &unit,
+                            [](Battle& its, const Record& of) { its.set(of, troops.tested, true); }});
     }
     return owed;
 }
@@ -77,7 +129,8 @@ void SwordAndFlame::end_turn(Context& c) const {
     if (!battle.all(drawn_hit_cards).empty()) c.aloud.say("Reshuffle the hit pack.");
     battle.clear(drawn_hit_cards);
     for (const Unit& unit : battle.units()) {
-        for (const Field<bool> field : {troops.tested, troops.moved, troops.fired})
+        for (const Field<bool> field :
+             {troops.tested, troops.moved, troops.fired, troops.charged, troops.fought, troops.rallied})
             battle.set(unit, field, false);
         call_off(battle, unit);
         if (unit[troops.jam_turns] > 0) {

@@ -1,5 +1,7 @@
 #include "rules/tsatf/volley.h"
 
+#include "rulekit/range_bands.h"
+
 #include <cmath>
 
 namespace referee::tsatf {
@@ -10,9 +12,10 @@ struct Bracket {
     std::size_t number;  // which of a pair of numbers applies
     Inches distance;
     Inches normal;  // the weapon's range, undoubled
+    bool reaches = true;
 };
 
-Bracket bracket_of(Context& c, const WeaponRow& weapon, Mount mount) {
+Bracket bracket_of(const Context& c, const WeaponRow& weapon, Mount mount) {
     const Charts& charts = charts_of(c);
     std::vector<Inches> limits = weapon.ranges();
     if (mount == horse && weapon.on_horse.given()) limits = {weapon.on_horse()};
@@ -33,12 +36,7 @@ Bracket bracket_of(Context& c, const WeaponRow& weapon, Mount mount) {
             return {bands[i], std::min(i, last_number), named.empty() ? range.inches : limits[i], normal};
         }
     }
-    if (named.empty()) {
-        c.forbid("{} is out of range: {} reaches {}", range.inches, weapon.id, limits.back());
-    } else {
-        c.forbid("{} has no {} range", weapon.id, named);
-    }
-    return {bands.back(), last_number, limits.back(), normal};
+    return {bands.back(), last_number, limits.back(), normal, false};
 }
 
 Column column_for(const Party& target) {
@@ -106,6 +104,12 @@ void count_men(const Charts& charts, Arm arm, const Party& firer, const Party& t
 }
 
 }  // namespace
+
+void object_to_range(Context& c, const Party& firer) {
+    const WeaponRow& weapon = *charts_of(c).weapon(firer[troops.weapon]);
+    if (const Bracket bracket = bracket_of(c, weapon, firer[troops.mount]); !bracket.reaches)
+        forbid_range(c, firer, weapon.id, c.given[operand::range], bracket.distance);
+}
 
 Volley aim_volley(Context& c, const Party& firer, const Party& target) {
     const Charts& charts = charts_of(c);

@@ -21,6 +21,8 @@ struct Volley {
     [[nodiscard]] int dice() const { return fit_dice + wounded_dice; }
 };
 
+// Forbids a volley that is out of range.
+void object_to_range(Context& c, const Party& firer);
 Volley aim_volley(Context& c, const Party& firer, const Party& target);
 
 }  // namespace referee::tsatf

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "commands/catalogue.h"
+
+namespace referee {
+
+// What a command's words are looked up in.
+struct Setting {
+    const Game& game;
+    const Battle* battle;       // with none, the names of units, sides and records are left unchecked
+    Battle* scratch = nullptr;  // where a quick ruling's units are made
+};
+
+// Builds an action, a word at a time. It asks for the setting only if a word needs it.
+class Binder {
+public:
+    Binder(Action action, FunctionRef<Setting()> setting) : action_(std::move(action)), setting_(setting) {}
+
+    // From now on names are looked up in what a side may see, so that not even an error gives a secret away.
+    void look_as(const std::string& side);
+    // `alone` is false if the parameter has other words too.
+    void give(const Parameter& parameter, const std::string& word, bool alone = true);
+    // A formula's units or number, with no text between. False if they must be given as a word instead.
+    bool give(const Parameter& parameter, const std::vector<Value>& values);
+    // One member of a group operand. With no name, it is for units that are not known yet.
+    Mention& give_member(const Parameter& parameter, const std::optional<std::string>& name,
+                         std::span<const std::string> items);
+    Argument& argument(const Parameter& parameter);
+
+    Action take() { return std::move(action_); }
+
+private:
+    [[nodiscard]] const Game& game() const { return setting_().game; }
+    [[nodiscard]] const Battle* roster() const { return view_ != nullptr ? view_.get() : setting_().battle; }
+    [[nodiscard]] Range range(const std::string& word, bool bands_allowed) const;
+    [[nodiscard]] Symbol choice(const Parameter& parameter, const std::string& word) const;
+    void give_units(const Parameter& parameter, const std::string& word, bool alone);
+    void describe(Argument& argument, bool numbered);
+
+    Action action_;
+    FunctionRef<Setting()> setting_;
+    std::unique_ptr<Battle> view_;
+};
+
+// The ids of the records that a parameter can name.
+Strings record_ids(const Parameter& parameter, const Battle& battle);
+
+}  // namespace referee

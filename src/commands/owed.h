@@ -1,0 +1,27 @@
+#pragma once
+
+#include "rulekit/context.h"
+
+// The list that `todo` shows.
+namespace referee {
+
+// What the game, the scenario's timers and events, and `owe` have made owed, in that order.
+std::vector<Owed> all_owed(const Tabletop& tabletop);
+// Each as the line that would take it.
+Strings as_commands(const std::vector<Owed>& owed);
+
+struct OwedLine {
+    std::string command;
+    std::string why;
+};
+// The same, with checks that one command can take together joined: morale blue2..4.
+std::vector<OwedLine> joined(const std::vector<Owed>& owed);
+
+// Plays each wanted item once, as part of a command, and then any that those make owed. Returns those that
+// were not refused.
+std::vector<Action> play_owed(Context& c, FunctionRef<bool(const Owed&)> wanted);
+
+// The action that the words of a debt stand for.
+Action action_of_debt(const Tabletop& tabletop, const Value& words);
+
+}  // namespace referee
