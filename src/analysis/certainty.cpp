@@ -5,7 +5,7 @@
 namespace referee {
 namespace {
 
-// Counts throws, and takes them from `open` for as long as any of `awaited` is still to come.
+// Counts throws. Uses `open` while any throw in `awaited` is still to come, and `rest` after that.
 class Counter final : public Chance {
 public:
     Counter(Symbol subject, const Certainty::Counts& awaited, Chance& open, Chance& rest)

@@ -8,17 +8,17 @@ namespace referee {
 
 // Which throws of a chance step are made whatever the dice show.
 //
-// A few runs with loaded dice strike out most of those that are not. The rest are then proved, by following
-// every outcome as far as the last of them. Only where that would take thousands of runs, as with many firers
-// in turn, do the loaded dice have the last word.
+// A few runs with loaded dice rule out most of the throws that are not certain. The rest are then proved, by
+// enumerating every outcome as far as the last such throw. Only where that would take thousands of runs, as
+// with many firers in turn, is the result of the loaded dice accepted without proof.
 class Certainty {
 public:
-    // `subject` is whose throws they are, until the step says otherwise.
+    // Throws belong to `subject` until the step calls `throw_for`.
     Certainty(Symbol subject, Forecaster::Step step);
     // Whether the subject always makes at least this many throws for the purpose.
     [[nodiscard]] bool always(Symbol subject, Symbol purpose, int throws) const;
 
-    // The symbols' own text, which never moves.
+    // A subject and a purpose, as views of interned text, which never moves.
     using Key = std::pair<std::string_view, std::string_view>;
     using Counts = std::map<Key, int>;
 

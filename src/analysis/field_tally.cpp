@@ -15,7 +15,7 @@ void FieldTally::count(const Battle& battle) {
     if (std::ranges::any_of(battle.changes_since(0), alters_roster))
         return report_records(battle, other_runs_);
     ++runs_;
-    // Latest first, so that a field's first change here has its last value.
+    // Latest first, so that the first change seen for a field has its final value.
     decltype(changed_)::value_type* record = nullptr;
     for (const Change& change : std::views::reverse(battle.changes_since(0))) {
         if (change.spec().bookkeeping() || change.kind->plural().empty()) continue;

@@ -13,14 +13,14 @@ class FieldTally {
 public:
     explicit FieldTally(const Battle& start) : start_(start) {}
 
-    // `battle` is a copy of the start, with every change since in its log.
+    // `battle` is a copy of the starting battle, with every change since then in its log.
     void count(const Battle& battle);
-    // Under the keys that status gives them.
+    // Adds the counts to `spread`, under the keys that status gives the fields.
     void add_to(Spread& spread) const;
 
 private:
     struct Field {
-        std::int64_t last_run = 0;  // in which it was counted
+        std::int64_t last_run = 0;  // the last run in which the field was counted
         std::int64_t runs = 0;
         std::vector<std::pair<Value, std::int64_t>> values{};
     };
@@ -38,7 +38,7 @@ private:
     const Battle& start_;
     std::unordered_map<Place, std::vector<Field>, Hash> changed_;
     std::int64_t runs_ = 0;
-    Spread other_runs_;  // those that added or removed a record, counted field by field
+    Spread other_runs_;  // runs that added or removed a record, counted field by field
 };
 
 }  // namespace referee

@@ -16,7 +16,7 @@ Ends ends_of(Bounds bounds) {
     return {static_cast<double>(bounds.least), static_cast<double>(bounds.most)};
 }
 
-// Whatever a run has shown is possible, even if the battle did not start so.
+// Clamps a mean's interval to `ends`, widened to include every value that a run has shown.
 void keep_within(Tree& spread, Ends ends) {
     Tree* interval = find_by(spread.items, "ci", &Tree::key);
     if (interval == nullptr || spread.find("mean") == nullptr) return;

@@ -8,8 +8,8 @@ namespace referee {
 // Gives every side a win rate, and each rate its interval.
 void add_win_intervals(Tree& winner, const Battle& battle, std::int64_t runs);
 
-// Cuts each mean's interval to the values that its key of `status` can have. With few runs it would reach
-// past them.
+// Clamps each mean's interval to the values that its key of `status` can have. With few runs, an interval
+// would otherwise include impossible values.
 void keep_intervals_possible(Tree& result, const Tabletop& start);
 
 }  // namespace referee

@@ -51,7 +51,7 @@ std::vector<std::pair<Value, double>> Spread::Key::weights() const {
     }
     if (all.size() == 1 && all[0].first.is_flag()) all.emplace_back(!all[0].first.flag(), 0);
     std::ranges::sort(all, [](const auto& a, const auto& b) {
-        // Words first, so that a key that may be either has no mean.
+        // Words sort first, so that a key that may be a word or a number gets no mean.
         if (a.first.is_number() != b.first.is_number()) return b.first.is_number();
         return a.first.is_number() ? a.first.number() < b.first.number() : a.first.text() < b.first.text();
     });

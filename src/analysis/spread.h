@@ -16,15 +16,15 @@ public:
     Spread& operator=(const Spread&) = delete;
     ~Spread() override = default;
 
-    // What each value put from now on counts for. It is read at each put, so it may be changing.
+    // Sets the weight of each value put from now on. `weight` is read at each put, so it may keep changing.
     void weigh_by(const double& weight) { weight_ = &weight; }
     void put(std::string_view key, Value value) override { add(key, value, *weight_); }
     void add(std::string_view key, Value value, double weight);
     bool enter(std::string_view key) override;
     void leave() override { open_.pop_back(); }
-    // After each whole result, so that a key that some results lack can be told from the rest.
+    // Call after each whole result, so that a key that some results lack can be detected.
     void end_result() { root_.results += *weight_; }
-    // Adds another's keys to the table that is open.
+    // Merges another spread's keys into the map that is open.
     void merge(const Spread& other) { open_.back()->merge(other.root_); }
     void sort_keys() { root_.sort(); }
 
@@ -44,13 +44,13 @@ private:
     struct Key {
         std::string name;
         std::vector<Key> keys{};
-        std::map<std::string, std::size_t, std::less<>> places{};  // of the keys
+        std::map<std::string, std::size_t, std::less<>> places{};  // indexes into `keys`
         std::size_t next = 0;                                      // where the next key is likely to be
         std::int64_t first = 0;
-        std::vector<double> integers{};      // a weight for each from `first` up
-        std::map<double, double> numbers{};  // fractions, and those far from zero
+        std::vector<double> integers{};      // a weight for each integer from `first` up
+        std::map<double, double> numbers{};  // fractions, and integers far from zero
         std::vector<std::pair<Value, double>> others{};
-        double results = 0;  // at the root, the weight of them all
+        double results = 0;  // at the root, the total weight of all results
 
         Key& child(std::string_view wanted);
         void add(Value value, double weight);

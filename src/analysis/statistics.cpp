@@ -45,7 +45,7 @@ double t_95(std::int64_t freedom) {
     }
     constexpr int halvings = 50;
     double low = z_95;
-    double high = 13;  // past the widest, for one degree of freedom
+    double high = 13;  // above the largest t, which is for one degree of freedom
     for (int step = 0; step < halvings; ++step) {
         const double middle = (low + high) / 2;
         (share_within(middle, static_cast<int>(freedom)) < 0.95 ? low : high) = middle;

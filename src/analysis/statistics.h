@@ -11,8 +11,7 @@ inline constexpr double z_95 = 1.959963984540054;
 // The 95% Wilson interval of a proportion, which stays honest near 0 and 1.
 std::pair<double, double> wilson_interval(double share, double samples);
 
-// The same number of standard errors for a mean of few samples: Student's t, with this many degrees of
-// freedom.
+// The counterpart of z_95 for a mean of few samples: Student's t, with `freedom` degrees of freedom.
 double t_95(std::int64_t freedom);
 
 }  // namespace referee

@@ -35,7 +35,7 @@ private:
     Exit code_;
 };
 
-// Input beyond one of the program's limits. It stops a check of a file where other problems are collected.
+// Input beyond one of the program's limits. Unlike other errors, it stops a file's check at once.
 class LimitError : public Error {
 public:
     explicit LimitError(const std::string& message) : Error(Exit::bad_input, message) {}
@@ -60,12 +60,12 @@ struct Place {
     [[nodiscard]] std::string mark(std::string_view message) const;
 };
 
-// A fault at one spot in some text, such as a formula.
+// An error at one position in some text, such as a formula.
 class FormulaError : public Error {
 public:
-    // `before` is all of the text that comes before the spot.
+    // `before` is all of the text that comes before that position.
     FormulaError(std::string_view before, const std::string& message);
-    // Its place in a file, given where the text starts.
+    // The error's place in a file, given where the text starts.
     [[nodiscard]] Place within(Place start) const;
 
 private:
@@ -87,10 +87,10 @@ public:
     [[nodiscard]] bool empty() const { return found_.empty(); }
     [[nodiscard]] std::size_t count() const { return found_.size(); }
     [[nodiscard]] std::vector<Problem> in_order() const;
-    // Of what is allowed, but is probably not what was meant.
+    // Records something that is allowed, but is probably not what was meant.
     void warn(Place place, std::string_view message);
     [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
-    // Throws them all as one error, if there are any.
+    // Throws all of the problems as one error, if there are any.
     void raise(Exit code) const;
 
 private:

@@ -30,7 +30,7 @@ public:
     Result operator()(Args... args) const { return call_(target_, std::forward<Args>(args)...); }
 
 private:
-    // Two words in all, so that it is passed in registers.
+    // Keeps a FunctionRef to two machine words, so that it is passed in registers.
     union Target {
         const void* object;
         Result (*function)(Args...);

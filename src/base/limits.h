@@ -14,7 +14,7 @@ inline constexpr int nesting = 32;
 inline constexpr int script_commands = 1'000'000;
 inline constexpr std::size_t formula_characters = 10'000;
 inline constexpr int chart_cells = 10'000;
-// The lines that one ruling plays, and the units that its formulas go through.
+// The most lines that one ruling may run, plus units that its formulas may loop over.
 inline constexpr int steps = 1'000'000;
 // Modifiers, distances and table values: small enough that no sum or product of them overflows.
 inline constexpr int number = 10'000;

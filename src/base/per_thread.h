@@ -2,11 +2,11 @@
 
 #include <memory>
 
-// In place of a thread_local object with a destructor. Under mingw-w64 that runs after the object's memory
-// has been freed, so here each thread's objects are on the heap, and are destroyed while it still runs.
+// Replaces thread_local objects with destructors. Under mingw-w64 such a destructor runs after the object's
+// memory is freed, so these objects are on the heap, and are destroyed while their thread still runs.
 namespace referee {
 
-// A thread that we start makes one of these first. Its end destroys that thread's objects.
+// Each thread that we start makes a ThreadObjects first. Its destructor destroys that thread's objects.
 class ThreadObjects {
 public:
     ThreadObjects() = default;

@@ -14,7 +14,7 @@ inline constexpr std::string_view shipped_scenario_folder = "examples/scenarios/
 
 // The scenarios and completion scripts, built into the binary by embed.cmake.
 std::span<const ShippedFile> shipped_files();
-// The tables, each as tables/flat.h has it.
+// The shipped tables, each in the flat form of tables/flat.h.
 std::span<const ShippedFile> shipped_flat_tables();
 
 }  // namespace referee

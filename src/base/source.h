@@ -11,7 +11,7 @@ enum class Source : std::uint8_t { published, inferred, house, user };
 
 std::string_view name_of(Source source);
 std::optional<Source> source_named(std::string_view name);
-// What follows a number in print: nothing for a published one.
+// The mark printed after a number from this source; empty for a published number.
 std::string_view mark_of(Source source);
 std::optional<Source> source_marked(std::string_view mark);
 

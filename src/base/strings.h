@@ -29,7 +29,7 @@ std::string join(const Strings& parts, std::string_view separator);
 std::string in_words(const Strings& parts, std::string_view conjunction);
 // "1 figure", "2 figures"; `many` for a noun that takes more than an s.
 std::string counted(std::int64_t count, std::string_view one, std::string_view many = {});
-// With its first letter a capital, if that is an English one.
+// The text with its first letter in upper case, if that letter is ASCII.
 std::string capitalised(std::string_view text);
 std::string repeated(std::string_view text, int times);
 // FNV-1a as 16 hex digits. It detects accidents, not forgery.

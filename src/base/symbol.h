@@ -16,7 +16,7 @@ class Symbol {
 public:
     Symbol() = default;
     explicit Symbol(std::string_view text);
-    // The symbol for some text if there is one already, and otherwise the empty one.
+    // The symbol for `text` if that is already interned, and otherwise the empty symbol.
     static Symbol find(std::string_view text);
 
     [[nodiscard]] std::string_view view() const { return text_ != nullptr ? *text_ : std::string_view{}; }
@@ -29,7 +29,7 @@ private:
     const std::string* text_ = nullptr;
 };
 
-// A symbol of one sort, such as a weapon or a side, which cannot be passed or compared as another.
+// A strongly typed symbol, such as a weapon or a side, which cannot be passed or compared as another type.
 template <class Tag>
 class Id : public Symbol {
 public:

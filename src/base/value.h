@@ -30,17 +30,17 @@ public:
     [[nodiscard]] bool is_text() const { return type_ == Type::text; }
     [[nodiscard]] bool is_list() const { return type_ == Type::list; }
 
-    // Each gives its type's zero when the value is of another type.
+    // Each accessor returns false, 0 or empty when the value is of another type.
     [[nodiscard]] bool flag() const { return is_flag() && bits_ != 0; }
     [[nodiscard]] std::int64_t integer() const { return is_integer() ? bits_ : 0; }
     [[nodiscard]] double number() const {
         return type_ == Type::fraction ? std::bit_cast<double>(bits_) : static_cast<double>(integer());
     }
     [[nodiscard]] Symbol symbol() const { return is_text() ? as_pointer<Symbol>() : Symbol{}; }
-    // A list's items; any other value but none counts as a list of itself.
+    // A list's items. Any other value gives a list of just that value, and none gives an empty list.
     [[nodiscard]] std::vector<Value> items() const;
     [[nodiscard]] bool has_items() const { return is_list() ? !as_pointer<List>()->empty() : !is_none(); }
-    // As a person would type it.
+    // The value as a person would type it.
     [[nodiscard]] std::string text() const;
 
     friend bool operator==(const Value&, const Value&) = default;

@@ -66,7 +66,7 @@ std::vector<const Kind*> Battle::kinds() const {
 
 const Battle::Collection& Battle::collection(const Kind& kind) const {
     if (kind.is(unit_kind())) return collections_.front();
-    // From the back, where the kinds that every ruling looks at are.
+    // Searches from the back, where the kinds that every ruling looks at are.
     for (const Collection& found : std::views::reverse(collections_)) {
         if (found.kind == &kind) return found;
     }

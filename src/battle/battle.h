@@ -28,7 +28,7 @@ struct Change {
 };
 using Changes = std::vector<Change>;
 
-// The same effect with each field changed at most once between additions and removals.
+// Changes with the same effect, in which each field is set at most once between additions and removals.
 Changes condensed(std::span<const Change> changes);
 
 // The whole state of a game. Records are read-only from outside, and every change is logged, so that any
@@ -37,7 +37,7 @@ class Battle {
 public:
     using Records = std::list<Record>;
 
-    // `own_kinds` are the game's, with its units first. Those of kinds.h follow them.
+    // `own_kinds` are the game's kinds of record, with its unit kind first. The kinds of kinds.h follow.
     explicit Battle(const std::vector<const Kind*>& own_kinds);
     Battle(const Battle& other);  // with an empty log
     Battle(Battle&&) = default;
@@ -49,14 +49,14 @@ public:
     [[nodiscard]] const Kind& unit_kind() const { return *collections_.front().kind; }
     [[nodiscard]] const Records& all(const Kind& kind) const { return collection(kind).records; }
     [[nodiscard]] const Records& units() const { return collections_.front().records; }
-    // Without the casualties that have been removed.
+    // The units, without the casualties that have been removed.
     [[nodiscard]] std::vector<std::reference_wrapper<const Unit>> roster() const;
     [[nodiscard]] const Record* find(const Kind& kind, Symbol id) const;
     [[nodiscard]] const Unit* unit(UnitId id) const { return find_unit(id); }
     [[nodiscard]] const Record& header() const { return header_; }
     [[nodiscard]] int turn() const { return header_[header_kind.turn]; }
     [[nodiscard]] Phase phase() const { return header_[header_kind.phase]; }
-    // Those with a [[side]] table first, then the others in roster order.
+    // Sides with a [[side]] table come first, then the others in roster order.
     [[nodiscard]] std::vector<SideId> sides() const;
 
     const Record& add(const Record& record);
@@ -69,15 +69,15 @@ public:
     }
     void set(const Record& record, Slot slot, Value value);
     void assign(const Record& record, const Record& values);
-    // Gives units these fields of the user's. Any others lose their values, which is a change.
+    // Gives units the user-defined fields of `unit_kind`. Other user fields are cleared, as logged changes.
     void use_fields(const Kind& unit_kind);
-    // The same with no change logged, for when the log has been played to a point where those are all that
-    // units have.
+    // Like `use_fields`, but logs no change. For use when the log has been played to a point where units have
+    // values only in the fields of `unit_kind`.
     void lay_out(const Kind& unit_kind);
-    // The slot of a change's field. A user's fields come and go with the house values, so units are given
-    // this one if they lack it.
+    // The slot of a change's field. User-defined fields come and go with the house values, so the field is
+    // added to units if they lack it.
     Slot slot_for(const Change& change);
-    // With no records, as it was made.
+    // A battle with the same kinds, and no records.
     [[nodiscard]] Battle blank() const;
     // Makes the changes that turn this into `other`.
     void become(const Battle& other);
@@ -92,14 +92,14 @@ public:
         return std::span(log_).subspan(mark);
     }
     void rewind(Mark mark);
-    // Empties the log, so that a long history takes no more memory than a short one. Nobody may hold a mark.
+    // Empties the log, so that a long history takes no more memory than a short one. Invalidates every mark.
     void forget_changes() { log_.clear(); }
 
 private:
     struct Collection {
         const Kind* kind;
         Records records{};
-        // Those that were removed, for use again. A rule that still points at one reads no freed memory.
+        // Removed records, kept for reuse. So a rule that still points at one reads no freed memory.
         Records spare{};
         std::unordered_map<Symbol, Records::iterator, SymbolHash> by_id{};
 
@@ -120,21 +120,21 @@ private:
         Unit* likely = shortcuts_[shortcut_for(id)];
         return likely != nullptr && likely->id() == id ? likely : collections_.front().find(id);
     }
-    // Null unless the record is a unit as they are laid out now. Nearly every change is to one, and needs
-    // none of carry_out's care.
+    // Null unless the record is a unit in the current field layout. Nearly every change is to such a unit,
+    // and needs none of carry_out's checks.
     Unit* plain_unit(const Kind* kind, Symbol id) { return kind == &unit_kind() ? find_unit(id) : nullptr; }
 
     Record header_{header_kind, {}};
     std::vector<Collection> collections_;
     Changes log_;
-    // Rules look units up all the time, and most are found here without the division that `by_id` takes.
+    // A cache for the many look-ups of units. It avoids the division that a look-up in `by_id` takes.
     std::array<Unit*, 256> shortcuts_{};
 };
 
 // The fewest changes that turn one battle into the other.
 Changes changes_between(Battle before, const Battle& after);
 
-// Its display name, or else its id.
+// A unit's or side's display name, or else its id.
 Symbol shown_name(const Unit& unit);
 Symbol shown_name(const Battle& battle, SideId side);
 

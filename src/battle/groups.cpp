@@ -8,7 +8,7 @@
 namespace referee {
 namespace {
 
-// Not a constant, which Clang's optimiser would copy from any_unit before that has been made.
+// A function, since Clang's optimiser would copy a constant from any_unit before that is initialised.
 std::array<Field<Symbol>, 4> naming_fields() {
     return {any_unit.division, any_unit.brigade, any_unit.group, any_unit.player};
 }
@@ -16,7 +16,7 @@ std::array<Field<Symbol>, 4> naming_fields() {
 }  // namespace
 
 Symbol id_from_name(Symbol name) {
-    // A simulation asks for the same few in every run.
+    // Cached, since a simulation asks for the same few names in every run.
     struct Known : std::unordered_map<Symbol, Symbol, SymbolHash> {};
     const auto [found, fresh] = per_thread<Known>().try_emplace(name);
     if (!fresh) return found->second;

@@ -36,8 +36,8 @@ enum class Saved : std::uint8_t {
 // What a field keeps from the sides that do not own its record. `seen_by` is the one place that acts on it.
 enum class Secrecy : std::uint8_t {
     none,
-    value,             // they see its initial value
-    record_while_set,  // they do not see the record at all
+    value,             // other sides see the initial value
+    record_while_set,  // other sides do not see the record at all
     record_until_set,
 };
 
@@ -53,11 +53,11 @@ struct FieldSpec {
     Secrecy secrecy = Secrecy::none;
     Phase revealed_in{};  // a secret value is public from this phase to the end of the turn
     std::string folded{};
-    // A user's own field starts with no value, and is then given this. The journal so holds every value that
-    // it has had, whatever the tables come to say.
+    // The default of a user-defined field. The field starts with no value and is then set to this default, so
+    // the journal holds every value that the field has had, even if the tables change.
     Value usual{};
     bool lasts_a_turn = false;
-    bool keyed_only = false;  // its choices are not words by themselves
+    bool keyed_only = false;  // a choice must be typed as FIELD=CHOICE, not as a bare word
 
     [[nodiscard]] bool users_own() const { return !usual.is_none(); }
     [[nodiscard]] bool bookkeeping() const { return about.empty(); }
@@ -75,9 +75,9 @@ public:
     [[nodiscard]] std::optional<Slot> find(std::string_view folded_name) const;
     [[nodiscard]] Strings public_names() const;
 
-    // The same kind with these fields of the user's after its own. It lives until the process ends.
+    // This kind, with the user-defined fields `own` after its built-in ones. Lives until the process ends.
     [[nodiscard]] const Kind& with(const std::vector<FieldSpec>& own) const;
-    // The same with one more, known only by its name.
+    // This kind with one more user-defined field, of which only the name is known.
     [[nodiscard]] const Kind& with_field(Symbol name) const;
     [[nodiscard]] const Kind& built_in() const { return built_in_ != nullptr ? *built_in_ : *this; }
     [[nodiscard]] bool is(const Kind& other) const { return &built_in() == &other.built_in(); }
@@ -161,7 +161,7 @@ public:
         (put(fields.slot, spec(fields.slot).initial), ...);
     }
     void rename(Symbol id) { id_ = id; }
-    // Takes another set of the user's fields, keeping the values of those that it has already.
+    // Switches to the user-defined fields of `kind`, keeping the value of each field that both kinds have.
     void lay_out(const Kind& kind);
 
     template <class T>
@@ -187,7 +187,7 @@ public:
     friend bool operator==(const Record&, const Record&) = default;
 
 private:
-    // A value with no constructor, so that copying a record, which every ruling does, is one memcpy.
+    // A Value's bytes, with no constructor, so that copying a record, as every ruling does, is one memcpy.
     using Bytes = std::array<std::int64_t, 2>;
 
     const Kind* kind_;

@@ -34,7 +34,7 @@ std::optional<Selector> select_run(const Battle& battle, std::string_view typed)
             members.emplace_back(*number, id_of(unit));
     }
     std::ranges::stable_sort(members, {}, &std::pair<int, UnitId>::first);
-    // Casualties, and any unit in the middle, may have been removed. Any other missing end is a slip.
+    // A run may lack units in the middle, or end at a removed casualty. Any other missing end is a typo.
     for (const int end : {*first, *last}) {
         const bool casualty = battle.unit(UnitId(fmt::format("{}{}", whole_stem, end))) != nullptr;
         if (find_by(members, end, &std::pair<int, UnitId>::first) == nullptr &&
@@ -48,7 +48,7 @@ std::optional<Selector> select_run(const Battle& battle, std::string_view typed)
     return run;
 }
 
-// The places of the ids that "sw1" could stand for, such as swords1.
+// The indexes of the ids that "sw1" could stand for, such as swords1.
 std::vector<std::size_t> shortened(std::string_view typed, const Strings& ids) {
     const auto [stem, number] = split_number(typed);
     std::vector<std::size_t> found;
@@ -87,7 +87,7 @@ Selector select_units(const Battle& battle, std::string_view typed) {
     if (!is_display_name(battle, typed)) {
         if (auto run = select_run(battle, typed)) return std::move(*run);
     }
-    // Ids, then display names, then groups' names, each with the name that it stands for.
+    // `names` has ids, then display names, then groups' names. `owners` has what each name stands for.
     const std::vector<SideId> sides = battle.sides();
     Strings ids = each(sides, &Symbol::str);
     for (const Unit& unit : battle.roster()) ids.push_back(unit.id().str());
@@ -104,7 +104,7 @@ Selector select_units(const Battle& battle, std::string_view typed) {
     }
     auto found = matches(typed, ids, Match::exact);
     if (found.empty()) found = matches(typed, names, Match::exact);
-    // The whole name of what has gone is not the start of some other.
+    // The full name of a removed unit or group must not match as a prefix of another name.
     if (found.empty() && names_the_removed(battle, typed))
         bad_input("unknown unit '{}'; it has been removed", typed);
     if (found.empty()) found = matches(typed, names);

@@ -24,11 +24,11 @@ struct Selector {
 // A unit by its id or display name, a run such as blue1..4, a side, a group, or all.
 Selector select_units(const Battle& battle, std::string_view typed);
 const Unit& unit_named(const Battle& battle, std::string_view typed);
-// Of players, divisions, brigades and groups that have units on the roster.
+// The names of the players, divisions, brigades and groups that have units on the roster.
 Strings group_names(const Battle& battle);
-// Whether it is the id of a casualty that has been removed, or a group with no other units.
+// Whether `typed` names a removed casualty, or a group whose units have all been removed.
 bool names_the_removed(const Battle& battle, std::string_view typed);
-// Whether `typed` is the whole of something that select_units takes.
+// Whether `typed` is a complete name that select_units accepts, and not an abbreviation.
 bool is_whole_name(const Battle& battle, std::string_view typed);
 SideId side_named(const Battle& battle, std::string_view typed);
 // Whether `typed` is the whole of a unit's display name or a group's, commas and all.
@@ -36,14 +36,14 @@ bool is_display_name(const Battle& battle, std::string_view typed);
 
 // Fails unless the text can be an id: something that an operand and a status key can both hold.
 void check_id(std::string_view id, std::string_view noun);
-// The ids that `id` with `count` stands for; just `id` without one.
+// The ids that `id` with `count` stands for, such as blue1 and blue2; just `id` if there is no count.
 std::vector<UnitId> numbered_ids(std::string_view id, std::optional<int> count);
 void check_unit_limit(std::size_t units);
 
-// Throws a FieldError if a unit names one that is missing, or is part of a cycle.
+// Throws a FieldError if a field of `unit` names a missing unit, or makes a cycle of such links.
 void check_links(const Battle& battle, const Unit& unit);
 
-// The side that is neither of these: where a neutral goes when it is attacked.
+// The first side that is neither `one` nor `another`: where a neutral goes when it is attacked.
 std::optional<SideId> third_side(const Battle& battle, SideId one, SideId another);
 
 }  // namespace referee

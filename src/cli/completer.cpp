@@ -37,7 +37,7 @@ public:
         if (game_ != nullptr && job_.quick_rules() == nullptr) battle_ = &job_.tabletop().battle();
     }
 
-    // The start of the word that the candidates leave as it is, such as "red1," before a modifier.
+    // The prefix of the word that completion leaves unchanged, such as "red1," before a modifier.
     [[nodiscard]] const std::string& kept() const { return kept_; }
 
     [[nodiscard]] bool joins() const { return joins_; }
@@ -57,7 +57,7 @@ public:
         const auto dealt = deal_operands(*command, operands, false);
         if (const auto wrapped = std::ranges::find(dealt, Takes::command, &Parameter::takes);
             wrapped != dealt.end()) {
-            // The options go too, since one may select a form of the command that is carried.
+            // Passes on the options too, since one may select a form of the wrapped command.
             Strings inner = sort_words(line.typed, catalogue_.options()).options.spelled();
             inner.emplace_back("--");
             inner.insert(inner.end(), operands.begin() + (wrapped - dealt.begin()), operands.end() - 1);
@@ -65,7 +65,7 @@ public:
         }
         if (dealt.size() < operands.size() || typed_.starts_with('-')) return words;
         std::ranges::move(for_parameter(*dealt.back(), *command), std::back_inserter(words));
-        // After a list of operands, the next word may be one more of them or the operand that follows.
+        // After a list of operands, the next word may extend the list or be the operand that follows.
         const Parameter* after = dealt.back() + 1;
         if (dealt.size() > 1 && dealt.back()->many &&
             after != command->parameters.data() + command->parameters.size()) {
@@ -105,7 +105,7 @@ private:
             std::ranges::move(scenario_names(catalogue_.rulesets()), std::back_inserter(words));
         if (parameter.takes == Takes::ruleset) {
             words = each(catalogue_.rulesets(), &Ruleset::name);
-            // House files too, once what is typed begins no ruleset's name.
+            // Offers house files instead, once the typed text is not the start of any ruleset's name.
             return typed_.empty() || !matches(typed_, words).empty()
                        ? words
                        : files_beginning(job_.environment().disk, typed_);

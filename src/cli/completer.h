@@ -6,11 +6,11 @@ namespace referee {
 
 struct Completion {
     std::string typed;   // the word being completed, without its quotes
-    Strings words;       // each is the whole of that word; one that ends in = or / wants more
-    bool joins = false;  // it is a unit, which a comma and more words may follow
+    Strings words;       // the candidates, as whole words; one that ends in = or / is unfinished
+    bool joins = false;  // the word is a unit, which a comma and more words may follow
 };
 
-// A shell gives the whole line, and so the name by which the program was called.
+// The system's shell passes the whole line, which begins with the name of the program.
 enum class Begins : std::uint8_t { with_command, with_program };
 
 // What could come at the end of a line, from the command table, the tables in force and the roster. It

@@ -61,7 +61,7 @@ std::optional<std::string> Console::ask(const std::string& question) {
 
 void Console::complain(std::string_view label, const std::string& message, Tone tone) {
     Screen shape = error_screen;
-    // Only a person needs it folded; a log or an editor wants each problem on one line.
+    // Wraps only for a terminal; a log or an editor wants each problem on one line.
     if (!watched) shape.width = limits::tally;
     err(as_text({.blocks = {Paragraph{fmt::format("{}{}", label, message), tone}}}, shape));
 }

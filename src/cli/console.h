@@ -17,18 +17,18 @@ public:
     // One line of standard input; nothing at its end, or on Ctrl-C.
     virtual std::optional<std::string> read_line() = 0;
 
-    // For as long as a simulation runs.
+    // The watcher to keep for as long as a simulation runs.
     virtual std::unique_ptr<Watcher> watch() { return std::make_unique<Watcher>(); }
 
     Screen screen;                // of standard output
     Screen error_screen;          // of standard error
     bool interactive = false;     // someone is there to be asked
     bool watched = false;         // standard error is a terminal
-    std::error_code lost_output;  // why standard output could not be written, once it could not
+    std::error_code lost_output;  // why standard output could not be written, after a failure
 
-    // Asks on standard error, which keeps standard output for the answer.
+    // Asks on standard error, which keeps standard output for the command's result.
     std::optional<std::string> ask(const std::string& question);
-    // "referee: ...", wrapped and made safe.
+    // Prints "referee: ..." on standard error, wrapped and with control characters escaped.
     void complain(std::string_view label, const std::string& message, Tone tone);
 };
 

@@ -39,7 +39,7 @@ char* current_prompt(EditLine* editor) {
     return state_of(editor).prompt.data();
 }
 
-// libedit is asked for wide text, since the older one that macOS has drops accents from narrow.
+// libedit is asked for wide text, since the older libedit of macOS drops accents from narrow text.
 std::string from_wide(std::wstring_view wide) {
     std::string text;
     for (const wchar_t character : wide) append_utf8(text, static_cast<char32_t>(character));
@@ -76,13 +76,13 @@ unsigned char press_tab(EditLine* editor, wint_t /*key*/) {
     return CC_REFRESH;
 }
 
-// Keys that libedit is told of. It drops ESC [ with a letter that it does not know.
+// Key sequences that we bind. libedit drops ESC [ followed by a letter that it does not know.
 constexpr const wchar_t* word_left = L"\033Od";
 constexpr const wchar_t* word_right = L"\033Oc";
 constexpr const wchar_t* delete_key = L"\033[P";
 
-// Any other key is ESC [, numbers, and a last character. libedit would give up part-way and type the rest, so
-// this reads it all, and presses in its place the known key that means the same, if there is one.
+// Any other special key is ESC [, numbers, and a last character. libedit would give up part-way and type the
+// rest, so this reads the whole sequence, and pushes the equivalent known key, if there is one.
 unsigned char press_numbered_key(EditLine* editor, wint_t first) {
     std::wstring key(1, static_cast<wchar_t>(first));
     for (wchar_t next = 0; el_wgetc(editor, &next) == 1;) {
@@ -128,7 +128,7 @@ void bind_keys(EditLine* editor) {
     }
 }
 
-// The file is read again under a lock, so that two shells keep each other's lines.
+// The history file is read again under a lock, so that two shells keep each other's lines.
 void remember(LineEditor::State& state, const std::string& line) {
     ::History* lines = state.lines.get();
     const std::string& path = state.history_path;
@@ -158,7 +158,7 @@ LineEditor::LineEditor(Console& console, CompleteLine completer) {
     HistEvent event{};
     history(state_->lines.get(), &event, H_SETSIZE, lines_kept);
     history(state_->lines.get(), &event, H_SETUNIQUE, 1);
-    // With nowhere to keep them, the shell still works, and only forgets its lines.
+    // Without a history file the shell still works, and only forgets its lines on exit.
     state_->history_path = history_file();
     history(state_->lines.get(), &event, H_LOAD, state_->history_path.c_str());
     el_set(editor, EL_CLIENTDATA, state_.get());
@@ -166,7 +166,7 @@ LineEditor::LineEditor(Console& console, CompleteLine completer) {
     el_set(editor, EL_EDITOR, "emacs");
     el_set(editor, EL_SIGNAL, 1);
     el_set(editor, EL_HIST, history, state_->lines.get());
-    // First, since "bind -e" or "bind -v" in ~/.editrc rebinds every key.
+    // Before our own bindings, since "bind -e" or "bind -v" in ~/.editrc rebinds every key.
     el_source(editor, nullptr);
     bind_keys(editor);
 }

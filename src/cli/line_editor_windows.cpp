@@ -21,8 +21,8 @@ std::optional<std::string> LineEditor::read(const std::string& prompt) {
     EditedLine line = edit_line({});
     while (line.ended_by == Key::tab) {
         const TabAnswer answer = answer_tab(line.text, state_->completer, state_->console.screen);
-        // The console can go on only from the end of a line, so what followed the cursor is lost, as in
-        // cmd.exe. It may have put the Tab in place of one more character.
+        // The console can resume only from the end of a line, so what followed the cursor is lost, as in
+        // cmd.exe. The Tab may have overwritten one more character.
         erase_around_cursor(width(answer.erased), width(line.after) + 2);
         const std::string begun =
             line.text.substr(0, line.text.size() - answer.erased.size()) + answer.inserted;

@@ -6,7 +6,7 @@
 namespace referee {
 namespace {
 
-// Prose that was left out is read from a line, where no shell will tamper with it.
+// If a command such as note was given no prose, reads it from input, where no shell can alter it.
 void ask_for_prose(CommandLine& line, const Catalogue& catalogue, Console& console) {
     if (line.words.size() != 1 || line.has(option::help) || !line.own_options.empty()) return;
     const Command* command = prose_command(catalogue, fold(line.words.front()));
@@ -23,7 +23,7 @@ void note_lost_output(Response& response, const Console& console) {
         return response.warnings.push_back(
             fmt::format("the command was saved, so do not repeat it, but {}", lost));
     if (response.exit == Exit::done) response.exit = Exit::storage;
-    // Someone who pipes to head or less knows that it stopped reading.
+    // Someone who pipes to head or less already knows that the reader stopped, so needs no message.
     if (console.watched && console.lost_output == std::errc::broken_pipe) return;
     response.complaint += fmt::format("{}referee: {}", response.complaint.empty() ? "" : "\n", lost);
 }
@@ -66,7 +66,7 @@ Response Program::converse(CommandLine line) {
 }
 
 Exit Program::run(Strings words, const CommandLine& outer) {
-    // Looked for by itself, so that even a line that cannot be parsed gets its error as JSON.
+    // --json is looked for before parsing, so that even a line that cannot be parsed gets its error as JSON.
     bool as_json = outer.has(option::json) ||
                    contains(std::span(words.begin(), std::ranges::find(words, "--")), option::json.name);
     Response response;

@@ -30,7 +30,7 @@ private:
     Session session_;
 };
 
-// The row of a word that is the whole name of a command that takes prose, such as note; otherwise null.
+// The command named exactly `word`, if it takes prose, as note does; otherwise null.
 const Command* prose_command(const Catalogue& catalogue, std::string_view word);
 
 // The commands that need a terminal.

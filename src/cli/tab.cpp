@@ -24,7 +24,7 @@ std::string with_escapes(std::string_view word) {
     return escaped;
 }
 
-// A quote groups words only once it is closed, so one that is still open is rewritten as escapes.
+// A quote groups words only once it is closed, so an open quote is rewritten as escapes.
 std::string without_open_quote(std::string_view line) {
     const std::size_t at = line.find_last_of("\"'");
     if (at == std::string_view::npos || at == 0 || (line[at - 1] != ' ' && line[at - 1] != '='))
@@ -41,7 +41,7 @@ TabAnswer answer_tab(std::string_view line, const CompleteLine& completer, const
     const std::string start = shared_start(completion.words);
     const std::string typed = with_escapes(completion.typed);
     if ((completion.words.size() == 1 || start.size() > completion.typed.size()) && plain.ends_with(typed)) {
-        // A word is left open if more may follow it: a value after =, or a modifier after a unit and a comma.
+        // No space is added if more may follow: a value after =, or a comma and modifier after a unit.
         const bool whole = completion.words.size() == 1 && !start.ends_with('=') && !start.ends_with('/') &&
                            (!completion.joins || start == completion.typed);
         return {.erased = std::string(line.substr(plain.size() - typed.size())),

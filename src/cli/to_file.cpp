@@ -3,7 +3,7 @@
 namespace referee {
 namespace {
 
-// Keeps the output, and passes on the rest.
+// A console that collects standard output, and forwards everything else to the real console.
 class Collector final : public Console {
 public:
     explicit Collector(Console& real) : Console(real), real_(real) { screen = {.unicode = true}; }
@@ -46,7 +46,7 @@ void run_to_file(Program& program, Strings words, const CommandLine& outer, cons
     if (disk.exists(path)) return complain(taken);
     if (printer.run(std::move(words), outer) != Exit::done) return;
     try {
-        // The command itself may have made it.
+        // The command itself may have made the file.
         if (disk.exists(path)) return complain("the command was carried out, but " + taken);
         disk.write(disk.create(path, path), 0, collector.output);
         console.out(as_text({.blocks = {Paragraph{"Written to " + disk.whole_path(path)}}}, console.screen));

@@ -12,10 +12,10 @@
 // and enumerated for odds. A rule cannot tell them apart, so it is written once.
 namespace referee {
 
-// Sorts two natural faces into the results that a rule tells apart. Nothing means throw again.
+// Maps two natural faces to one of the results that a rule tells apart. Nothing means throw again.
 using Verdict = FunctionRef<std::optional<int>(int first, int second)>;
 
-// The numbers that a repeated step works on. Neither sort may be named twice.
+// The numbers that a step of `Chance::iterate` works on. No number may be listed twice.
 struct Course {
     std::vector<int*> state;    // all that later steps depend on
     std::vector<int*> tallies;  // which steps only add to, and never read
@@ -27,7 +27,7 @@ class Chance {
 public:
     virtual ~Chance() = default;
 
-    // Whose part of the ruling the throws that follow are.
+    // Sets the subject of the throws that follow: whose part of the ruling they belong to.
     virtual void throw_for(Symbol /*subject*/) {}
     // The faces added up, with the throw's modifiers.
     virtual int total(const Throw& dice) = 0;
@@ -35,23 +35,23 @@ public:
     virtual void faces(const Throw& dice, std::span<int> out) = 0;
     // How many natural faces fall in each class. `ceilings` rise, and the last is the die's highest face.
     virtual void count(const Throw& dice, std::span<const int> ceilings, std::span<int> out) = 0;
-    // One die against another, thrown until the verdict is one. Returns the two natural faces.
+    // One die against another, thrown again until `verdict` gives a result. Returns the two natural faces.
     virtual std::pair<int, int> duel(const Throw& first, const Throw& second, Verdict verdict) = 0;
-    // Odds follow each effect by itself, so a key of the result may depend on the count of only one.
+    // Odds track each card effect separately, so a key of the result may depend on only one effect's count.
     virtual Drawn draw(const Pack& pack, int count) = 0;
-    // Whether the question was answered, and the answer taken.
+    // Puts a question to the players. Returns whether it was answered, and `question.take` was called.
     virtual bool ask(const Question& question) {
         if (question.given) question.take(*question.given);
         return question.given.has_value();
     }
 
-    // Takes a step again and again, until it returns false. Odds merge the paths that reach one state, and
-    // follow each tally by itself. So a key of the result may depend on the last state and on one tally, and
-    // on nothing else that the step writes.
+    // Repeats `step` until it returns false. Odds merge the paths that reach the same state, and track each
+    // tally separately. So a key of the result may depend on the final state and on one tally, and on nothing
+    // else that the step writes.
     using Iteration = FunctionRef<bool(Chance&)>;
     virtual void iterate(const Course& course, Iteration step);
 
-    // Work that is worth so many dice, such as a long formula. Odds allow for it in how many runs they make.
+    // Reports other work, such as a long formula, measured in dice. Odds make fewer runs to allow for it.
     virtual void spend(std::int64_t work) = 0;
 
     // The total of the `keep` highest dice, or the lowest, with the throw's modifiers.

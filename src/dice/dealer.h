@@ -12,7 +12,7 @@ struct Dealt {
     std::vector<Answered> answers;
 };
 
-// Chance as it happens: takes real faces and cards from a supply, and writes them down if asked.
+// Chance in real play: takes faces and cards from a supply, and writes them to `record` if there is one.
 class Dealer final : public Chance {
 public:
     explicit Dealer(Supply& supply, Dealt* record = nullptr) : supply_(supply), record_(record) {}
@@ -29,7 +29,7 @@ public:
     void spend(std::int64_t work) override { work_ += work; }
 
 private:
-    // Counts a throw, and gives the place to write it down, if there is one.
+    // Counts a throw's dice, and returns where to record the throw; null if nothing is being recorded.
     Thrown* begin(const Throw& dice);
     template <class Use>
     void roll(const Throw& dice, Use use);

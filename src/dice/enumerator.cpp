@@ -45,7 +45,7 @@ bool Enumerator::advance() {
     return known_ > 0;
 }
 
-// Outwards from the likeliest value, so that no weight overflows however many dice there are.
+// Works outwards from the likeliest value, so that no weight overflows however many dice there are.
 template <class Ratio>
 void Enumerator::weigh_from_mode(Shares& branches, int least, int mode, int most, Ratio next_over_this) {
     mode = std::clamp(mode, least, most);
@@ -132,7 +132,7 @@ void Enumerator::count(const Throw& dice, std::span<const int> ceilings, std::sp
 
 std::pair<int, int> Enumerator::duel(const Throw& first, const Throw& second, Verdict verdict) {
     const int sides = second.die.sides;
-    // One pair of faces stands for all with its verdict. Leaving out the ties is what throwing again does.
+    // One pair of faces stands for all pairs with its verdict. Omitting ties equals throwing them again.
     const int pair = choose([&](Shares& branches) {
         spend(std::int64_t{first.die.sides} * sides);
         std::vector<int> verdicts;
@@ -181,7 +181,7 @@ void Enumerator::merge_paths(const Course& course, FunctionRef<bool(Enumerator&)
     for (int* tally : course.tallies) *tally = *number++;
 }
 
-// A side at a time from the end that is kept, until there are enough dice.
+// Counts the dice that show each side in turn, from the end that is kept, until `keep` dice are taken.
 int Enumerator::kept(const Throw& dice, int keep, End end) {
     if (keep >= dice.count) return total(dice);
     check_dice_limit(dice_used_ += dice.count);

@@ -20,7 +20,7 @@ public:
     struct Allowance {
         std::int64_t outcomes;
         std::int64_t work;  // forks passed and branches weighed
-        // False where the caller needs more of an outcome than its keys: which cards came, or who fell.
+        // False if the caller needs more than an outcome's keys, such as which cards came or who fell.
         bool keys_only = true;
     };
 
@@ -57,7 +57,7 @@ private:
     const std::vector<int>& choose_ending(FunctionRef<std::vector<Ending>()> find);
 
     Allowance allowance_;
-    std::vector<Fork> forks_;  // those past `known_` are kept only for their memory
+    std::vector<Fork> forks_;  // forks past `known_` are kept only to reuse their memory
     std::size_t known_ = 0;
     std::size_t depth_ = 0;
     std::int64_t dice_used_ = 0;

@@ -5,12 +5,12 @@
 
 namespace referee {
 
-// What followed --dice, --total or --cards. An empty item leaves that one to the program.
+// What followed --dice, --total or --cards. An empty item leaves that die or card to the program.
 struct Typed {
     Strings items{};
-    bool given = false;     // on the line itself
+    bool given = false;     // on the command line itself
     bool then_tool = true;  // the program supplies whatever the items do not cover
-    bool ask = false;       // for each throw in turn, even with no terminal
+    bool ask = false;       // ask for each throw in turn, even with no terminal
 
     static Typed parse(std::string_view list);
 };
@@ -20,14 +20,14 @@ struct Offer {
     Typed dice{};
     bool totals = false;  // each item of `dice` is a whole throw added up
     Typed cards{};
-    Strings answers{};  // to its questions so far, in order
+    Strings answers{};  // to the command's questions so far, in order
 
     [[nodiscard]] bool is_empty() const {
         return !dice.given && !dice.ask && !cards.given && !cards.ask && answers.empty();
     }
 };
 
-// The sides that throw their own dice, or draw their own cards. `everyone` also covers what is no side's.
+// The sides that throw their own dice, or draw their own cards. `everyone` also covers throws with no side.
 struct Throwers {
     static inline const Symbol everyone{"all"};
     std::vector<Symbol> dice{};
@@ -38,10 +38,10 @@ struct Throwers {
 struct Shortfall {
     std::string message;  // for when there is nobody to ask
     std::string question;
-    bool insists = false;  // it is to be asked even with no terminal
+    bool insists = false;  // ask the question even with no terminal
 };
 
-// An answer that cannot be right. The caller drops it and any later ones, and so is asked again.
+// An answer that cannot be right. The caller drops it and any later answers, so the question is put again.
 class BadAnswer : public Error {
 public:
     BadAnswer(std::size_t which, const std::string& message)

@@ -27,9 +27,9 @@ struct Card {
 class Pack {
 public:
     void add(const Card& card);
-    // Lets a card be called by its effect alone, as "red" is. Such calls are numbered after the cards.
+    // Lets a card be named by its effect alone, such as "red". Effects are indexed after the cards.
     void name_effects(std::vector<CardName> names) { effect_names_ = std::move(names); }
-    // Returns the card taken, which for an effect is the last one left that has it.
+    // Returns the index of the card taken. If `card` is an effect, takes the last card left with that effect.
     std::size_t take(std::size_t card);
     void shuffle();
 

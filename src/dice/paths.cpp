@@ -18,11 +18,11 @@ Shares shares_of(const std::vector<double>& chances) {
 void add_endings(std::vector<Ending>& endings, const std::vector<int>& state, std::vector<Shares> numbers) {
     for (Shares& shares : numbers) {
         std::erase_if(shares, [](const Share& share) { return share.chance <= 0; });
-        // The rarest go last and are taken first, so that what rounding leaves over falls on the likeliest.
+        // The rarest values sort last and are taken first, so that rounding error falls on the likeliest.
         std::ranges::sort(shares, std::greater{},
                           [](const Share& share) { return std::pair(share.chance, share.value); });
     }
-    // Each ending takes the next value of every number, with as much chance as the least of them has left.
+    // Each ending takes the next value of every number, with the smallest chance that any of them has left.
     while (std::ranges::none_of(numbers, &Shares::empty)) {
         Ending& ending = endings.emplace_back(Ending{state, 1});
         ending.numbers.reserve(state.size() + numbers.size());
@@ -65,7 +65,7 @@ std::int64_t Paths::add(const Bundle& from, double chance, const Course& course)
             after[value + added] += before[value] * chance;
         values += after.size();
     }
-    // New values count in full, which bounds the memory.
+    // Each newly stored value counts as a whole unit of work, so the work limit also bounds the memory.
     constexpr std::size_t values_a_step = 16;
     return static_cast<std::int64_t>(state_.size() + new_values + (values / values_a_step));
 }

@@ -7,8 +7,8 @@
 
 namespace referee {
 
-// One way for a draw or an iteration to end. The latter has its state and then its tallies, in the order of
-// its course.
+// One way for a draw or an iteration to end. An iteration's `numbers` are its state and then its tallies, in
+// the order of its `Course`.
 struct Ending {
     std::vector<int> numbers;
     double chance;
@@ -21,11 +21,11 @@ struct Share {
 };
 using Shares = std::vector<Share>;
 
-// Adds a few endings that give each of `numbers` its true chances, taken by itself. The chances of two
-// numbers together are not true. Each ending's numbers begin with `state`.
+// Adds a few endings in which each of `numbers` has its true marginal distribution. The joint distribution of
+// two numbers is not preserved. Each ending's numbers begin with `state`.
 void add_endings(std::vector<Ending>& endings, const std::vector<int>& state, std::vector<Shares> numbers);
 
-// The paths of an iteration that have come equally far, with those in the same state merged.
+// The paths of an iteration after the same number of steps, with paths in the same state merged.
 class Paths {
 public:
     // The chance of being in one state, and of being there with each value of each tally.
@@ -34,21 +34,21 @@ public:
         std::vector<std::vector<double>> tallies{};
     };
 
-    // The one path that has not begun.
+    // The single path before the first step.
     static Paths start_of(const Course& course);
     // Puts the course in a state, with its tallies at 0.
     static void enter(const Course& course, const std::vector<int>& state);
 
     [[nodiscard]] const std::map<std::vector<int>, Bundle>& bundles() const { return bundles_; }
-    // Carries the paths of `from` through one step, which had this chance and ended with the course as it is
-    // now. Returns the work that it took.
+    // Extends the paths of `from` by one step, which had probability `chance` and left `course` as it is now.
+    // Returns the work done.
     std::int64_t add(const Bundle& from, double chance, const Course& course);
 
     [[nodiscard]] std::vector<Ending> endings() const;
 
 private:
     std::map<std::vector<int>, Bundle> bundles_;
-    std::vector<int> state_;  // kept for its memory
+    std::vector<int> state_;  // a member only to reuse its memory
 };
 
 }  // namespace referee

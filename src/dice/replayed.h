@@ -6,7 +6,7 @@
 
 namespace referee {
 
-// The dice, cards and answers that a past entry announced, as far as they fit; the rest come from `fresh`.
+// Replays the dice, cards and answers of a past entry, as far as they fit; the rest come from `fresh`.
 class ReplayedSupply final : public Supply {
 public:
     // With `any_subject`, dice thrown for one unit may serve another: the entry itself is being replaced.
@@ -18,7 +18,7 @@ public:
 
     // What had to be thrown or drawn afresh.
     [[nodiscard]] const Strings& afresh() const { return afresh_; }
-    // Of answers to questions that would now be put differently: "keeps the answer 3, though..."
+    // Warnings about old answers whose questions have changed: "keeps the answer 3, though..."
     [[nodiscard]] const Strings& doubts() const { return doubts_; }
 
 private:
@@ -30,7 +30,7 @@ private:
         CalledTotal called;
     };
 
-    // The first of `items` that fits and is this subject's, or failing that anyone's if that is allowed.
+    // The first of this subject's `items` that fits; failing that, any subject's if `any_subject_` is set.
     template <class Item, class Fits>
     Item* first_fitting(std::vector<Item>& items, Symbol subject, Fits fits) const;
 

@@ -14,9 +14,9 @@ public:
     virtual int face(const Throw& dice, Symbol subject, int index) = 0;
     // One card of a pack that has some left; `wanted` counts this card and those still to come.
     virtual std::size_t card(const Pack& pack, int wanted) = 0;
-    // What several dice came to, if they were added up at the table. Otherwise each face is asked for.
+    // The total of several dice, if players added them up at the table. Otherwise each face is asked for.
     virtual std::optional<int> total(const Throw& /*dice*/, Symbol /*subject*/) { return std::nullopt; }
-    // The answer that the question took, if there is one.
+    // The answer that `question.take` accepted, if there is one.
     virtual std::optional<std::string> answer(const Question& /*question*/, Symbol /*subject*/) {
         return std::nullopt;
     }

@@ -21,7 +21,7 @@ struct Die {
     [[nodiscard]] int face(int side) const { return average ? (side + 5) / 2 : side + 1; }
     [[nodiscard]] int lowest() const { return face(0); }
     [[nodiscard]] int highest() const { return face(sides - 1); }
-    // How many of its sides show this or less.
+    // How many of the die's sides show `face` or less.
     [[nodiscard]] int sides_up_to(int face) const {
         return std::clamp(average ? (face * 2) - 3 : face, 0, sides);
     }
@@ -107,18 +107,18 @@ class FaceNeeded {
 public:
     FaceNeeded(const Aim& aim, int modifier, int count, Die die, Listing listing);
 
-    // 0 if the aim has no number. One past the dice's end if no throw will do.
+    // 0 if the aim has no number. One beyond the dice's range if no throw can succeed.
     [[nodiscard]] int face() const { return face_; }
     // "needs 5 or less"; "must show 3 or less" where that is not the table's number; empty without a number.
     [[nodiscard]] Phrase text() const;
-    // The same for dice that have been thrown and added up with their modifiers.
+    // Like `text`, for dice that have been thrown and added up with their modifiers.
     [[nodiscard]] Phrase against() const;
 
 private:
     [[nodiscard]] std::string_view better() const {
         return aim_.kind == Aim::Kind::at_most ? "less" : "more";
     }
-    // Empty if the dice can go either way.
+    // "cannot succeed" or "cannot fail"; empty if the dice can go either way.
     [[nodiscard]] std::string_view foregone() const;
 
     Aim aim_;

@@ -18,7 +18,7 @@ TypedSupply::TypedSupply(const Offer& offer, Supply& tool, Throwers throwers)
     : offer_(offer), tool_(tool), throwers_(std::move(throwers)) {
     for (const std::string& item : offer.dice.items) faces_.push_back({item, {}, offer.totals});
     for (const std::string& item : offer.cards.items) cards_.push_back({item});
-    // What the line itself says comes first.
+    // Dice or cards given on the command line override the sides' standing choice to use their own.
     if (offer.dice.given || offer.dice.ask) throwers_.dice.clear();
     if (offer.cards.given) throwers_.cards.clear();
 }
@@ -96,7 +96,7 @@ bool TypedSupply::have_face(const Throw& dice, Symbol subject, int index, bool m
 
 std::optional<int> TypedSupply::total(const Throw& dice, Symbol subject) {
     if (!have_face(dice, subject, 0, true)) {
-        // Any total will do after a shortfall, and it keeps this throw from being met a second time.
+        // After a shortfall any total will do, and returning one stops `face` from seeing this throw again.
         return shortfall_ ? std::optional(dice.count * dice.die.lowest()) : tool_.total(dice, subject);
     }
     if (!faces_.front().is_total) return std::nullopt;

@@ -7,9 +7,9 @@
 
 namespace referee {
 
-// The players' own dice and cards: those on the command line, and then the answers to questions. Once they
-// run out the program's stand in, so that the rule can finish, and the caller must then throw its outcome
-// away.
+// The players' own dice and cards: first from the command line, and then from answers to questions. Once they
+// run out, the program's dice stand in so that the rule can finish, and the caller must then discard the
+// rule's outcome.
 class TypedSupply final : public Supply {
 public:
     TypedSupply(const Offer& offer, Supply& tool, Throwers throwers = {});
@@ -25,7 +25,7 @@ public:
 private:
     struct Item {
         std::string text;                     // empty for the program to supply
-        std::optional<std::size_t> answer{};  // the one that it was part of
+        std::optional<std::size_t> answer{};  // the index of the answer that it came from
         bool is_total = false;
     };
     using Items = std::list<Item>;
@@ -36,10 +36,10 @@ private:
 
     // Whether the players throw for this side, and have not just left this subject's dice to the program.
     [[nodiscard]] bool players_throw(Symbol side, Symbol subject) const;
-    // Makes sure of an item for this die. False if it is the program's to roll.
+    // Makes sure that `faces_` has an item for this die. False if the program is to roll the die.
     bool have_face(const Throw& dice, Symbol subject, int index, bool may_be_total);
     bool have_card(const Pack& pack, int wanted);
-    // Adds the next answer's items. If it ends with _, it is made up to `count`.
+    // Adds the next answer's items. An answer that ends with _ is padded with empty items up to `count`.
     void add_answer(Items& items, int count);
     [[nodiscard]] bool out_of_answers() const { return answered_ == offer_.answers.size(); }
     // Adds the opponent's throw to the question that has just been put, since the two are thrown together.
@@ -51,11 +51,11 @@ private:
     Items faces_{};
     Items cards_{};
     std::size_t answered_ = 0;
-    std::optional<Symbol> left_to_tool_{};  // a subject
-    Symbol last_side_{};                    // to throw, and so to draw any cards
+    std::optional<Symbol> left_to_tool_{};  // the subject whose dice the program now rolls
+    Symbol last_side_{};                    // the last side to throw, which draws any cards
     Strings thrown_{};
     std::optional<Shortfall> shortfall_{};
-    std::optional<Symbol> opposed_{};  // the subject of the question just put, if it is for the higher throw
+    std::optional<Symbol> opposed_{};  // the subject of the question just put, if the throw is opposed
 };
 
 }  // namespace referee

@@ -7,19 +7,19 @@
 
 namespace referee {
 
-// Formulas reckon in doubles, and put right after each operation the error that binary fractions bring. So
-// three thirds are 1, and floor(0.29 * 100) is 29. True fractions were rejected: a chance in a result is a
-// double already, and a long sum of them would overflow.
+// Formulas compute in doubles, and correct the rounding error of binary fractions after each operation. So
+// three thirds are 1, and floor(0.29 * 100) is 29. Exact fractions were rejected: a chance in a result is a
+// double already, and a long sum of fractions would overflow.
 
-// Below, at or above zero as `a` is to `b`.
+// Negative, zero or positive as `a` is below, equal to or above `b`, allowing for rounding error.
 int compared(double a, double b);
-// The whole number that it is within rounding of, if there is one.
+// Snaps `number` to a whole number if it is within rounding error of one.
 double settled(double number);
-// A half goes away from zero, as does what is within rounding of a half.
+// Rounds a half away from zero, and likewise a number within rounding error of a half.
 inline double nearest_whole(double number) {
     return std::round(settled(number * 2) / 2);
 }
-// A formula has no lists, so it sees one as its text.
+// Formulas have no lists, so a list becomes its text.
 inline Value as_one_value(const Value& value) {
     return value.is_list() ? Value::of(value.text()) : value;
 }
@@ -27,9 +27,9 @@ inline Value as_one_value(const Value& value) {
 inline double amount_of(const Value& value) {
     return value.is_flag() ? (value.flag() ? 1 : 0) : value.number();
 }
-// As it is stored or printed: 0.3, and never 0.30000000000000004.
+// A value as it is stored or printed: 0.3, and never 0.30000000000000004.
 Value tidied(const Value& value);
-// As it is read aloud, to four decimal places.
+// A value as it is read aloud, to four decimal places.
 std::string spoken_value(const Value& value);
 
 }  // namespace referee

@@ -13,7 +13,7 @@ namespace referee {
 // The rows of a chart, or its columns.
 class Headings {
 public:
-    // Fails if it repeats or overlaps an earlier one.
+    // Fails if the heading repeats or overlaps an earlier heading.
     void add(const ChartHeading& heading);
     [[nodiscard]] std::size_t size() const { return all_.size(); }
     [[nodiscard]] Symbol operator[](std::size_t place) const { return all_[place].text; }
@@ -24,7 +24,7 @@ public:
 
 private:
     std::vector<ChartHeading> all_;
-    std::vector<std::size_t> rising_;  // the bands
+    std::vector<std::size_t> rising_;  // the indexes of the bands, in rising order
 };
 
 // A user's own chart.

@@ -9,7 +9,7 @@ void add_word(std::vector<Symbol>& words, Symbol word) {
     if (!contains(words, word)) words.push_back(word);
 }
 
-// The only place that an index can pick, if it was written out.
+// The row or column that an index of `cell` picks, if that index is a constant.
 std::optional<std::size_t> fixed_place(const Expression& cell, std::size_t index, const Headings& headings) {
     const bool fixed = index < cell.parts.size() && cell.parts[index].op == Expression::Op::constant;
     return fixed ? headings.find(cell.parts[index].value) : std::nullopt;

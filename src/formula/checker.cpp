@@ -16,7 +16,7 @@ public:
         if (wanted == Formula::Wanted::number) return number(root);
         if (wanted == Formula::Wanted::test) return test(root);
         if (wanted == Formula::Wanted::value_or_units) return is_unknown(root) ? unknown(root) : check(root);
-        // A word by itself could never change, so it is more likely a name that is wrong.
+        // A formula that is only a bare word would be a constant, so the word is more likely a wrong name.
         return is_unknown(root) ? unknown(root) : one_value(root);
     }
 
@@ -31,7 +31,7 @@ private:
                               Args&&... args) const {
         source_.fail_at(at.start, fmt::format(format, std::forward<Args>(args)...));
     }
-    // Puts any failure of `look` at this part.
+    // Runs `look`, and reports any error from it as a formula error at `at`.
     template <class Look>
     auto looking_up(const Expression& at, Look look) const {
         try {
@@ -57,7 +57,7 @@ private:
         return is_bare(part) && !is_known(part.key);
     }
 
-    // For turn-1, which is one name.
+    // A hint for text such as turn-1, which is read as one name and not as a subtraction.
     [[nodiscard]] std::string minus_hint(const std::string& name) const {
         for (auto at = name.find('-'); at != std::string::npos; at = name.find('-', at + 1)) {
             const Key left(name.substr(0, at));
@@ -146,11 +146,11 @@ private:
         return a_count;
     }
 
-    // A bare name that nothing has becomes a word, unless it looks like a slip.
+    // An unknown bare name becomes a word, unless it looks like a typo.
     Type one_value(Expression& part) {
         if (is_unknown(part) && !is_digit(part.key.text[0])) {
             const bool near = part.key.text.size() > 3 && !nearest(part.key.text, names_.known()).empty();
-            // The word roll-again is no slip, where roll-1 and roll-range are.
+            // roll-again is a word, but roll-1 and roll-range are probably meant as subtractions.
             const std::string last = split(part.key.text, '-').back();
             if (!minus_hint(part.key.text).empty() &&
                 (last.find_first_of("0123456789") != std::string::npos || is_known(Key(last))))
@@ -197,7 +197,7 @@ private:
         return a_test;
     }
 
-    // One side of a comparison, given the other.
+    // Checks one side of a comparison, given the type of the other side.
     Type against(Expression& part, const Type& other) {
         if (!is_bare(part) || other.is == Is::number || other.is == Is::test)
             return is_unknown(part) ? unknown(part) : check(part);
@@ -224,7 +224,7 @@ private:
         Expression& other = part.parts[word_first ? 0 : 1];
         if (is_unknown(lead)) unknown(other);
         const Type first = check(lead);
-        // A word against a word that was written out could never change.
+        // Comparing a bare word with a constant would always give the same result, so it is an error.
         if (word_first && lead.op == Op::constant) unknown(other);
         const Type second = against(other, first);
         const auto is_wordy = [](const Type& type) { return type.is == Is::word || type.is == Is::unit; };

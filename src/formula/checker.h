@@ -4,7 +4,7 @@
 
 namespace referee {
 
-// Looks up every name of a formula, in place, and says what sort of thing the whole is.
+// Resolves every name of a formula, in place, and returns the formula's type.
 Type check_formula(Syntax& syntax, Names& names, Formula::Wanted wanted);
 
 }  // namespace referee

@@ -14,11 +14,11 @@ public:
 
     // True counts as 1.
     Value roll(Chance& chance, std::string_view purpose, Listing listing = Listing::total) const;
-    // The same rounded down, for what must be a whole number.
+    // Like `roll`, but rounded down to a whole number.
     int roll_whole(Chance& chance, std::string_view purpose, Listing listing = Listing::total) const;
-    // The same for a throw whose working shows its bonus, and what the dice need if they are to be in a band.
+    // Like `roll_whole`, but the working shows the bonus, and what the dice need for a total in `wanted`.
     int roll_for(std::optional<Band> wanted, Chance& chance, std::string_view purpose) const;
-    // No roll is outside these. Each can come up, unless dice are multiplied, divided or tested.
+    // Bounds on every roll. Each bound can be rolled, unless dice are multiplied, divided or tested.
     [[nodiscard]] int least() const { return range_.least; }
     [[nodiscard]] int most() const { return range_.most; }
     // False if no roll gives a total in the band.

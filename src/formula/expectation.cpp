@@ -18,7 +18,7 @@ bool is_count(const Key& key, const Value& value) {
     return value.is_integer() && !under_a_chance && !fractional;
 }
 
-// A result's keys, as both the names and the facts of a test.
+// A result's keys, as the names that a test may use. `ResultEnvironment` gives their values.
 class ResultKeys final : public Names {
 public:
     explicit ResultKeys(const Tree& result) : result_(result) {}

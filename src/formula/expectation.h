@@ -4,7 +4,7 @@
 
 namespace referee {
 
-// Fails, with exit code 1, unless every test holds of a result.
+// Fails, with exit code 1, unless every test is true of `result`.
 void check_expectations(const Strings& tests, const Tree& result);
 
 }  // namespace referee

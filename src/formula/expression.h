@@ -12,7 +12,7 @@ namespace referee {
 class Chart;
 
 enum class Relation : std::uint8_t { equal, unequal, less, at_most, more, at_least };
-// `order` is below, at or above zero, as the left is to the right.
+// `order` is negative, zero or positive as the left side is below, equal to or above the right.
 bool satisfies(Relation relation, int order);
 
 // A dotted name, such as sides.union.lost.
@@ -48,11 +48,11 @@ struct Expression {
         field,      // field `slot` of the unit in `variable`; with no slot, its id or a circumstance
         units,      // the side, run or group that `key` names
         last,       // `key`, in the result of the last command
-        modifiers,  // all of them, or the share of the operand that is its part
-        dice,       // its part is how many
+        modifiers,  // all of the modifiers, or those of the operand in `parts`
+        dice,       // its part is the number of dice
         brackets,
         sum,      // a part that is `inverted` is taken away
-        product,  // likewise divides
+        product,  // a part that is `inverted` is a divisor
         compare,
         all_of,
         any_of,
@@ -67,7 +67,7 @@ struct Expression {
         count,  // of the dice that pass its part, a comparison
         cell,   // of the chart that `key` names; its parts are the row and the column
         band,   // its parts are a `cell` with only a row, and a number
-        each,   // `gather` of its first part, with `variable`, which `key` names, as each unit of its second
+        each,   // `gather` of parts[0], with `variable` (named by `key`) set to each unit of parts[1]
     };
 
     Op op = Op::constant;
@@ -88,8 +88,8 @@ struct Expression {
     const Chart* chart = nullptr;
     bool has_dice = false;
 
-    // If it is plain dice, perhaps with things added that throw none: those dice. The players can then be
-    // told the modifiers, and what they need.
+    // The dice, if this is one throw of plain dice, perhaps plus terms with no dice; otherwise null. The
+    // players can then be told the modifiers, and what they need.
     [[nodiscard]] const Expression* single_throw() const;
     // Calls `visit` on this and on everything in it.
     void walk(FunctionRef<void(const Expression&)> visit) const;
@@ -104,7 +104,7 @@ struct Syntax {
     [[nodiscard]] std::string_view text_of(const Expression& part) const {
         return std::string_view(text).substr(part.start, part.end - part.start);
     }
-    // Throws a FormulaError at that spot, quoting the formula.
+    // Throws a FormulaError at offset `at`, quoting the formula.
     [[noreturn]] void fail_at(std::size_t at, std::string_view message) const;
 };
 
@@ -116,7 +116,7 @@ struct Definition {
     Syntax formula;
 };
 Definition parse_definition(std::string_view line, std::string_view lead = {});
-// Fails unless a formula could use it as a name.
+// Fails unless `name` is valid as a name in a formula.
 void check_formula_name(std::string_view name);
 
 }  // namespace referee

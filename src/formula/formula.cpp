@@ -36,7 +36,7 @@ private:
         if (result.is_text())
             fault(part, "{} is '{}' this time, where a number is needed{}", source_.text_of(part),
                   result.text(), source_.text_of(part) == "range" ? "; give the range in inches" : "");
-        // What has gone spreads through the arithmetic.
+        // A missing value becomes NaN, which propagates through the arithmetic.
         return result.is_none() ? NAN : amount_of(result);
     }
     double number(const Expression& part) { return as_number(part, value(part)); }
@@ -67,7 +67,7 @@ private:
                 .listing = throwing_.listing};
     }
 
-    // What is added to a single throw, as its modifiers. Returns what they cannot hold, such as a half.
+    // Puts the terms added to a single throw into `sum`. Returns what `sum` cannot hold, such as a half.
     double itemise(const Expression& thrown, Sum& sum) {
         static const Symbol bonus{"bonus"};
         Term written{bonus, 0, throwing_.itemised.value_or(Source::published)};
@@ -138,11 +138,11 @@ private:
         if (left.is_none() || right.is_none()) return unequal && env_.nothing_differs;
         if ((left.is_text() || right.is_text()) && (unequal || part.relation == Relation::equal))
             return unequal != (left.is_text() && right.is_text() && same_name(word_of(left), word_of(right)));
-        const double against = as_number(part.parts[1], right);  // if both are words, this one is blamed
+        const double against = as_number(part.parts[1], right);  // first, so an error names the right side
         return satisfies(part.relation, compared(as_number(part.parts[0], left), against));
     }
 
-    // Adds one more to a sum, a product, a least or a greatest.
+    // Folds one more part into a sum, product, min or max.
     double combined(Op op, double so_far, const Expression& part) {
         const double next = number(part);
         if (op == Op::sum) return settled(part.inverted ? so_far - next : so_far + next);
@@ -164,7 +164,7 @@ private:
         if (list.op == Op::units) return env_.units(list.key);
         if (list.op == Op::variable && !env_.variable(list.variable).value.is_text())
             return env_.variable(list.variable).units;
-        // A word that names some, such as a unit's side.
+        // A word that names units, such as a unit's side.
         return env_.units(Key(work_out(list, {}).text()));
     }
 
@@ -302,7 +302,7 @@ private:
     Environment& env_;
     const Throwing& throwing_;
     Trace* trace_;
-    std::int64_t rounds_ = 0;  // of lists of units
+    std::int64_t rounds_ = 0;  // iterations of loops over units
 };
 
 }  // namespace

@@ -12,8 +12,9 @@
 //     Formula   that, checked against the `Names` of the place where it stands
 //     Value     what it comes to, given the `Environment` of the moment
 //
-// Names are looked up once, when the file is read, so that a slip is found before play and a simulation pays
-// only for the arithmetic. This folder knows no battle. Whoever has one supplies the names and the facts.
+// Names are looked up once, when the file is read, so that a formula error is found before play and a
+// simulation pays only for the arithmetic. This folder knows no battle: the caller supplies the names and the
+// environment.
 namespace referee {
 
 // How each part of a formula came out.
@@ -21,7 +22,7 @@ struct Trace {
     const Expression* part = nullptr;
     Value value{};
     std::string note{};  // such as the row and column that were read
-    UnitId unit{};       // that it was for, in a list
+    UnitId unit{};       // the unit that this was evaluated for, in a loop over units
     std::vector<Trace> parts{};
 };
 
@@ -32,7 +33,7 @@ public:
     // Throws a FormulaError for anything that could never work.
     Formula(Syntax syntax, Names& names, Wanted wanted);
 
-    // For one that has a slip in it, so that the rest of its file can still be checked.
+    // A placeholder for a formula that has an error, so that the rest of its file can still be checked.
     static Formula stand_in();
 
     [[nodiscard]] const Syntax& syntax() const { return *syntax_; }
@@ -43,9 +44,9 @@ public:
 
     Value value(Environment& env, const Throwing& throwing = {}, Trace* trace = nullptr) const;
     bool holds(Environment& env) const;
-    // The same for one of its parts that throws no dice.
+    // Evaluates one part of this formula. The part must throw no dice.
     Value value_of(const Expression& part, Environment& env) const;
-    // With what each name came to, as in "6 figures * 2". A list of units has a line for each.
+    // The formula with each name's value, as in "6 figures * 2". A loop over units has a line for each.
     [[nodiscard]] Strings working(const Trace& trace) const;
 
 private:
@@ -54,7 +55,7 @@ private:
     std::int64_t size_ = 0;  // in parts
 };
 
-// What dice must come to, to stand in this relation to a number.
+// The aim of a throw whose total must stand in `relation` to `number`.
 Aim aim_for(Relation relation, double number);
 
 }  // namespace referee

@@ -10,8 +10,8 @@ struct Type {
     enum class Is : std::uint8_t { number, test, word, unit, units, anything };
 
     Is is = Is::number;
-    std::vector<Symbol> words{};  // all that it can be, if they are known
-    bool count = false;           // of things, so that a percentage is no use against it
+    std::vector<Symbol> words{};  // every word that it can be, if known
+    bool count = false;           // a count of things, not comparable with a percentage
     bool written_out = false;     // its words are the user's own, so a chart should have each
     bool share = false;           // a percentage, or some fraction below 1
 };
@@ -19,12 +19,12 @@ inline const Type a_count{.count = true};
 inline const Type a_test{Type::Is::test};
 inline const Type any_word{Type::Is::word};
 
-// The sort of a value that is known already.
+// The type of a known value.
 Type type_of(const Value& value);
-// Whether any of them is the same name.
+// Whether any of `words` is the same name as `word`, once folded.
 bool has_word(const std::vector<Symbol>& words, std::string_view word);
 
-// The names that a formula may use. By itself it has only those that are declared.
+// The names that a formula may use. The base class has only the declared variables.
 class Names {
 public:
     std::string_view advice;  // added to the message for a name that is unknown
@@ -41,20 +41,19 @@ public:
 
     virtual ~Names() = default;
 
-    // Returns the number under which `Environment` is to hold it. It hides any key or variable of the same
-    // name.
+    // Declares a variable, which hides any key or variable of that name. Returns its number in `Environment`.
     std::size_t declare(std::string_view name, Type type);
     // Another name for a variable.
     void alias(std::string_view name, std::size_t number);
-    // At the end of its loop.
+    // Takes a variable out of scope, at the end of its loop.
     void forget(std::size_t number);
     [[nodiscard]] const Variable* variable(Symbol folded) const;
 
-    // Nothing if no key begins like that. It fails if one does, and the rest is wrong.
+    // The key's type; nothing if its first part is unknown. Fails if that is known, but the rest is wrong.
     [[nodiscard]] virtual std::optional<Type> key(const Key& /*key*/) const { return std::nullopt; }
-    // Fails, with the nearest, if units have no such field.
+    // Fails, suggesting the nearest name, if units have no such field.
     [[nodiscard]] virtual Field field(Symbol name) const;
-    // The field of which this is a value, as state is of shaken; empty if none.
+    // The field that has `word` as a value, such as state for shaken; empty if there is none.
     [[nodiscard]] virtual std::string_view field_with(Symbol /*word*/) const { return {}; }
     // Fails if the name could stand for no units.
     virtual void check_units(const Key& name) const;
@@ -62,7 +61,7 @@ public:
     // The names to offer in place of one that is misspelt.
     [[nodiscard]] virtual Strings known() const;
 
-    // In a script, what a key of the last result is.
+    // In a script, gives the type of a key of the last command's result.
     std::function<Type(const Key&)> type_of_last;
     bool dice_allowed = false;
     bool has_modifiers = false;

@@ -37,8 +37,8 @@ bool is_reserved(std::string_view name) {
     return contains(std::array<std::string_view, 5>{"and", "or", "not", "for", "in"}, fold(name));
 }
 
-// Recursive descent, loosest first. A chain such as 1 + 2 + 3 is one part with many, so only brackets make
-// the tree deep.
+// Recursive descent, lowest precedence first. A chain such as 1 + 2 + 3 is one node with many parts, so only
+// brackets make the tree deep.
 class Parser {
 public:
     explicit Parser(const Syntax& source) : source_(source), in_(source) {}

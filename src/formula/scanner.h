@@ -14,19 +14,19 @@ public:
     [[nodiscard]] std::size_t last() const { return last_; }
     bool done() { return next() == text_.size(); }
 
-    // Each takes its piece if that comes next.
+    // Each of these consumes its piece if that comes next.
     bool sign(std::string_view wanted);
     bool keyword(std::string_view wanted);
     std::optional<Relation> relation();
     std::optional<Value> quoted();
     std::string_view name();
-    // One that is not the start of a name, as the 1 of 1M is.
+    // Digits that start a name, such as the 1 of 1M, are not a number.
     std::optional<double> number();
-    // With no space before it.
+    // Matches only if no space comes before the dice.
     std::optional<DiceKind> dice();
     bool at_dice() { return dice_length(next()) > 0; }
 
-    // "... at 'x'", or "... at the end".
+    // Fails, saying that `what` was expected at the next piece, or at the end.
     [[noreturn]] void expected(std::string_view what);
 
 private:

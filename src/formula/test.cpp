@@ -48,7 +48,7 @@ std::optional<Syntax> as_plain_test(std::string_view text) {
     return std::nullopt;
 }
 
-// Nothing unless its key exists, and its value is of that sort.
+// Reads KEY=VALUE. Nothing unless the key exists, and the value has the key's type.
 std::optional<Formula> read_plain_test(std::string_view text, Names& names) {
     auto syntax = as_plain_test(text);
     std::optional<Type> type;
@@ -61,7 +61,7 @@ std::optional<Formula> read_plain_test(std::string_view text, Names& names) {
     Expression& wanted = syntax->root.parts[1];
     const std::string typed = wanted.value.text();
     if (type->is == Type::Is::word) {
-        // A second test after "and" or "or" is a formula with a slip in it, and not the rest of a name.
+        // A second test after "and" or "or" means a formula with an error, not the rest of a name.
         const std::string words = fold(typed);
         const bool goes_on =
             words.find("-and-") != std::string::npos || words.find("-or-") != std::string::npos;

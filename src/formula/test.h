@@ -8,7 +8,7 @@ namespace referee {
 // hold what no formula can, as in title=Segu, 1890.
 Formula read_test(std::string_view text, Names& names);
 
-// Fails unless it could be a test. Its names are not looked at.
+// Fails unless `text` has the syntax of a test. Its names are not looked up.
 void check_test_shape(std::string_view text);
 
 }  // namespace referee

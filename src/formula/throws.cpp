@@ -69,7 +69,7 @@ int throw_count(Throw dice, Relation relation, double number, Chance& chance) {
     dice.listing = Listing::each;
     dice.aim = aim_for(relation, number);
     if (const auto called = ask_for_count(dice, chance)) return *called;
-    // The natural faces that are below the number, at it and above it. Classes that fare alike are made one.
+    // Classes of natural faces: below `number`, at it and above it. Classes with the same result are merged.
     const auto face = [&](double rounded) {
         return static_cast<int>(std::clamp<double>(rounded - dice.bonus(), 0, dice.die.sides));
     };

@@ -11,7 +11,7 @@ class Explainer {
 public:
     explicit Explainer(const Syntax& source) : source_(source) {}
 
-    // The whole of a step, whose value is shown beside it.
+    // The working of a whole step, without the step's value, which is shown beside it.
     [[nodiscard]] Strings whole(const Trace& trace) const {
         const Expression& part = *trace.part;
         if (part.op == Op::each) return by_unit(trace);
@@ -34,7 +34,7 @@ private:
                part.op == Op::negation;
     }
 
-    // Units that fared alike share a line.
+    // Units with the same working share a line.
     [[nodiscard]] Strings by_unit(const Trace& trace) const {
         constexpr std::size_t most_named = 4;
         std::vector<std::pair<std::string, Strings>> alike;
@@ -55,7 +55,7 @@ private:
                                             : fmt::format("{}, as {}", within(taken), fact(trace.parts[0]));
     }
 
-    // What a test found to be so, whether it passed or failed.
+    // The true statement that a test found, whether it passed or failed: a failed a > b gives a <= b.
     [[nodiscard]] std::string fact(const Trace& trace) const {
         const Expression& part = *trace.part;
         if (part.op == Op::brackets || part.op == Op::negation) return fact(trace.parts[0]);
@@ -89,7 +89,7 @@ private:
                                      : fmt::format("{} {}", spoken_value(trace.value), name);
     }
 
-    // The user's own text, with each part that was worked out in its place.
+    // The user's own text, with each evaluated part replaced by its working.
     [[nodiscard]] std::string with_parts(const Trace& trace) const {
         std::string text;
         std::size_t done = trace.part->start;

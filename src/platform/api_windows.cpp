@@ -11,7 +11,7 @@ public:
     [[nodiscard]] const char* name() const noexcept override { return "windows"; }
 
     [[nodiscard]] std::string message(int code) const override {
-        // Where the system's own words would mislead a referee.
+        // Windows' own message for this error would mislead a referee.
         if (code == ERROR_SHARING_VIOLATION)
             return "another program has the file open, or you may not change it";
         std::array<wchar_t, 512> words{};

@@ -13,13 +13,13 @@ namespace referee {
 std::wstring widen(std::string_view text, UINT code_page = CP_UTF8);
 std::string narrow(std::wstring_view text);
 
-// Its message is UTF-8, and it equals the std::errc that means the same.
+// A Windows error as an error_code with a UTF-8 message. It compares equal to the matching std::errc.
 std::error_code windows_error(DWORD code = ::GetLastError());
 
-// As much of a length as one call can take.
+// `length`, capped at what one read or write call can take.
 DWORD portion(std::size_t length);
 
-// The next bytes of a file or pipe, and none at its end.
+// The next bytes of a file or pipe; empty at its end.
 std::string read_from(HANDLE handle, std::size_t most);
 
 }  // namespace referee

@@ -9,7 +9,7 @@ namespace referee {
 
 enum class Charset : std::uint8_t { utf16_little, utf16_big, windows_1252 };
 
-// By the system's own converter. Nothing if the bytes are not in the charset.
+// Uses the system's own converter. Returns nothing if the bytes are not valid in the charset.
 std::optional<std::string> to_utf8(std::string_view bytes, Charset charset);
 
 }  // namespace referee

@@ -12,7 +12,7 @@ std::optional<std::string> to_utf8(std::string_view bytes, Charset charset) {
     for (; bytes.size() > 1; bytes.remove_prefix(2))
         wide += static_cast<wchar_t>(MAKEWORD(bytes[1 - high], bytes[high]));
     std::string text = narrow(wide);
-    // Half of a pair does not come back as it was.
+    // An unpaired surrogate does not survive the round trip.
     return bytes.empty() && widen(text) == wide ? std::optional(std::move(text)) : std::nullopt;
 }
 

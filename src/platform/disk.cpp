@@ -8,7 +8,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// With its last separator, and spelled as it was given.
+// The folder part of a path, with its last separator, spelled as it was given.
 std::string before_name(const std::string& path) {
     return path.substr(0, path.size() - file_name(path).size());
 }

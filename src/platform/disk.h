@@ -22,7 +22,7 @@ public:
     using Handle = std::intptr_t;
 
     File() = default;
-    // Owns what the system has just returned. If that is -1, it asks the system why.
+    // Takes ownership of a handle that the system has just returned. If it is -1, records the last error.
     explicit File(Handle handle);
     File(File&& other) noexcept : handle_(std::exchange(other.handle_, -1)), error_(other.error_) {}
     File& operator=(File&& other) noexcept {
@@ -34,12 +34,12 @@ public:
 
     explicit operator bool() const { return handle_ != -1; }
     [[nodiscard]] Handle handle() const { return handle_; }
-    // Why it is not open.
+    // Why the file is not open.
     [[nodiscard]] std::error_code error() const { return error_; }
     [[nodiscard]] std::size_t size() const;
-    // Fewer bytes if the file ends first. A failure throws, so that it is never taken for the end.
+    // Returns fewer bytes if the file ends first. A failure throws, so it is never mistaken for the end.
     [[nodiscard]] std::string read(std::size_t offset, std::size_t length) const;
-    // The bytes after those that it last gave, from a file or a pipe. None at the end.
+    // Reads a file or pipe sequentially, from where the last call stopped. Empty at the end.
     [[nodiscard]] std::string read_on(std::size_t most) const;
     [[nodiscard]] std::error_code cut_to(std::size_t size) const;
 
@@ -59,42 +59,42 @@ public:
 
     [[nodiscard]] bool exists(const std::string& path) const;
     [[nodiscard]] bool is_ordinary_file(const std::string& path) const;
-    // From the root, for telling someone where a file is.
+    // The absolute path, for telling someone where a file is.
     [[nodiscard]] std::string whole_path(const std::string& path) const;
     // The path that any symbolic links lead to.
     [[nodiscard]] std::string beyond_links(const std::string& path) const;
-    // The names in a folder, with / after each that is a folder too. None if it cannot be read.
+    // The names in a folder, with / after each subfolder. Empty if the folder cannot be read.
     [[nodiscard]] Strings list(const std::string& folder) const;
     // A file or pipe to its end, or until more than `most` bytes have come. "-" is standard input.
     [[nodiscard]] std::string read(const std::string& path, std::size_t most) const;
 
-    // Not open if it cannot be read.
+    // The result is not open if the file cannot be read.
     [[nodiscard]] File open_to_read(const std::string& path) const;
-    // A file that one of these three makes gets the permissions and group of `model`, if that exists. On
-    // Windows it gets its folder's.
-    // This one keeps what a file holds.
+    // A file made by `open_to_write`, `create` or `lock` gets the permissions and group of `model`, if that
+    // exists. On Windows the file gets its folder's permissions.
+    // Keeps the file's contents.
     [[nodiscard]] File open_to_write(const std::string& path, const std::string& model) const;
-    // An empty file in place of any that is there.
+    // Makes an empty file, replacing any file at `path`.
     [[nodiscard]] File create(const std::string& path, const std::string& model) const;
     // Waits for an exclusive lock, which lasts until the file is closed.
     [[nodiscard]] File lock(const std::string& path, const std::string& model) const;
     // A file with no name, on the same disk as `path`. It is gone once closed.
     [[nodiscard]] File scratch_beside(const std::string& path) const;
-    // To sync, so that a rename in it lasts.
+    // Opens the folder that holds `path`, so that it can be synced to make a rename durable.
     [[nodiscard]] File open_folder_of(const std::string& path) const;
-    // Whether it exists, and this user may not change it.
+    // Whether the file exists, and this user may not change it.
     [[nodiscard]] bool is_read_only(const std::string& path) const;
-    // Returns whether it worked.
+    // Returns whether the file was removed.
     bool remove(const std::string& path);
 
-    // The steps of a commit that can fail part-way. Tests put failures in their place.
+    // The steps of a commit that can fail part-way. Tests override them to inject failures.
     virtual void write(const File& file, std::size_t offset, std::string_view bytes);
     virtual void sync(const File& file);
     virtual void rename(const std::string& from, const std::string& to);
 
 private:
     [[nodiscard]] std::string locate(const std::string& path) const;
-    // For `read_on`. Not open if it cannot be read.
+    // Opens a file for `read_on`. The result is not open if the file cannot be read.
     [[nodiscard]] File open_stream(const std::string& path) const;
 
     std::string folder_;

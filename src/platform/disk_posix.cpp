@@ -36,11 +36,11 @@ File checked(File file) {
     return file;
 }
 
-// Not open if the file is there already, or cannot be made.
+// Creates a file. The result is not open if the file already exists, or cannot be made.
 File make(const std::string& path, int flags, const std::string& model) {
     File file = try_open(path, flags | O_CREAT | O_EXCL);
     if (struct stat old{}; file && ::stat(model.c_str(), &old) == 0) {
-        // Only root may keep the owner too, and only a member the group.
+        // Only root may copy the owner as well, and only a member of the group may copy the group.
         if (::fchown(descriptor_of(file), old.st_uid, old.st_gid) != 0)
             std::ignore = ::fchown(descriptor_of(file), static_cast<uid_t>(-1), old.st_gid);
         ::fchmod(descriptor_of(file), old.st_mode & ~static_cast<mode_t>(S_IFMT));
@@ -104,7 +104,7 @@ File Disk::open_stream(const std::string& path) const {
     return try_open(locate(path), O_RDONLY);
 }
 
-// Neither of these waits, as opening a named pipe otherwise would.
+// This and `open_to_write` use O_NONBLOCK, since opening a named pipe would otherwise wait.
 File Disk::open_to_read(const std::string& path) const {
     return try_open(locate(path), O_RDONLY | O_NONBLOCK);
 }

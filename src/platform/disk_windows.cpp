@@ -31,7 +31,7 @@ bool has_attribute(const std::wstring& path, DWORD attribute) {
 
 // Windows refuses much while a file is open elsewhere, and virus scanners, backups and our own readers all
 // open files for a moment. So a refusal is tried again for a while, unless the file itself is the reason.
-// Returns whether `attempt` worked, and leaves the last error as it did.
+// Returns whether `attempt` worked, and leaves GetLastError() as `attempt` set it.
 template <class Attempt>
 bool patiently(const std::wstring& path, Attempt attempt) {
     constexpr ULONGLONG patience_in_milliseconds = 3000;
@@ -74,7 +74,7 @@ std::wstring from_the_root(const std::wstring& path) {
     return whole;
 }
 
-// One step, in which `name` is always the old file or the new one.
+// Renames an open file atomically: `name` is always either the old file or the new one.
 bool give_name(const File& file, const std::wstring& name) {
     // FileRenameInfoEx, which the headers of mingw-w64 10 leave out.
     // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange)
@@ -161,7 +161,7 @@ File Disk::open_to_write(const std::string& path, const std::string& /*model*/) 
     return checked(try_open(locate(path), GENERIC_WRITE, OPEN_ALWAYS));
 }
 
-// A deleted file can keep its name until its last reader has finished, so the old one is emptied instead.
+// A deleted file can keep its name until its last reader has finished, so an existing file is emptied.
 File Disk::create(const std::string& path, const std::string& model) const {
     File file = open_to_write(path, model);
     if (const auto error = file.cut_to(0)) throw std::system_error(error);
@@ -186,7 +186,7 @@ File Disk::lock(const std::string& path, const std::string& /*model*/) const {
     return file;
 }
 
-// On a folder, that attribute means something else.
+// On a folder, the read-only attribute does not mean that it cannot be written.
 bool Disk::is_read_only(const std::string& path) const {
     const std::wstring name = widen(locate(path));
     return has_attribute(name, FILE_ATTRIBUTE_READONLY) && !has_attribute(name, FILE_ATTRIBUTE_DIRECTORY);
@@ -217,11 +217,11 @@ void Disk::rename(const std::string& from, const std::string& to) {
         checked(try_open(locate(from), DELETE | GENERIC_WRITE, OPEN_EXISTING, FILE_FLAG_WRITE_THROUGH));
     const std::wstring name = from_the_root(widen(locate(to)));
     if (patiently(name, [&] { return give_name(file, name); })) {
-        // Writing through covers a rename only on NTFS. It has happened now, whatever comes of this.
+        // Write-through covers a rename only on NTFS. The rename is done, so a failed flush is ignored.
         ::FlushFileBuffers(handle_of(file));
         return;
     }
-    // This is how Windows says that the old file is open.
+    // ERROR_ACCESS_DENIED is how Windows says that the file to be replaced is open.
     const DWORD error = ::GetLastError();
     throw std::system_error(windows_error(error == ERROR_ACCESS_DENIED ? ERROR_SHARING_VIOLATION : error));
 }

@@ -10,9 +10,9 @@ namespace referee {
 std::FILE* keyboard_screen();
 // Has the C library read keys as UTF-8, unless the user's locale says so already.
 void use_utf8_keys();
-// As Ctrl-Z does. Returns whether it could.
+// Suspends the process, as Ctrl-Z does. Returns whether it could.
 bool suspend_process();
-// Where typed lines are kept, in a folder that it makes private. Empty if there is nowhere.
+// The path of the shell's history file, whose folder is created and made private. Empty if that fails.
 std::string history_file();
 
 }  // namespace referee

@@ -18,9 +18,9 @@ struct EditedLine {
 // `begun` is on the screen already, and the typist goes on from its end.
 EditedLine edit_line(std::string_view begun);
 
-// These two use the console of whoever is typing, even if the output goes elsewhere.
+// `show_typist` and `erase_around_cursor` use the typist's console, even if the output goes elsewhere.
 void show_typist(std::string_view text);
-// Blanks so many columns on each side of the cursor, and moves it to the first of them.
+// Blanks `before` columns left of the cursor and `after` to its right, and moves it to the first blank.
 void erase_around_cursor(int before, int after);
 
 }  // namespace referee

@@ -14,10 +14,10 @@ Strings prepare_process(std::span<char*> argv);
 // Whether a window was opened for this process alone, and will close with it, as after a double click.
 bool has_own_window();
 
-// Empty if it is not set.
+// Empty if the variable is not set.
 std::string environment_variable(const char* name);
 
-// Each is empty if it is not known. The second is this program's own, and may not exist yet.
+// Each is empty if unknown. The settings folder is this program's own, and may not exist yet.
 std::string home_folder();
 std::string settings_folder();
 

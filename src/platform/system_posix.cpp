@@ -18,7 +18,7 @@ namespace referee {
 namespace {
 
 std::string user_folder(const char* variable, std::string_view under_home) {
-    // The XDG specification has a relative path ignored.
+    // The XDG specification says to ignore a relative path.
     if (const std::string base = environment_variable(variable); base.starts_with('/'))
         return base + "/referee";
     return home_folder().empty() ? "" : fmt::format("{}/{}/referee", home_folder(), under_home);
@@ -29,8 +29,8 @@ std::string user_folder(const char* variable, std::string_view under_home) {
 Strings prepare_process(std::span<char*> argv) {
     // A file-size limit or a closed pipe must show as a failed write, and not end the process part-way.
     for (const int signal : {SIGXFSZ, SIGPIPE}) static_cast<void>(std::signal(signal, SIG_IGN));
-    // If a standard stream is closed, a battle's file could get its number, and be written over. These
-    // stand-ins still fail when written to.
+    // If a standard stream is closed, a battle's file could get its descriptor, and be written over. So
+    // /dev/null takes its place, read-only so that writes still fail.
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream) {
         if (::fcntl(stream, F_GETFD) < 0) ::open("/dev/null", O_RDONLY);
     }

@@ -12,7 +12,7 @@
 
 namespace referee {
 
-// Here argv has lost whatever the user's code page lacks.
+// argv is ignored, since it has lost any character that the user's code page lacks.
 Strings prepare_process(std::span<char*> /*argv*/) {
     int count = 0;
     wchar_t** words = ::CommandLineToArgvW(::GetCommandLineW(), &count);

@@ -24,7 +24,7 @@ HANDLE typists_screen() {
 
 std::error_code write_to_console(HANDLE console, std::string_view text) {
     std::wstring wide = widen(text);
-    // The older console has one font and no other to fall back on, so it gets marks that all its fonts have.
+    // The older console has no font fallback, so rare symbols are replaced by ones that all its fonts have.
     for (const auto& [rare, common] : {std::pair(L'☐', L'□'), {L'☒', L'■'}, {L'◐', L'◘'}})
         std::ranges::replace(wide, rare, common);
     for (std::wstring_view rest = wide; !rest.empty();) {
@@ -46,7 +46,7 @@ constexpr wchar_t ctrl_d = 4;
 constexpr wchar_t ctrl_j = 10;
 constexpr wchar_t ctrl_z = 26;
 
-// The line is handed back at Enter, Ctrl-J and Ctrl-D, and at any of `other_keys`, a bit for each.
+// Reading ends at Enter, Ctrl-J, Ctrl-D, or any control character whose bit is set in `other_keys`.
 EditedLine read_console(std::string_view begun, ULONG other_keys) {
     using Key = EditedLine::Key;
     constexpr std::size_t room = 8192;

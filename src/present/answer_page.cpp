@@ -8,7 +8,7 @@
 namespace referee {
 namespace {
 
-// With a line each for the question and the next prompt, this fills 24.
+// With a line each for the question and the next prompt, this fills a 24-line terminal.
 constexpr int lines_of_a_screen = 22;
 
 bool fits_a_screen(Page page, const Screen& screen) {
@@ -37,7 +37,7 @@ std::string gist(Page& page, const RuleMatch& match) {
                        about.empty() ? "" : ". ", about);
 }
 
-// The answer, and what it needs to be understood. A chart's own rows are `in_full`.
+// The answer, with the context needed to understand it. With `in_full`, a chart's rows are included.
 Page lead(const RuleMatch& match, bool in_full) {
     const Node& root = *match.root;
     const Node& node = *match.found.node;
@@ -60,7 +60,7 @@ Page lead(const RuleMatch& match, bool in_full) {
     std::string whose = provenance(answer);
     if (node.note && node.source == Source::user)
         whose = node.label.empty() ? "From the scenario." : fmt::format("From the scenario: {}.", node.label);
-    // The marks say whose a chart's numbers are, since they may differ.
+    // If a chart's cells differ in source, their marks show that, and no one source is named.
     const bool is_mixed =
         answer.value.is_none() && std::ranges::any_of(answer.children, [&](const Node& cell) {
             return !cell.note && cell.source != answer.source;
@@ -70,7 +70,7 @@ Page lead(const RuleMatch& match, bool in_full) {
     return page;
 }
 
-// At a space, to at most so many columns.
+// Cuts text at a space, to at most `columns` columns.
 std::string shortened(std::string text, int columns) {
     constexpr std::string_view more = " ...";
     if (width(text) <= columns) return text;
@@ -100,7 +100,7 @@ Page answer_page(const std::vector<RuleMatch>& matches, const Strings& unknown, 
     int widest = 0;
     for (const RuleMatch& match : std::span(matches).subspan(1))
         widest = std::max(widest, width(match.key()));
-    // Each of the others is given whole if it fits, or else cut short.
+    // Each other match is given whole if it fits, or else cut short.
     constexpr int margins = 8;
     Grid others{.whole_ids = true};
     const auto with_others = [&](Page whole) {

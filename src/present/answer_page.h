@@ -16,7 +16,7 @@ struct RuleMatch {
     }
 };
 
-// The first as the answer, and a line for as many of the others as fit one screen.
+// Shows the first match as the answer, and a line for as many other matches as fit one screen.
 Page answer_page(const std::vector<RuleMatch>& matches, const Strings& unknown, const Screen& screen);
 
 }  // namespace referee

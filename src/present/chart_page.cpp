@@ -85,7 +85,7 @@ private:
         page_.add(std::move(grid));
     }
 
-    // As it would be read aloud: who takes it, what stops it, its steps, and what follows.
+    // A user's ruling in reading order: its operands, what forbids it, its working, and what follows.
     void add_ruling(const Node& ruling, int level) {
         page_.add(Heading{ruling.key + page_.mark(Source::user), level});
         if (!ruling.about.empty()) page_.add(Paragraph{ruling.about.str(), Tone::plain, 2});

@@ -9,7 +9,7 @@ namespace referee {
 // cites.
 Page chart_page(const Node& root, const Node& node);
 
-// Where it comes from, as a sentence: "Source: published in ...", or "A house value: ...".
+// Where a node comes from, as a sentence: "Source: published in ...", or "A house value: ...".
 std::string provenance(const Node& node);
 
 }  // namespace referee

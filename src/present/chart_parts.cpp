@@ -9,7 +9,7 @@ bool is_cell(const Node& node) {
     return !node.value.is_none() && node.children.empty();
 }
 
-// Each goes after the one before it in the row where it first appears.
+// The columns of all the rows. A new column goes before the next known column of its row, or else last.
 std::vector<const Node*> columns_of(const std::vector<const Node*>& rows) {
     std::vector<const Node*> columns;
     for (const Node* row : rows) {
@@ -117,7 +117,7 @@ std::optional<Grid> matrix_grid(Page& page, const std::vector<const Node*>& valu
     Grid grid{.align = "l" + std::string(columns, 'r')};
     for (const Node* cell : values) {
         Strings texts = each(cell->value.items(), &Value::text);
-        // All of a chart of the user's own is his, so its rows need no mark.
+        // A user's own chart is entirely the user's, so its rows need no source mark.
         texts.insert(texts.begin(), !headed                  ? cell->name + page.mark(cell->source)
                                     : cell == values.front() ? ""
                                                              : cell->name);

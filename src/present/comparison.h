@@ -15,21 +15,21 @@ public:
     static Comparison of_odds(const Tree& cases, std::string_view keys);
     static Comparison of_simulations(const Tree& cases);
 
-    // With as many of its columns as fit.
+    // The table, with as many columns as fit in `room`.
     [[nodiscard]] Page page(int room) const;
     [[nodiscard]] std::vector<Strings> rows() const;
 
 private:
     struct Column {
         std::string heading;
-        Strings path;  // in a case
+        Strings path;  // to the value, within a case
         bool is_chance;
     };
 
     explicit Comparison(Tree cases) : cases_(std::move(cases)) {}
     void add_columns(const Strings& path, const std::string& name, bool leads);
     void add_column(Column column);
-    // A number's chance of being above 0 has the path of its `p` and no more.
+    // A column's value in one case. A path that ends at `p` gives the chance that the number is above 0.
     [[nodiscard]] static double figure(const Tree& one, const Column& column);
 
     Tree cases_;

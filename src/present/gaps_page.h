@@ -7,7 +7,7 @@ namespace referee {
 
 // The house values and house rules still in force.
 Page gaps_page(const Game& game);
-// The same values as a house file to fill in.
+// The house values still in force, as a house file to fill in.
 std::string house_template(const Game& game);
 
 }  // namespace referee

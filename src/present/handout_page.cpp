@@ -17,8 +17,8 @@ std::string tick_boxes(const Condition& condition) {
     return boxes;
 }
 
-// Small units that are numbered in a run, and alike, share a row: truck1..10, with each one's number by its
-// boxes.
+// Small units that are alike, and numbered in a run, share a row: truck1..10, with each unit's number beside
+// its boxes.
 void join_runs(Grid& grid, const std::vector<std::pair<const Unit*, int>>& units) {
     constexpr int most_boxes = 5;
     const auto is_like = [&](std::size_t one, std::size_t other) {
@@ -55,7 +55,7 @@ void join_runs(Grid& grid, const std::vector<std::pair<const Unit*, int>>& units
     grid.rows = std::move(rows);
 }
 
-// With a column for each test that `numbers` has.
+// A side's units, with a column for each test that `numbers` has.
 Grid units_grid(const View& view, SideId side, const Tree* numbers) {
     Strings tests;
     for (const Tree& unit : numbers != nullptr ? std::span(numbers->items) : std::span<const Tree>{}) {
@@ -73,7 +73,7 @@ Grid units_grid(const View& view, SideId side, const Tree* numbers) {
     for (const auto& [unit, depth] : units) {
         Strings what{view.game().rules().describe(*unit).what_and_arms(), how_it_stands(view.game(), *unit)};
         std::erase(what, "");
-        // The referee types its id, so a player should know it.
+        // The referee types a unit's id, so a player should know the id.
         const std::string name = printed_name(view.battle(), *unit);
         const bool says_id = id_from_name(Symbol(name)) == id_from_name(unit->id()) ||
                              name.ends_with(fmt::format("({})", unit->id()));
@@ -106,7 +106,7 @@ std::string target_heading(const Game& game, const std::string& target) {
     return capitalised(join(split_any(join(words, " "), " -"), " "));
 }
 
-// What a ruling's rolls are for, if its cells list them; otherwise empty.
+// What a ruling's rolls count, if the cells of its grid list several rolls; otherwise empty.
 std::string what_is_counted(const Tree& numbers, const std::string& ruling) {
     for (const Tree& unit : numbers.items) {
         for (const Tree& band : unit["fire"].items) {

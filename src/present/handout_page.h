@@ -11,8 +11,8 @@ Tree briefing_json(const View& view);
 // For paper: display names, and a box to tick for each figure.
 Page tick_box_page(const View& view);
 
-// One sheet for one player, who has these of the viewer's units. `numbers` has each one's, by its id, as
-// analysis/ready_numbers.h gives them.
+// One sheet for one player, whose units are those of the viewer's that are in `numbers`. That has each unit's
+// ready numbers by id, as analysis/ready_numbers.h gives them.
 Page player_page(const View& view, Symbol player, const Tree& numbers);
 
 }  // namespace referee

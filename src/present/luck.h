@@ -6,12 +6,12 @@
 
 namespace referee {
 
-// How far a side's dice fell on the side that it wanted, against fair dice.
+// How lucky a side's dice were, compared with fair dice.
 class Luck {
 public:
     void add(const Thrown& thrown);
     void report(Tree& side) const;
-    // Nothing if it threw no dice.
+    // Adds no row if the side threw no dice.
     void add_row(Grid& grid, Symbol side) const;
     static Grid blank_grid() {
         return {{"Side", "Dice", "Pips", "Expected", "Better than", ""}, {}, 2, "lrrrr"};

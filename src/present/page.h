@@ -40,7 +40,7 @@ struct Grid {
     std::vector<Row> rows{};  // the last cell of a short row runs on to the right
     int indent = 2;
     std::string align{};     // 'r' for each right-aligned column
-    bool whole_ids = false;  // its first column is to be typed, so it wraps last
+    bool whole_ids = false;  // the first column holds ids to type, so it wraps last
     bool flows = false;      // its rows are short, and stand side by side where there is room
 };
 
@@ -59,7 +59,7 @@ struct Break {
     enum class Sheet : std::uint8_t {
         plain,
         compact,  // in small type
-        dense,    // the same, with its sections in columns; as text, with no more blank lines
+        dense,    // compact, with sections in columns; as text, with no more blank lines
     };
     Sheet sheet = Sheet::plain;
 };
@@ -81,7 +81,7 @@ struct Page {
         marked.insert(source);
         return std::string(mark_of(source));
     }
-    // "* house value   ~ inferred", for the marks that it shows; empty if it shows none.
+    // "* house value   ~ inferred", for the marks that the page shows; empty if it shows none.
     [[nodiscard]] std::string legend() const;
 };
 
@@ -95,7 +95,7 @@ std::string as_text(const Page& page, const Screen& screen);
 // One self-contained document.
 std::string as_html(const Page& page);
 
-// A share of `most`, drawn `width` wide. Anything above nothing shows.
+// A bar for `value`, on a scale where `most` is `width` wide. Under 0.5% of `most` draws nothing.
 std::string bar(double value, double most, int width);
 // "figures_lost" as "figures lost".
 std::string spoken_key(std::string key);

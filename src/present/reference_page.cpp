@@ -62,7 +62,7 @@ private:
         return cells;
     }
 
-    // Its sentences give all of its values.
+    // Whether all of a chart's values are quoted in its own or its cells' `about` sentences.
     [[nodiscard]] bool is_all_prose(const Node& chart) const {
         const std::vector<const Node*> cells = quoted_by(chart);
         return !cells.empty() && std::ranges::all_of(chart.children, [&](const Node& child) {
@@ -117,7 +117,7 @@ private:
         page_.add(std::move(grid));
     }
 
-    // What stops it, its steps, and what follows.
+    // A user's ruling: what forbids it, its working, and what follows.
     void add_ruling(const Node& ruling) {
         const auto add_clauses = [&](std::string_view part, std::string_view lead) {
             const Node* clauses = ruling.find(part);
@@ -152,7 +152,7 @@ std::string described(const Node& value) {
         return cell != nullptr && cell->source == Source::user;
     };
     Strings parts{label_of(value)};
-    // A shipped label says whom it is on, unless the user has changed that.
+    // A shipped label already says whom the modifier applies to, unless the user has changed that.
     if (is_users("on") || is_users("word") || is_users("when")) {
         const std::string word = text_at(value, "word");
         const std::string on = text_at(value, "on");
@@ -191,7 +191,7 @@ Page reference_page(const Game& game) {
                        Tone::dim});
     ReferenceWriter writer(game.tables(), page);
     for (const Node& chart : game.tables().children) {
-        // Other words for things help whoever types, not whoever throws.
+        // Aliases help only whoever types commands, so the players' sheet leaves them out.
         if (chart.holds_rules() && chart.key != aliases_key && !is_superseded(game, chart))
             writer.add_section(chart, 2);
     }

@@ -62,7 +62,7 @@ void Chronicle::measure(const Entry& entry, const Tabletop& after) {
 void Chronicle::tell(const Entry& entry, const Cost& cost) {
     const Command* row = catalogue_.named(entry.ruling.command);
     const bool is_bookkeeping = entry.words.empty() || (row != nullptr && !row->in_report);
-    // Units that were added before any play are no news.
+    // Units that were added before play began are not worth reporting.
     const bool may_set_up =
         entry.turn == 1 && row != nullptr && row->sets_up && row->topic == Topic::roster &&
         std::ranges::all_of(cost.by_side(), [](const auto& side) { return side.second < 0; });

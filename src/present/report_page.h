@@ -24,13 +24,13 @@ struct Report {
     Tree result;
 };
 
-// Gathers a report from a battle's entries. They come latest first, since that is how the battle can be taken
-// back.
+// Gathers a report from a battle's entries. They come latest first, since the battle is rewound one entry at
+// a time.
 class Chronicle {
 public:
     Chronicle(const Tabletop& now, const Catalogue& catalogue);
 
-    // Each entry is shown to both: with the battle as the entry left it, and then with what it cost.
+    // Call both for each entry: `measure` with the battle as the entry left it, then `tell` with its cost.
     void measure(const Entry& entry, const Tabletop& after);
     void tell(const Entry& entry, const Cost& cost);
 

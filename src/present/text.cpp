@@ -11,7 +11,7 @@
 namespace referee {
 namespace {
 
-// The bytes of the longest start of `text` that fits, and at least one character.
+// The length in bytes of the longest prefix of `text` that fits; at least one character.
 std::size_t fitting(std::string_view text, int columns) {
     std::string_view rest = text;
     while (!rest.empty()) {
@@ -24,7 +24,7 @@ std::size_t fitting(std::string_view text, int columns) {
     return text.size() - rest.size();
 }
 
-// Breaks at a double space if it can, since those part one modifier from the next.
+// Breaks at a double space if it can, since double spaces separate one modifier from the next.
 Strings wrap(std::string_view text, int columns) {
     Strings lines;
     for (std::size_t end = fitting(text, columns); end < text.size(); end = fitting(text, columns)) {
@@ -101,7 +101,7 @@ public:
         for (const Grid::Row& row : grid.rows) write_row(row, columns, grid);
     }
 
-    // A row of numbers for each line, at as many steps as there is room for.
+    // A plot as text: a row of numbers for each series, at as many steps as there is room for.
     void operator()(const Plot& plot) {
         constexpr std::size_t most_steps = 12;
         const std::size_t every = (plot.steps.size() + most_steps - 2) / (most_steps - 1);
@@ -141,7 +141,7 @@ private:
         return fmt::format("\033[{}m{}\033[0m", codes.at(static_cast<std::size_t>(tone)), text);
     }
 
-    // In as many columns as fit, reading down each.
+    // Rearranges the rows into as many side-by-side columns as fit, reading down each.
     void set_side_by_side(Grid& grid) const {
         constexpr int between = 4;
         const std::size_t cells = grid.rows.front().size();
@@ -165,8 +165,8 @@ private:
         }
     }
 
-    // Each column as wide as it wants. If that is too wide, headings fold first, then a chart's gaps close
-    // up, and last the widest columns wrap.
+    // Gives each column its natural width. If the grid is then too wide, headings wrap first, then a chart's
+    // gaps narrow, and last the widest columns wrap.
     [[nodiscard]] Columns fit_columns(const Grid& grid) const {
         std::vector<int> widths;
         std::vector<int> bodies;
@@ -192,7 +192,7 @@ private:
         };
         if (too_wide()) widths = bodies;
         if (too_wide() && !grid.header.empty()) gap = 1;
-        // Where text must wrap all the same, close columns would run together.
+        // If text must wrap anyway, narrow gaps would make the columns run together.
         constexpr int few_columns = 5;
         if (too_wide() && used <= few_columns) gap = 2;
         for (int& columns : widths) columns = std::min(columns, screen_.width);

@@ -42,7 +42,7 @@ void settle_copies(Disk& disk, const std::string& path) {
 
 std::string recover_line(const std::string& path) {
     if (path == usual_battle) return "referee recover";
-    // Command Prompt knows only double quotes, so those are used wherever every shell reads them alike.
+    // Command Prompt knows only double quotes, so they are used for any path that every shell reads alike.
     const std::string word = quote_words({path});
     const bool alike = word != path && path.find_first_of("\"$`!") == std::string::npos;
     return "referee recover --state " + (alike ? '"' + path + '"' : word);

@@ -13,12 +13,12 @@ inline std::string journal_of(const std::string& path) {
 inline std::string battle_of(const std::string& journal) {
     return journal.substr(0, journal.rfind('.'));
 }
-// The next battle file, until it is renamed into place. While it is there, its commit has not happened.
+// The draft of the next battle file, until it is renamed. While it exists, its commit has not happened.
 inline std::string draft_of(const std::string& path) {
     return path + ".tmp";
 }
-// The same for a commit that adds no record, whose draft must not suggest that the one it names is
-// uncommitted.
+// The draft for a commit that adds no journal record. It has its own name, since an ordinary draft would
+// imply that the record it links to is uncommitted.
 inline std::string rebuilt_draft_of(const std::string& path) {
     return path + ".rebuilt.tmp";
 }
@@ -28,14 +28,14 @@ inline std::string pending_name(const std::string& path) {
 }
 
 inline const std::string usual_battle = "battle.toml";
-// The command to type to recover it.
+// The command to type to recover the battle at `path`.
 std::string recover_line(const std::string& path);
 
 enum class Kept : std::uint8_t { old, damaged };
 
 // "battle.toml" as "battle-old1.toml", or the first such name that is free.
 std::string free_name(const Disk& disk, const std::string& path, Kept why);
-// Gives pending copies their names if their commit happened, and otherwise removes them. Needs the lock.
+// Renames pending copies if their commit happened, and otherwise removes them. Needs the lock.
 void settle_copies(Disk& disk, const std::string& path);
 
 }  // namespace referee

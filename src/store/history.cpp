@@ -11,7 +11,7 @@ namespace {
 // A long script is cut into records of about this size, so that nothing need ever hold all of it.
 constexpr std::size_t record_bytes = std::size_t{128} * 1024;
 
-// Of the step that begins with a record, and ends with a numbered entry.
+// The label of the step that begins with `record`, and ends with entry number `last_entry`.
 std::string label_of(const JournalRecord& record, int last_entry) {
     if (record["label"].is_text()) return record["label"].text();
     const Tree first = record.first_entry();
@@ -122,7 +122,7 @@ void History::mend(const Ruleset& ruleset, const Timeline& timeline) {
     });
     if (!started) start(ruleset, timeline.opening(), nullptr);
     close_step();
-    // The last number given out may have been dropped, and is not given out again.
+    // The last entry number given out may have been dropped, but must not be given out again.
     draft_.value().last_entry = last_entry_ = last;
 }
 
@@ -203,7 +203,7 @@ Link History::left_behind() {
         if (record) {
             reached = std::min(reached, record->link().offset);
             next = record->link_to("parent");
-            // A move's parent may have been undone, so that nothing else needs it to be whole.
+            // A move's parent may have been undone, so damage to it goes unnoticed. Then follow `top`.
             if (record->is("move") && !journal_.find(next) && next != record->link_to("top"))
                 next = record->link_to("top");
         } else {

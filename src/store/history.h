@@ -15,7 +15,7 @@ public:
 
     [[nodiscard]] int last_entry() const { return last_entry_; }
 
-    // Begins a new chain with the battle as it stands, and with its first entry if it is a new one.
+    // Begins a new chain with the battle as it stands. `first` is a new battle's first entry, or null.
     void start(const Ruleset& ruleset, const Battle& battle, Entry* first);
     // Numbers an entry and adds it to the open step.
     void record(Entry& entry);
@@ -25,29 +25,29 @@ public:
                  const std::string& label);
     // Writes a timeline that has gaps out again, as a new chain that has none.
     void mend(const Ruleset& ruleset, const Timeline& timeline);
-    // Has the journal's next record say that later play was left behind, and where that ends.
+    // Makes the next journal record say that later play was left behind, ending at record `later`.
     void leave_behind(Link later) { leaves_ = std::move(later); }
     // Makes this chain the journal's latest, with nothing changed.
     void resume();
     // Ends the commit, and gives the record that the battle file must name.
     const Link& finish();
 
-    // Each returns what the steps were. More steps than there are is refused, with the battle left part-way.
+    // Each returns the steps' labels. Asking for too many steps is refused, with the battle left part-way.
     Attempt<Strings> undo(Battle& battle, int steps);
     Attempt<Strings> redo(Battle& battle, int steps);
 
     [[nodiscard]] Timeline timeline(const Tabletop& now, int from);
     // The end of the play that this chain last left behind; empty if it left none.
     [[nodiscard]] Link left_behind();
-    // Turns the battle at this chain's head into that at another's, by way of the record at which they part.
-    // Says whether any play had to be taken back; nothing, with the battle left part-way, if they do not
-    // meet.
+    // Turns the battle at this chain's head into the battle at `other`, by way of their common ancestor.
+    // Returns whether any play had to be undone; nothing, with the battle left part-way, if the chains have
+    // no common record.
     std::optional<bool> cross_to(const Link& other, Battle& battle);
     struct Rebuilt {
         const Ruleset& ruleset;
         Battle battle;
     };
-    // The battle that the chain leads to. No tables are loaded, so it works even if today's would refuse it.
+    // The battle that the chain leads to. Loads no tables, so works even if the current ones refuse it.
     [[nodiscard]] Rebuilt rebuild(Rulesets rulesets);
 
 private:
@@ -64,7 +64,7 @@ private:
     Draft& begin(std::string_view kind);
     void stage_draft(bool more);
     const Link& head();
-    // The step that is on top once a record has been written.
+    // The top of the undo stack as of the record at `link`: that record, or the one that a move points to.
     [[nodiscard]] JournalRecord top_at(const Link& link) const;
     [[nodiscard]] JournalRecord below(const JournalRecord& step) const;
     [[nodiscard]] Link tip();

@@ -15,29 +15,29 @@ public:
     Journal(Disk& disk, std::string path);
 
     [[nodiscard]] const std::string& path() const { return path_; }
-    // Why it cannot be read, if it is there but cannot.
+    // Why the journal cannot be read, if it exists but is unreadable.
     [[nodiscard]] std::optional<std::string> obstacle() const;
     [[nodiscard]] bool holds(const Link& link) const { return locate(link).has_value(); }
     [[nodiscard]] bool ends_with(const Link& link) const;
     // Nothing if the record is missing or damaged.
     [[nodiscard]] std::optional<JournalRecord> find(const Link& link) const;
-    // Fails with exit code 4 if it is.
+    // Like `find`, but fails with exit code 4 if the record is missing or damaged.
     [[nodiscard]] JournalRecord read(const Link& link) const;
-    // The last whole record before an offset, or of all; an empty link if there is none.
+    // The last whole record before an offset, or in the journal; an empty link if there is none.
     [[nodiscard]] Link before(std::size_t offset) const;
     [[nodiscard]] Link last() const { return before(end_); }
-    // The last whole record, if that comes after this one.
+    // The journal's last whole record, if that comes after `link`; otherwise an empty link.
     [[nodiscard]] Link last_after(const Link& link) const;
-    // What a damaged record's parent was, if that can still be made out. It is empty for a start.
+    // A damaged record's parent, if that is still legible. The link is empty for a start record.
     [[nodiscard]] std::optional<Link> parent_of_damaged(const Link& link) const;
     // Whether there is text after the last whole record, other than a torn line.
     [[nodiscard]] bool ends_in_damage() const;
     [[nodiscard]] bool is_empty() const { return end_ == 0; }
     // The number of the line that follows a record; 1 for an empty link.
     [[nodiscard]] std::size_t line_after(const Link& link) const;
-    // Whether another process has changed it since it was opened.
+    // Whether another process has changed the journal since it was opened.
     [[nodiscard]] bool has_changed() const { return file_.size() != size_; }
-    // Leaves out the commit of a draft that was left behind: it lacks its end, or ends with the record named.
+    // Ignores the last commit if it is incomplete, or ends with `never_committed`, a leftover draft's record.
     void disown_unfinished(const Link& never_committed);
 
     // Queues a record, with its checksum added. It can be read back at once.
@@ -63,13 +63,13 @@ private:
     File file_;
     std::size_t size_;
     std::size_t end_;          // of the last whole line that counts
-    std::size_t unended_ = 0;  // the same, if that line lacks its line end
+    std::size_t unended_ = 0;  // equals `end_` if that line lacks its line end
     File spill_;               // the earlier part of what is staged, if that is too much for memory
     std::size_t spilled_ = 0;
     std::string staged_;
     File written_;
     mutable std::pair<std::size_t, std::ptrdiff_t> counted_;  // an offset, and the line ends before it
-    // Every whole record by its sum. Needed only when one is not where its link says.
+    // Every whole record by its checksum. Needed only when a record is not where its link says.
     mutable std::optional<std::map<std::string, Link>> index_;
 };
 

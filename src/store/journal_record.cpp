@@ -20,7 +20,7 @@ std::string Link::text() const {
 }
 
 std::optional<JournalRecord> JournalRecord::parse(Link link, std::string line) {
-    // The entries come last but for the sum. No text can hold their key, since its quotes would be escaped.
+    // The entries come last but for the sum. No string can contain `key`, whose quotes would be escaped.
     constexpr std::string_view key = R"(,"entries":)";
     const std::size_t at = line.find(key);
     auto members = from_json(at == std::string::npos ? line : line.substr(0, at) + '}');

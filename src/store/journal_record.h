@@ -22,7 +22,7 @@ struct Link {
 // One line of the journal, as referee-battle(5) describes it. Its entries stay text until they are wanted.
 class JournalRecord {
 public:
-    // Nothing if it is not JSON.
+    // Nothing if the line is not JSON.
     static std::optional<JournalRecord> parse(Link link, std::string line);
 
     [[nodiscard]] const Link& link() const { return link_; }
@@ -31,9 +31,9 @@ public:
     [[nodiscard]] Link link_to(std::string_view key) const { return Link::parse(members_[key].view()); }
     [[nodiscard]] int last_entry() const;
 
-    // Each is JSON, and lasts as long as this record.
+    // Each entry as JSON text, valid for as long as this record.
     [[nodiscard]] std::vector<std::string_view> entries() const;
-    // An empty map if it has none.
+    // An empty map if the record has no entries.
     [[nodiscard]] Tree first_entry() const;
     [[nodiscard]] Changes changes(const Battle& battle) const;
 

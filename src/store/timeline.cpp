@@ -14,9 +14,9 @@ int number_of(const Tree& entry, int otherwise) {
                                           : otherwise;
 }
 
-// Follows a chain back to its start, or until `visit` returns false. It passes null for a record that cannot
-// be read, and carries on from its parent if that is legible, or else from the whole record written before
-// it.
+// Follows a chain back to its start, or until `visit` returns false. Passes null for an unreadable record,
+// and carries on from that record's parent if the link is legible, or else from the whole record written
+// before it.
 void follow_back(const Journal& journal, Link next, FunctionRef<bool(const JournalRecord*)> visit) {
     std::size_t reached = std::numeric_limits<std::size_t>::max();
     while (next) {
@@ -83,7 +83,7 @@ void Timeline::trace(const Link& head, int last_entry) {
     });
 }
 
-// If this battle's start is lost, what comes before it in the journal is another's.
+// Nothing if this battle's start is lost: any earlier start in the journal belongs to another battle.
 std::optional<Battle> Timeline::start_of_this_battle() const {
     const auto start = journal_.find(stretches_.front().link);
     if (!start || !start->is("start") || (*start)["rules"].view() != now_.ruleset().name) return std::nullopt;
@@ -121,13 +121,13 @@ void Timeline::bridge_gaps() {
     }
 }
 
-// Its number is 0 if none is needed.
+// The entry that stands for a gap. Its number is 0 if no entry is needed.
 Entry Timeline::stand_in(const Gap& gap, std::size_t place, Battle& before, const Battle& after) {
     const std::string heading = fmt::format("The journal was damaged here, and {}", gap.what_is_lost());
     Entry entry = difference(before, after, heading);
     if (gap.first <= gap.last) entry.number = gap.last;
     if (entry.number > 0 || entry.ruling.changes.empty()) return entry;
-    // A lost correction leaves no number free, so it shares that of the entry before, and takes its place.
+    // A lost correction leaves no number free, so its stand-in replaces the entry before, with that number.
     std::optional<Entry> latest;
     for (std::size_t i = place; i > 0 && !latest; --i)
         visit_stretch(stretches_[i - 1], 0, false, [&](Entry& earlier) { latest = std::move(earlier); });

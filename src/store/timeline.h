@@ -8,7 +8,7 @@ namespace referee {
 // A place where the journal cannot be read.
 struct Gap {
     std::size_t line = 1;
-    // The entries that were there. There are none, and first is past last, if it was an undo or a correction.
+    // The numbers of the lost entries. If only an undo or a correction was lost, `first` is past `last`.
     int first = 1;
     int last = 0;
 
@@ -24,7 +24,7 @@ class Timeline {
 public:
     using Visit = FunctionRef<void(Entry&)>;
 
-    // The entries from a number on. The journal and the tabletop must outlast it, unchanged.
+    // The entries numbered `from` and later. The journal and the tabletop must outlive this, unchanged.
     Timeline(const Journal& journal, const Link& head, int last_entry, const Tabletop& now, int from);
 
     void forwards(Visit visit) const { forwards(stretches_, from_, visit); }

@@ -10,7 +10,7 @@ namespace referee {
 // values it used, without any rule keeping a list.
 class ReadLog {
 public:
-    // Whether an enclosing log also hears of what this one collects.
+    // Whether the values that this log collects are also passed to the enclosing log.
     enum class Forwarding : std::uint8_t { on, off };
 
     explicit ReadLog(Forwarding forwarding = Forwarding::on) : outer_(current), forwarding_(forwarding) {
@@ -45,12 +45,12 @@ public:
     Cell() = default;
     Cell(T value, const Node* node) : value_(std::move(value)), node_(node) {}
 
-    // The value, as a rule uses it.
+    // The value, for a rule to use. The read is noted in the current `ReadLog`.
     const T& operator()() const {
         ReadLog::note(node_);
         return value_;
     }
-    // The value, where it is only being checked or compared and decides nothing.
+    // The value, without noting the read: for checks and comparisons that decide nothing.
     [[nodiscard]] const T& peek() const { return value_; }
     [[nodiscard]] bool given() const { return node_ != nullptr; }
     [[nodiscard]] Source source() const { return node_ != nullptr ? node_->source : Source::published; }

@@ -12,7 +12,7 @@ namespace {
 
 constexpr double endless = std::numeric_limits<double>::infinity();
 
-// The ends of the band that some text spells, without its spaces.
+// The least and most of the band that `text` spells. `text` must have no spaces.
 std::optional<std::pair<double, double>> ends_of(std::string_view text) {
     if (const auto only = read_decimal(text)) return std::pair(*only, *only);
     // Each wording has # where its number goes.

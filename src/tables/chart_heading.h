@@ -11,10 +11,10 @@ struct ChartHeading {
     // Fails on a band that runs backwards.
     explicit ChartHeading(std::string_view typed);
     static ChartHeading of_key(std::string_view name);
-    // As the name of a row, in which a full stop would begin another part of the key.
+    // The heading as a row's key. A full stop would split the key, so it becomes a raised point.
     [[nodiscard]] std::string as_key() const;
 
-    Symbol text;  // a word, folded; a band as it reads back
+    Symbol text;  // a folded word, or a band in its standard spelling
     bool is_band = false;
     double least = 0;
     double most = 0;

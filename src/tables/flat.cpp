@@ -9,7 +9,7 @@ namespace {
 
 constexpr char field_end = '\t';
 
-// A letter for its type and then its text. A list's text is its length, and its items follow.
+// A value is a letter for its type and then its text. A list's text is its length, and its items follow.
 void add_value(Strings& fields, const Value& value) {
     if (value.is_none()) return fields.push_back("-");
     if (value.is_flag()) return fields.push_back("f" + value.text());

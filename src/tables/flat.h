@@ -5,7 +5,7 @@
 namespace referee {
 
 // Shipped tables as a line for each node, which takes almost no work to read. The build parses their TOML
-// once, so that no command has to. It is no format to keep: reading trusts that `flatten` wrote the text.
+// once, so that no command has to. The format is not for storage: `unflatten` does not validate its input.
 std::string flatten(const Node& root);
 Node unflatten(std::string_view text, Symbol file);
 

@@ -20,7 +20,7 @@ Value unquoted(const Value& value) {
     return Value::list(items);
 }
 
-// But under these keys "no" is a word, and "1" a formula.
+// The keys whose values are never unquoted: under them "no" is a word, and "1" a formula.
 bool holds_text(std::string_view key) {
     return contains(
         std::array<std::string_view, 7>{"about", "when", "do", "say", "working", "operands", "values"}, key);
@@ -35,7 +35,7 @@ public:
     Flattener(const Origin& origin, Problems& problems) : origin_(origin), problems_(problems) {}
 
     Overrides take() {
-        // Every formula that reads a chart that could not be read would be blamed as well.
+        // If a chart failed to load, drops the user's rulings, or each formula that reads it would fail too.
         std::erase_if(out_, [&](const Override& change) {
             return lacks_a_chart_ && change.key.view().starts_with(own_rulings_key);
         });
@@ -46,7 +46,7 @@ public:
         const Strings parts = split(path, '.');
         if (parts.size() == 2 && parts[0] == own_charts_key) return own_chart(map, path);
         const bool is_ruling = parts.size() == 2 && parts[0] == own_rulings_key;
-        // A whole ruling or field takes the place of any in a file below, where a part is laid over it.
+        // A whole ruling or field replaces one of that name from an earlier file; a partial one is merged.
         if ((is_ruling && map.find("working") != nullptr && map.find("operands") != nullptr) ||
             (parts.size() == 2 && parts[0] == own_fields_key &&
              (map.find("values") != nullptr || map.find("value") != nullptr)))
@@ -76,7 +76,7 @@ private:
     void replace(const std::string& path, Place at) { out_.push_back(replacing(path, at)); }
     void add_all(Overrides more) { std::ranges::move(more, std::back_inserter(out_)); }
 
-    // Notes on sources and print, copied from a shipped table, say nothing of a user's own values.
+    // Keys about sources and printing, copied from a shipped table, do not apply to a user's own values.
     static bool is_passed_over(const Tree& item, const std::string& path) {
         if (item.key == "cite" && !item.is_map() &&
             (item.is_array() ? item.items.empty() || item.items.front().is_text() : item.is_text()))
@@ -97,7 +97,7 @@ private:
             problems_.add(place(item),
                           fmt::format("the name '{}' cannot be empty or hold . , + or =", item.key));
         } else if (item.is_map()) {
-            // An empty ruling, field or chart is a slip, which its reader must see.
+            // An empty ruling, field or chart is a mistake. It is kept so that its reader reports it.
             if (item.items.empty() && (path == own_rulings_key || path == own_fields_key))
                 replace(key, place(item));
             table(item, key);
@@ -116,7 +116,7 @@ private:
                 place(item).mark(fmt::format("that is beyond the limit of {} table values", limits::number)));
     }
 
-    // Each is named by what it says. So two files' clauses add up, and one file given twice counts once.
+    // Names each clause by a hash of its text, so two files' clauses add up and a repeated file counts once.
     void clauses(const Tree& list, const std::string& path) {
         constexpr std::size_t name_length = 8;
         const auto all = list.as_list();

@@ -57,7 +57,7 @@ std::vector<Asked> things_asked(const Node& root, const Strings& question) {
     for (auto at = stems.begin(); at != stems.end();) {
         Asked thing{.own = {*at}};
         for (const Asked& entry : glossary) {
-            // AK47 is AK-47.
+            // "AK47" matches the entry "AK-47".
             const bool run_together = join(entry.own, "") == *at;
             if (!run_together &&
                 (entry.own.size() < thing.own.size() || std::ssize(entry.own) > stems.end() - at ||
@@ -75,7 +75,7 @@ std::vector<Asked> things_asked(const Node& root, const Strings& question) {
             find_by(things, thing.own, &Asked::own) == nullptr)
             things.push_back(std::move(thing));
     }
-    // "How fast does it move" asks one thing, not two.
+    // Drops a word whose synonym is also in the question: "How fast does it move" asks one thing, not two.
     std::erase_if(things, [&](const Asked& thing) {
         return thing.meanings.size() == 1 && thing.meanings[0].size() == 1 &&
                thing.meanings[0] != thing.own && contains(stems, thing.meanings[0][0]) &&

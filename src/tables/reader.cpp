@@ -5,7 +5,7 @@
 namespace referee {
 namespace {
 
-// Without the name that a ruling's clause is given, which is not in the file.
+// A node's key as the user wrote it: without the generated name of a ruling's clause.
 std::string written_key(const Node& node) {
     Strings parts = split(node.key, '.');
     if (parts.size() > 3 && parts[0] == own_rulings_key && (parts[2] == "then" || parts[2] == "forbid"))

@@ -12,11 +12,12 @@
 
 namespace referee {
 
-// A ruleset turns its tables into typed charts through these two. Reading is also the validation: a bad
-// value becomes a problem at its file and line, and whatever no chart asked for is an unknown key.
+// A ruleset turns its tables into typed charts through `TableReader` and `Section`. Reading is also the
+// validation: a bad value becomes a problem at its file and line, and whatever no chart asked for is an
+// unknown key.
 class TableReader {
 public:
-    // Only a user's values can bring an unknown key, so with none there is no need to note what is read.
+    // Only a user's values can bring an unknown key, so without them there is no need to note what is read.
     TableReader(const Node& root, Problems& problems, bool has_users_values)
         : root_(root), problems_(problems), noting_(has_users_values) {}
     void report_unknown_keys() const {
@@ -73,7 +74,7 @@ public:
     bool attempt(Place place, FunctionRef<void()> check) const {
         return reader_->problems_.attempt(place, check);
     }
-    // After a problem with the whole of it, so that nothing inside is called an unknown key as well.
+    // Marks the whole section as read, so that after a problem with it nothing inside is an unknown key too.
     void pass_over() const;
     [[nodiscard]] Problems& problems() const { return reader_->problems_; }
     [[nodiscard]] Place place() const { return (exists() ? node_ : parent_)->place; }
@@ -81,11 +82,11 @@ public:
     [[nodiscard]] bool has_value() const { return exists() && !node_->value.is_none(); }
     // Whether to go on: false, with a problem, if the user added a bare value where a row of `cells` belongs.
     [[nodiscard]] bool is_row(std::string_view cells) const;
-    // Whether the user added it under a name close to a shipped row's.
+    // Whether the user added this row under a name close to a shipped row's.
     [[nodiscard]] bool looks_misspelt() const { return exists() && !near_miss(*node_).empty(); }
 
     [[nodiscard]] Cell<Value> value() const;
-    // Its text, or that of each item of its list, as it was written.
+    // The value's text, or the text of each item of a list, as it was written.
     [[nodiscard]] std::vector<Written> texts() const;
     [[nodiscard]] Cell<int> number(Bounds bounds = any_amount) const;
     [[nodiscard]] Cell<std::vector<int>> numbers(Bounds bounds) const;
@@ -101,7 +102,7 @@ public:
     // Nothing for "none", which takes a row out of its chart.
     [[nodiscard]] Cell<std::optional<Band>> band() const;
     [[nodiscard]] Cell<std::vector<Band>> bands() const;
-    // Folded. With `choices`, each must be one of them.
+    // The words are folded. With `choices`, each word must be one of the choices.
     [[nodiscard]] Cell<std::vector<Symbol>> words(const Strings& choices = {}) const;
     [[nodiscard]] Cell<Symbol> word(const Strings& choices) const;
 
@@ -127,7 +128,7 @@ public:
     BandChart() = default;
     // One band for each row, in order. Gaps and overlaps become problems of `chart`.
     BandChart(const Section& chart, const std::vector<Section>& rows);
-    // The row's place in the list given.
+    // The index, in the constructor's `rows`, of the row that `roll` reads.
     [[nodiscard]] std::size_t row_for(int roll) const;
 
 private:

@@ -10,7 +10,7 @@
 namespace referee {
 namespace {
 
-// What a word counts for in each part of a rule. They were tuned on tests/tables/questions.txt.
+// What a word counts for in each part of a rule. The weights were tuned on tests/tables/questions.txt.
 namespace weight {
 constexpr double name = 1.0;
 constexpr double about = 0.9;
@@ -18,15 +18,15 @@ constexpr double cell = 0.75;
 constexpr double chart_name = 0.6;
 constexpr double chart_about = 0.2;
 constexpr double row_name = 0.3;
-constexpr double repeat = 0.2;  // of its lesser places, where it has several
+constexpr double repeat = 0.2;  // factor for a word's weaker matches, if it has several
 constexpr double synonym = 0.9;
-constexpr double guess = 0.5;        // the start of a word, or a slip for one
-constexpr double vague = 0.25;       // of what the word would otherwise
-constexpr double breadth = 0.28;     // more, for each thing asked that the rule has
-constexpr double whole_name = 0.15;  // for a rule all of whose name is in the question
+constexpr double guess = 0.5;        // the start of a word, or a typo for one
+constexpr double vague = 0.25;       // factor for a vague word
+constexpr double breadth = 0.28;     // bonus for each term of the question that the rule has
+constexpr double whole_name = 0.15;  // bonus if all of the rule's name is in the question
 }  // namespace weight
 
-// One thing that can be an answer, and what each stem counts for in it.
+// A chart, row, value or prose rule that can be an answer, and the weight of each stem in it.
 struct Passage {
     const Node* node;
     bool is_row = false;
@@ -42,7 +42,7 @@ struct Passage {
             known = std::max(known, weight) + (weight::repeat * std::min(known, weight));
         }
     }
-    // The least that any of them counts for.
+    // The smallest weight of any of `stems`.
     [[nodiscard]] double weight_of(const Strings& stems) const {
         double least = stems.empty() ? 0 : 2;
         for (const std::string& word : stems) {
@@ -73,7 +73,7 @@ public:
     [[nodiscard]] Strings stems() const {
         return each(rules_with_, [](const auto& entry) { return entry.first; });
     }
-    // The inverse document frequency of BM25, for the rarest of them; 0 if no rule has one of them.
+    // The inverse document frequency of BM25 for the rarest of `stems`; 0 if any stem is in no rule.
     [[nodiscard]] double rarity(const Strings& stems) const {
         double rarest = 0;
         for (const std::string& word : stems) {
@@ -88,7 +88,7 @@ public:
     }
 
 private:
-    // `above` has the words of the charts that it is in.
+    // `above` has the words of the charts that contain `node`.
     void add(const Node& node, const Passage& above) {
         Passage passage = above;
         passage.node = &node;
@@ -109,7 +109,7 @@ private:
         Strings rows;
         std::vector<const Node*> inner;
         for (const Node& child : node.children) {
-            // A cell of a row, or one that its chart's sentence gives, is no answer by itself.
+            // A cell of a row, or a cell quoted in its chart's `about`, is not an answer by itself.
             const bool is_part = passage.is_row || !node.value.is_none() ||
                                  (is_plain_cell(child) && contains(quoted, child.key));
             if (is_part) {
@@ -133,7 +133,7 @@ private:
     std::map<std::string, int> rules_with_;
 };
 
-// One way of putting a thing, and what it counts for in a rule's name.
+// One wording of a term of the question, and what it scores when it is in a rule's name.
 struct Variant {
     Strings stems;
     double worth;
@@ -184,7 +184,7 @@ double score(const Passage& passage, const std::vector<Variants>& things) {
     return total * (std::ranges::all_of(passage.name, is_asked) ? 1 + weight::whole_name : 1);
 }
 
-// The one cell that fits the question better than the others do.
+// The cell of `row` that fits the question best; null if there is a tie.
 const Node* cell_asked_for(const Node& row, const std::vector<Variants>& things) {
     const Node* best = nullptr;
     double most = 0;

@@ -8,7 +8,7 @@ namespace referee {
 struct Found {
     const Node* node;
     double score;
-    const Node* cell = nullptr;  // of a row: the one that was asked for, if any
+    const Node* cell = nullptr;  // for a row: the cell that was asked for, if any
 };
 
 struct Findings {

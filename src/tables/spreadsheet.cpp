@@ -19,11 +19,11 @@ Value cell_value(const Value& written) {
     return share ? Value(*share / 100) : guess_value(text);
 }
 
-// The headings of a built-in chart that is read by a roll.
+// The key that holds the column headings of a built-in chart that is read by a roll.
 constexpr std::string_view rolls_key = "rolls";
 
 void refuse_date(const std::string& cell, bool is_heading) {
-    // A date that has lost its format is the days since 1900.
+    // A date that has lost its format shows as a count of days since 1900.
     const auto days = is_heading ? read_integer(cell) : std::nullopt;
     if (looks_like_date(cell) || (days > 36'000 && days < 60'000 && *days % 1000 != 0)) {
         bad_input(
@@ -33,7 +33,7 @@ void refuse_date(const std::string& cell, bool is_heading) {
     }
 }
 
-// Whether the whole of it can be read.
+// Whether the whole sheet can be read as a chart.
 bool is_sound(const Sheet& sheet, Problems& problems) {
     const std::size_t width = sheet.column_numbers.size();
     if (width < 2 || sheet.rows.empty())

@@ -10,11 +10,11 @@ namespace referee {
 Override chart_row(const std::string& path, std::string_view heading, const std::vector<Value>& cells,
                    Place place);
 
-// Each gives the overrides that put a sheet in place of the chart at `path`.
+// Each function returns the overrides that replace the chart at `path` with a sheet.
 Overrides own_chart_from(const Sheet& sheet, const std::string& path, Problems& problems);
 Overrides built_in_chart(const Sheet& sheet, const std::string& path, Problems& problems);
 
-// The rows, headings first, that those read back as this chart. Fails if it is no chart.
+// A chart as rows, headings first, in the form that the functions above read. Fails if it is not a chart.
 std::vector<Strings> chart_as_rows(const Node& chart);
 
 }  // namespace referee

@@ -32,7 +32,7 @@ public:
         const auto found = places.by_name.find(name);
         return found != places.by_name.end() ? &parent.children[found->second] : nullptr;
     }
-    // For when it has lost children.
+    // Drops the cached indexes at and below `parent`. Call it after removing children.
     void forget_below(const Node& parent) {
         known_.erase(parent.key);
         // '/' is the character after '.'.
@@ -47,7 +47,7 @@ private:
     std::map<std::string, Places> known_;
 };
 
-// What a shipped table says of itself, as against its cells.
+// Whether a key of a shipped table is metadata rather than a cell.
 bool describes_table(std::string_view key) {
     return source_named(key) ||
            contains(std::array<std::string_view, 9>{"source", "cite", "label", "headings", "about", "reason",
@@ -179,7 +179,7 @@ Override replacing(const std::string& path, Place place) {
 
 void lay_over(Overrides& lower, const Overrides& upper) {
     lower.insert(lower.end(), upper.begin(), upper.end());
-    // Backwards, so that each is kept only if no later one has its key, or replaces its table.
+    // Goes backwards, keeping an override only if no later one has its key, or replaces its table.
     std::unordered_set<Symbol, SymbolHash> later;
     Overrides kept;
     for (std::size_t i = lower.size(); i-- > 0;) {

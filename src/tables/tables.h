@@ -7,10 +7,10 @@
 #include "dice/throw.h"
 #include "text/tree.h"
 
-// A game's numbers: the shipped tables, with users' values laid over them. Here and in all the code, "tables"
-// are these. Every value keeps its source and its line, so a ruling can say whose number it used and an error
-// where it is. Reading them into a game's charts (reader.h) is also what checks them, so there is no schema
-// to keep in step.
+// A game's numbers: the shipped tables, with users' values laid over them. That is what "tables" means in all
+// the code. Every value keeps its source and its line, so a ruling can say whose number it used, and an error
+// can say where it is. Reading the tables into a game's charts (reader.h) also checks them, so there is no
+// schema to keep in step.
 namespace referee {
 
 // The sections that only a house file fills.
@@ -18,10 +18,10 @@ inline constexpr std::string_view own_fields_key = "fields";
 inline constexpr std::string_view own_charts_key = "charts";
 inline constexpr std::string_view own_rulings_key = "rulings";
 
-// The sections that serve look-ups and paper, and that no ruling reads.
+// The sections used only for searches and printed sheets, which no ruling reads.
 inline constexpr std::string_view synonyms_key = "synonyms";
 inline constexpr std::string_view sheet_key = "sheet";
-// Other names for a unit's words.
+// The section of aliases for the words that describe a unit.
 inline constexpr std::string_view aliases_key = "words";
 
 // A section, row, cell or prose rule of a ruleset's tables. A row can be a value too: the modifier
@@ -36,7 +36,7 @@ struct Node {
     Symbol reason{};  // why we read the source this way
     Symbol cite{};    // the works in which it is published, or from which it is inferred
     Place place{};
-    std::vector<Place> starts{};  // of its text, or of each item of its list, if known
+    std::vector<Place> starts{};  // where its text, or each item of its list, starts, if known
     std::vector<Node> children{};
     bool added = false;   // by the user
     bool note = false;    // a rule in prose, with no value
@@ -49,7 +49,7 @@ struct Node {
     [[nodiscard]] const Node* find(std::string_view dotted) const;
     // Calls `visit` on everything below this node, in order.
     void walk(FunctionRef<void(const Node&)> visit) const;
-    // The same for the rules' values alone, without the cells that say where a modifier applies.
+    // Like `walk`, but visits only the rules' values, not the cells that say where a modifier applies.
     void each_value(FunctionRef<void(const Node&)> visit) const;
 };
 
@@ -61,7 +61,7 @@ struct Override {
     std::vector<Place> starts{};
 };
 using Overrides = std::vector<Override>;
-// What `replace = true` says of the table at `path`: that it is emptied, for a chart with other rows.
+// The override for `replace = true`: it empties the table at `path`, to make way for other rows.
 Override replacing(const std::string& path, Place place);
 
 // A node's `about`, with each {NAME} filled in by `show`, so that it stays true when a value changes. NAME is
@@ -69,9 +69,9 @@ Override replacing(const std::string& path, Place place);
 std::string told(const Node& root, const Node& node,
                  FunctionRef<std::string(const Node& cell, bool with_sign)> show);
 std::string told(const Node& root, const Node& node);
-// The root, for a section.
+// The parent of a top-level section is the root.
 const Node& parent_of(const Node& root, const Node& node);
-const Node& parent_of(const Node&& root, const Node& node) = delete;  // the answer would outlive it
+const Node& parent_of(const Node&& root, const Node& node) = delete;  // the result would dangle
 
 Node read_shipped_tables(const Tree& tree, Symbol file);
 

@@ -12,9 +12,9 @@ namespace referee {
 namespace {
 
 struct Parsed {
-    std::vector<Sheet::Row> rows{};  // those with anything in them
+    std::vector<Sheet::Row> rows{};  // only the rows that are not empty
     Sheet::Row open{1, {}};
-    bool unclosed = false;  // a quote
+    bool unclosed = false;  // a quote is never closed
 };
 
 bool needs_guard(std::string_view cell) {
@@ -56,7 +56,7 @@ std::ptrdiff_t filled(const Sheet::Row& row) {
     return std::ranges::count(row.cells, false, &std::string::empty);
 }
 
-// By the separator that splits most rows. Commas lose a tie, since they may be decimal ones.
+// Parses with the separator that splits most rows. Commas lose a tie, since they may be decimal commas.
 Parsed parse_best(std::string_view text) {
     const auto split_rows = [](const Parsed& parsed) {
         return std::ranges::count_if(parsed.rows, [](const Sheet::Row& row) { return filled(row) > 1; });
@@ -66,12 +66,12 @@ Parsed parse_best(std::string_view text) {
         if (Parsed other = parse_csv(text, separator); split_rows(other) > split_rows(best))
             best = std::move(other);
     }
-    // Excel's own note of the separator.
+    // Drops the "sep=" line with which Excel names the separator.
     if (fold(text.substr(0, 4)) == "sep=" && !best.rows.empty()) best.rows.erase(best.rows.begin());
     return best;
 }
 
-// A title has far fewer cells than the table under it. Of two columns, the first may have no heading.
+// Skips a title, which has far fewer cells than the table. The first of two columns may have no heading.
 std::vector<Sheet::Row>::iterator find_headings(std::vector<Sheet::Row>& rows) {
     const Sheet::Row& fullest = *std::ranges::max_element(rows, {}, filled);
     const std::ptrdiff_t most = filled(fullest);
@@ -164,7 +164,7 @@ bool looks_like_date(std::string_view cell) {
 std::string to_csv(const std::vector<Strings>& rows) {
     std::string text;
     for (const Strings& row : rows) text.append(join(each(row, csv_cell), ",")) += '\n';
-    // Without this mark, Excel takes UTF-8 for Windows-1252.
+    // Without a byte-order mark, Excel takes UTF-8 for Windows-1252.
     return is_ascii(text) ? text : "\xEF\xBB\xBF" + text;
 }
 

@@ -25,11 +25,11 @@ struct Sheet {
 
 // CSV with commas, semicolons or tabs.
 Sheet read_sheet(const Disk& disk, const std::string& path);
-// The same for a file that another names. It must be named as CSV is, so that a stranger's file reads no
-// other kind.
+// Reads a sheet that another file names. The name must end in .csv, .tsv or .txt, so that a stranger's file
+// cannot make us read any other kind of file.
 Sheet read_sheet(const Origin& origin, const std::string& named);
 
-// Whether a cell looks like what a spreadsheet makes of 2-6.
+// Whether a cell looks like a date, which is what a spreadsheet turns a band such as 2-6 into.
 bool looks_like_date(std::string_view cell);
 
 // Text that a spreadsheet would take for a formula gets an apostrophe in front, which read_sheet takes off.

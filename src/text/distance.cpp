@@ -52,7 +52,7 @@ std::string with_plain_marks(std::string_view text) {
     return with_spellings(text, marks);
 }
 
-// Folding has made each space a hyphen, and one after the run goes with it.
+// Takes `length` characters from `rest`, and drops a hyphen after them: folding made each space a hyphen.
 std::string_view take_run(std::string_view& rest, std::size_t length) {
     const std::string_view run = rest.substr(0, length);
     rest.remove_prefix(run.size());

@@ -17,7 +17,7 @@ struct Inches {
 
 // 6, 6.5, 6,5, 6½ or 6 1/2; then any of in, ", ft, ', cm and mm; or feet and inches, 1'6".
 std::optional<Inches> read_distance(std::string_view text);
-// The same, but it fails on anything else, and on one that is negative or beyond the limit.
+// Like read_distance, but fails on text that is not a distance, or is negative or beyond the limit.
 Inches parse_distance(std::string_view text);
 
 }  // namespace referee

@@ -10,7 +10,7 @@ namespace referee {
 namespace {
 
 std::string as_utf8(std::string_view bytes) {
-    // Without a mark, UTF-16 shows in the zero half of a first, ASCII, character.
+    // Without a byte-order mark, UTF-16 is recognised by the zero byte in its first character, if ASCII.
     const bool unmarked = bytes.size() > 1 && (bytes[0] == 0) != (bytes[1] == 0);
     const bool big = bytes.starts_with("\xFE\xFF") || (unmarked && bytes[0] == 0);
     if (!big && !unmarked && !bytes.starts_with("\xFF\xFE")) return decode_typed(bytes);

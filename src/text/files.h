@@ -7,21 +7,21 @@
 #include "text/encoding.h"
 
 // Text as people type and save it, and as other programs read it. Each kind has one way in: files here,
-// numbers in numbers.h, names in names.h, a line's words in words.h, and TOML and JSON as a `Tree`. So a slip
+// numbers in numbers.h, names in names.h, a line's words in words.h, and TOML and JSON as a `Tree`. So a typo
 // that is forgiven in one place is forgiven everywhere, and the heavy parsers are compiled once.
 namespace referee {
 
-// A file that has been read, and the way to those that it names.
+// A file that has been read, and how to find the other files that it names.
 struct Origin {
     Symbol name{};
-    const Disk* disk = nullptr;     // null if it may name none
-    std::string_view shipped_in{};  // its folder, if it and those that it names are built into the program
+    const Disk* disk = nullptr;     // null if it may not name other files
+    std::string_view shipped_in{};  // its folder, if it and the files that it names are built in
 
-    // The path of one that it names. Fails unless that is an ordinary file.
+    // The path of a file that this file names. Fails unless that is an ordinary file.
     [[nodiscard]] std::string path_of(const std::string& named) const;
 };
 
-// What to call it in a message.
+// What to call a file in a message.
 inline Symbol shown_name(const std::string& path) {
     return Symbol(path == "-" ? "standard input" : path);
 }
@@ -31,7 +31,7 @@ std::string read_bytes(const Disk& disk, const std::string& path);
 
 // The one way in for scenarios, house files and scripts.
 std::string read_text(const Disk& disk, const std::string& path);
-// The same for bytes that have been read already.
+// Like read_text, for bytes that have been read already.
 std::string text_of(std::string_view bytes, const std::string& path);
 
 }  // namespace referee

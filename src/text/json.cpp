@@ -18,8 +18,8 @@ void append_string(std::string& out, std::string_view text) {
     }
 }
 
-// The library escapes text. Its own document would be a second copy of every tree, and it does not always
-// spell a number in the fewest digits.
+// nlohmann-json only escapes the strings. Its document type would be a second copy of every tree, and it does
+// not always write a number in the fewest digits.
 void append_json(std::string& out, const Tree& tree) {
     if (tree.shape == Tree::Shape::json) {
         out += tree.view();

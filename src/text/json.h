@@ -11,7 +11,7 @@ namespace referee {
 // One line of JSON, in ASCII, so that it is safe on any terminal.
 std::string to_json(const Tree& tree);
 
-// Nothing if it is not JSON, or is nested beyond the limit.
+// Nothing if the text is not JSON, or is nested beyond the limit.
 std::optional<Tree> from_json(std::string_view text);
 
 // The items of an array that this program wrote, each still as text, to be read a few at a time.
@@ -23,7 +23,7 @@ public:
     void push(const Tree& item);
     [[nodiscard]] bool empty() const { return items_.empty(); }
     [[nodiscard]] std::size_t bytes() const { return items_.size(); }
-    // As a tree that can only be written out.
+    // Moves the array out, as a tree that can be written but not inspected.
     [[nodiscard]] Tree take();
     void append_to(std::string& out) const { out.append(1, '[').append(items_).append(1, ']'); }
 

@@ -25,9 +25,9 @@ std::optional<std::int64_t> read_integer(std::string_view typed);
 std::optional<double> read_decimal(std::string_view typed);
 std::optional<bool> read_flag(std::string_view text);
 
-// These fail with a message about `what`. Each takes its type, or text that spells it.
+// The conversions below fail with a message about `what`. Each takes its own type, or text that spells it.
 std::int64_t to_integer(const Value& value, std::string_view what, Bounds bounds);
-// The same, but it may have a fraction.
+// Like to_integer, but the number may have a fraction.
 double to_amount(const Value& value, std::string_view what, Bounds bounds);
 int parse_count(std::string_view text, std::string_view what, Bounds bounds);
 bool to_flag(const Value& value, std::string_view what);
@@ -36,10 +36,10 @@ std::uint64_t parse_seed(std::string_view text);
 // A typed word as the value it spells: a flag, a number, or else text.
 Value guess_value(std::string_view text);
 
-// Without the noise of floating point: to twelve digits of `scale`, or of itself if that is larger.
+// Rounds away floating-point noise: keeps twelve digits of `scale`, or of `number` if that is larger.
 double tidy(double number, double scale = 0);
 
-// "2..5" as 2, 3, 4 and 5, or the other way; nothing if it is no such run. Fails if it is longer than `most`.
+// "2..5" as 2, 3, 4 and 5; "5..2" counts down. Nothing for other text. Fails on more than `most` numbers.
 std::optional<std::vector<int>> read_run(std::string_view text, int most);
 
 // "blue12" as "blue" and 12.

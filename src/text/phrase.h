@@ -53,7 +53,7 @@ Phrase join(const Phrases& parts, std::string_view separator);
 Phrase in_words(const Phrases& parts, std::string_view conjunction);
 Phrases as_runs(const std::vector<UnitId>& units);
 
-// Words with a {} for each of so many parts. Any other number of them does not compile.
+// A format string with one {} for each of `Parts` arguments. Any other number of {} does not compile.
 template <std::size_t Parts>
 struct Wording {
     consteval Wording(const char* words) : text(words) {

@@ -62,7 +62,7 @@ Tree tree_of_table(const toml::table& table, Symbol file, Problems& problems) {
     });
     Tree tree;
     tree.items.reserve(pairs.size());
-    // toml++ has refused exact twins, but two spellings may fold to one key.
+    // toml++ has refused exact duplicates, but two spellings may fold to one key.
     std::map<std::string, std::size_t> places;
     for (const auto& [key, child] : pairs) {
         Tree item = tree_of(*child, file, problems);
@@ -97,7 +97,7 @@ Tree tree_of(const toml::node& node, Symbol file, Problems& problems) {
     return tree;
 }
 
-// The screen moves text along its line, so each string is looked for in the file itself.
+// screen_toml shifts text within a line, so each string is searched for in the original file.
 void find_columns(Tree& tree, const std::vector<std::string_view>& lines) {
     for (Tree& item : tree.items) find_columns(item, lines);
     const auto line = static_cast<std::size_t>(tree.line);
@@ -146,7 +146,7 @@ std::optional<Tree> read_toml(std::string_view text, Symbol file, Problems& prob
 }
 
 std::optional<Tree> read_toml_with_columns(std::string_view text, Symbol file, Problems& problems) {
-    // Far longer than any formula, and so not worth searching.
+    // A line longer than this is far longer than any formula, and so not worth searching.
     constexpr std::size_t longest_line = 20'000;
     auto tree = read_toml(text, file, problems);
     std::vector<std::string_view> lines;

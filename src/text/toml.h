@@ -13,7 +13,7 @@ namespace referee {
 // TOML gives one problem and no tree.
 std::optional<Tree> read_toml(std::string_view text, Symbol file, Problems& problems);
 
-// The same with the column of each string, for a file whose formulas may need mending.
+// Like read_toml, but also records each string's column, so that a formula error can be located.
 std::optional<Tree> read_toml_with_columns(std::string_view text, Symbol file, Problems& problems);
 
 // A value as TOML.

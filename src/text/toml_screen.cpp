@@ -17,7 +17,7 @@ bool has_curly_quote(std::string_view text) {
         [&](std::string_view quote) { return text.find(quote) != std::string_view::npos; });
 }
 
-// No-break spaces and typographic minus signs, which word processors put in unasked.
+// Replaces the no-break spaces and typographic minus signs that word processors put in unasked.
 std::string plain_punctuation(std::string_view text) {
     std::string plain;
     while (!text.empty()) {
@@ -58,7 +58,7 @@ private:
             if (has_curly_quote(plain))
                 return complain("curly quotes are not TOML; retype them as straight \" quotes");
             if (!trim(plain).empty()) return in_key_ ? bare_key(trim(plain)) : bare_value(trim(plain));
-            // With no space between them, "" and " would open a long string that this screen has not seen.
+            // With no space between them, "" and " would open a multi-line string, unchecked by Screen.
             if (out_.ends_with('"') || out_.ends_with('\'')) out_ += ' ';
         }
     }
@@ -91,7 +91,7 @@ private:
         if (key.starts_with("```")) return complain("``` marks code on a web page; delete this line");
         if (key.find(':') != std::string_view::npos && !rest_.starts_with('=') && !rest_.starts_with(']'))
             return complain("write = in place of the colon, as in: key = value");
-        // Counted here because parsing a file full of units would take far more memory than refusing it.
+        // Units are counted here because parsing a file full of them takes far more memory than refusing it.
         if (out_.ends_with("[[") && rest_.starts_with("]]") && fold(key) == "unit" &&
             ++units_ > limits::units) {
             throw LimitError(
@@ -139,7 +139,7 @@ private:
         const std::string_view body = rest_;
         while (!rest_.empty() && (many_lines || rest_[0] != '\n')) {
             if (many_lines ? rest_.starts_with(triple) : rest_[0] == quote) {
-                // A long string may end in one or two quotes of its own.
+                // A multi-line string may end in one or two quotes of its own.
                 return copy(many_lines
                                 ? std::min({rest_.find_first_not_of(quote), rest_.size(), std::size_t{5}})
                                 : 1);

@@ -10,9 +10,9 @@ namespace referee {
 
 // Readies TOML, as people type it, for toml++, keeping its line numbers.
 //
-// It mends what has only one meaning (keys with spaces or accents, True, 010, a no-break space, a
-// typographic minus) and names what does not (curly quotes, decimal commas, unquoted words). It also
-// keeps from toml++ what crashes it: deep nesting, and non-ASCII characters where it looks for whitespace.
+// It corrects what has only one meaning (keys with spaces or accents, True, 010, a no-break space, a
+// typographic minus) and reports what does not (curly quotes, decimal commas, unquoted words). It also keeps
+// from toml++ what crashes it: deep nesting, and non-ASCII characters where it looks for whitespace.
 std::optional<std::string> screen_toml(std::string_view text, Symbol file, Problems& problems);
 
 }  // namespace referee

@@ -15,7 +15,7 @@ namespace referee {
 // heavy headers out of every other file. It owns its text, so that reading a note or a journal interns
 // nothing.
 struct Tree {
-    enum class Shape : std::uint8_t { scalar, map, array, json };  // the last is text that is JSON already
+    enum class Shape : std::uint8_t { scalar, map, array, json };  // json: text that is JSON already
 
     std::string key;
     std::vector<Tree> items;
@@ -36,19 +36,19 @@ struct Tree {
     [[nodiscard]] const Tree* find(std::string_view name) const;
     // The child of that name, or an empty map.
     [[nodiscard]] const Tree& operator[](std::string_view name) const;
-    // An array's items, or anything else as a list of itself.
+    // An array's items; any other tree gives a list of just that tree.
     [[nodiscard]] std::span<const Tree> as_list() const {
         return is_array() ? std::span(items) : std::span(this, 1);
     }
     // Follows a dotted key, ignoring case and accents. A number indexes an array from 0; # is a length.
     [[nodiscard]] Tree at_path(std::string_view path) const;
-    // A scalar, or an array of scalars as a list; none for anything else. These two intern its text.
+    // A scalar, or an array of scalars as a list; otherwise none. `value` and `symbol` intern the text.
     [[nodiscard]] Value value() const;
     [[nodiscard]] Symbol symbol() const { return Symbol(view()); }
     // Any scalar, as a person would type it.
     [[nodiscard]] std::string text() const { return is_text() ? std::string(view()) : untexted().text(); }
     [[nodiscard]] bool is_text() const { return std::holds_alternative<std::string>(scalar); }
-    // Each gives its type's zero for anything else.
+    // Each accessor returns empty, 0 or false when the tree holds another type.
     [[nodiscard]] std::string_view view() const {
         return is_text() ? std::get<std::string>(scalar) : std::string_view{};
     }
@@ -76,14 +76,14 @@ class Sink {
 public:
     virtual ~Sink() = default;
     virtual void put(std::string_view key, Value value) = 0;
-    // A list or free text, which only a tree has any use for.
+    // Puts a list or free text. Only a tree has any use for these, so other sinks ignore them.
     virtual void put_whole(std::string_view /*key*/, const Tree& /*whole*/) {}
-    // Opens a nested map. False means that it is not wanted: skip its keys, and do not leave it.
+    // Opens a nested map. False means that the map is not wanted: skip its keys, and do not call `leave`.
     virtual bool enter(std::string_view key) = 0;
     virtual void leave() = 0;
 };
 
-// For a result that nobody wants.
+// A sink that discards everything.
 Sink& nowhere();
 
 class TreeSink final : public Sink {

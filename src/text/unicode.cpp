@@ -30,8 +30,8 @@ std::string mapped(std::string_view text, int options) {
     return {reinterpret_cast<const char*>(raw), static_cast<std::size_t>(size)};
 }
 
-// A mark on a Latin or Greek letter, or one that only picks how a character is drawn. On other letters, as in
-// が and й, a mark makes another letter.
+// Whether `mark` is on a Latin or Greek letter, or is a variation selector. On other letters, as in が and й,
+// a mark makes a different letter.
 bool is_accent(char32_t mark, char32_t letter) {
     constexpr char32_t first_cyrillic = 0x400;
     return utf8proc_category(static_cast<utf8proc_int32_t>(mark)) == UTF8PROC_CATEGORY_MN &&

@@ -16,14 +16,14 @@ char32_t take_character(std::string_view& text);
 // Case-folded, with accents removed and typographic apostrophes and dashes made plain.
 std::string without_accents(std::string_view text);
 
-// With other text in place of some characters.
+// Replaces each character listed in `spellings` with its text.
 using Respelling = std::pair<char32_t, std::string_view>;
 std::string with_spellings(std::string_view text, std::span<const Respelling> spellings);
 
 // With a hyphen for each en dash, em dash and minus sign, which phones and word processors put in unasked.
 std::string plain_dashes(std::string_view text);
 
-// The same, with curly quotes and the signs that a rulebook prints, such as ≤ and ×, as a keyboard has them.
+// Like plain_dashes, and also turns curly quotes and signs such as ≤ and × into their keyboard forms.
 std::string plain_signs(std::string_view text);
 
 // Columns taken on a terminal.

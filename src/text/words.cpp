@@ -26,7 +26,7 @@ bool is_escape(std::string_view text, std::string_view escapable) {
     return text.size() > 1 && text[0] == '\\' && escapable.find(text[1]) != std::string_view::npos;
 }
 
-// The opening quotes that nothing in the rest of the line closes, so that none is searched for twice.
+// Opening quotes known to have no closing quote in the rest of the line, so that no search is repeated.
 using Unclosed = std::vector<std::string_view>;
 
 // Takes the quoted text at the start of `line`, if there is one that closes at the end of a word or item.
@@ -52,7 +52,7 @@ std::optional<std::string> take_quoted(std::string_view& line, Unclosed& unclose
     return std::nullopt;
 }
 
-// `whole` is the line, if braces count.
+// `whole` is the whole line if braces group text, and otherwise empty.
 Pieces take_word(std::string_view& line, Unclosed& unclosed, std::string_view whole) {
     Pieces word(1);
     bool may_quote = true;

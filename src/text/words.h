@@ -18,12 +18,12 @@ Strings split_words(std::string_view line);
 struct Piece {
     std::string text;
     bool in_braces = false;
-    std::size_t start = 0;  // in the line, of what is in braces
+    std::size_t start = 0;  // where the text in braces starts in the line
 };
 using Pieces = std::vector<Piece>;
 // The same as split_words, except that braces hold together whatever is in them.
 std::vector<Pieces> split_pieces(std::string_view line);
-// The length of the braces that open some text, or 0 if they never close.
+// The length of the {...} at the start of `text`, braces included, or 0 if it never closes.
 std::size_t braces_length(std::string_view text);
 
 // Words as a line that both split_words and a POSIX shell read back.
