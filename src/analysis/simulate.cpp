@@ -100,6 +100,8 @@ public:
             count_attackers();
             ++runs_;
         }
+        // The bound lines hold rows of the starting game, so a run that changed the tables goes back to that game.
+        if (tabletop_.game() != plan_.start.game()) tabletop_ = Tabletop(plan_.start);
         tabletop_.rewind(0);
     }
 
@@ -163,8 +165,10 @@ private:
                 return check_look(line, prepared);
             return plan_.trial.answer(line.command, tabletop_, other_dice_.next());
         }
-        if (has_bound(line) && prepared.bound->is_fixed())
+        if (has_bound(line) && prepared.bound->is_fixed()) {
+            line_->made_sense = true;
             return play_action(line.command, prepared.bound->outline());
+        }
         // The action has rows of the game, which playing it may change.
         const std::shared_ptr<const Game> game = has_bound(line) ? nullptr : tabletop_.game();
         const Attempt<Action> late = bind_late(line, prepared);

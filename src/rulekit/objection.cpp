@@ -1,5 +1,7 @@
 #include "rulekit/objection.h"
 
+#include <cctype>
+
 namespace referee {
 
 Refusal refusal_for(std::span<const Objection> objections) {
@@ -16,7 +18,12 @@ Refusal refusal_for(std::span<const Objection> objections) {
         reasons.resize(most_given);
         reasons.push_back(fmt::format("and {} more", all - most_given));
     }
-    refusal.rule = join(reasons, "; ");
+    refusal.rule.clear();
+    for (const std::string& reason : reasons) {
+        // A scenario's own reasons are sentences.
+        if (!refusal.rule.empty()) refusal.rule += std::isupper(static_cast<unsigned char>(reason[0])) != 0 ? ". " : "; ";
+        refusal.rule += reason;
+    }
     return refusal;
 }
 

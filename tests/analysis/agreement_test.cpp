@@ -73,9 +73,9 @@ void check_declared(const Command& command, const std::string& path, const Count
     INFO(command.name << " does not declare " << path << " as it is");
     REQUIRE(key != nullptr);
     for (const auto& [value, count] : seen) {
-        CHECK((key->sort.is == Type::Is::test) == (value == "true" || value == "false"));
-        CHECK((key->sort.is == Type::Is::number) == read_decimal(value).has_value());
-        CHECK((key->sort.words.empty() || contains(key->sort.words, Symbol(value))));
+        CHECK((key->type.is == Type::Is::test) == (value == "true" || value == "false"));
+        CHECK((key->type.is == Type::Is::number) == read_decimal(value).has_value());
+        CHECK((key->type.words.empty() || contains(key->type.words, Symbol(value))));
     }
 }
 

@@ -69,7 +69,7 @@ TEST_CASE("two open shells keep each other's history, in a private folder") {
 
 TEST_CASE("Tab completes commands, units, words and topics") {
     Sandbox box;
-    box.play({"new retaliation", "add Élan side=ayr"});
+    box.play({"new retaliation", "add Élan side=dububle"});
     Terminal shell(box, {"referee", "shell"});
     shell.wait_for_prompt("> ");
     shell.type("fir\tel\t hm\t,har\t 6 --dic\t7,2\r");

@@ -124,6 +124,8 @@ TEST_CASE("the shell scripts pass on what is shipped, and fail on a spoiled scen
     sandbox.write("same.toml", shipped);
     // Nothing can hit a stand in hard cover, so the Ayr cannot win.
     sandbox.write("bunker.toml", shipped + "\n[house.fire.modifiers]\nhard = -20\n");
+    // No rifle reaches 900".
+    sandbox.write("far.txt", "fire ayr1 dub1 900\nend-turn\n");
     const std::string scenario = example_path("examples/check-scenario.sh");
     const std::string balance = "RUNS=100 " + example_path("examples/check-balance.sh");
     const std::string script = " " + example_path("examples/simulations/africa.txt");
@@ -136,6 +138,7 @@ TEST_CASE("the shell scripts pass on what is shipped, and fail on a spoiled scen
         {balance + " retaliation" + script + " ayr 20 80", 0},
         {balance + " bunker.toml" + script + " ayr", 1},
         {balance + " bunker.toml" + script + " dububle", 1},
+        {balance + " retaliation far.txt ayr 0 100", 1},
         {balance + " retaliation" + script + " nobody", 2},
         {balance, 2},
     };

@@ -23,7 +23,7 @@ const std::vector<Secrets>& secrets() {
     static const std::vector<Secrets> all{
         {"africa",
          "{away|hidden} = true\ntype = '{truck|van}'\nhits = {0|3}",
-         "{|aboard = 'ghost1'}\n{|leader = 'chief'}\n{|order = 'attack'|order = 'move'}\n{|static = 'Hold.'}",
+         "{|leader = 'chief'}\n{|order = 'attack'|order = 'move'}\n{|static = 'Hold.'}",
          "[[unit]]\nid = 'chief'\nside = 'blue'\naway = true\ntype = '{lieutenant|sergeant}'\n"
          "[[minefield]]\nid = '{ford|lane}'\nside = 'blue'\ntype = 'anti-{tank|personnel}'\n",
          {"order seen {attack|defend} --force",

@@ -37,9 +37,10 @@ TEST_CASE("A session says which dice it lacks, and changes nothing") {
     CHECK(response.wanted->question.starts_with("dub1, defence: d6"));
     CHECK(response.exit == Exit::bad_input);
     CHECK((box.files() == before));
-    // The first firer's dice run out before the second is found to be out of range.
-    CHECK(answer(session, "fire hmg+ayr1 dub1 30 --dice 1").wanted.has_value());
-    CHECK(answer(session, "fire hmg+ayr1 dub1 30 --dice 1,1").exit == Exit::forbidden);
+    // No dice are wanted for the first firer, since the second is out of range.
+    const Response refused = answer(session, "fire hmg+ayr1 dub1 30 --dice 1");
+    CHECK(refused.exit == Exit::forbidden);
+    CHECK_FALSE(refused.wanted.has_value());
     CHECK((box.files() == before));
 }
 

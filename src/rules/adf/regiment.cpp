@@ -209,8 +209,11 @@ Description DeadlyField::describe_built_in(const Unit& unit) const {
     if (!unit[regiment.officer].empty()) how.push_back(fmt::format("with {}", unit[regiment.officer]));
     if (unit[regiment.hidden]) how.emplace_back("hidden");
     if (unit[regiment.charging]) how.emplace_back("charging");
-    if (unit[regiment.actions] > 0)
-        how.push_back(fmt::format("{} of {} actions", unit[regiment.actions], charts.actions()));
+    if (const int taken = unit[regiment.actions]; taken > charts.actions()) {
+        how.push_back(counted(taken, "action"));
+    } else if (taken > 0) {
+        how.push_back(fmt::format("{} of {} actions", taken, charts.actions()));
+    }
     return description;
 }
 
