@@ -6,7 +6,7 @@
 namespace referee {
 namespace {
 
-// Whether a word can be meant for an optional parameter, when another could take it instead.
+// Whether a word could be for this optional parameter, and not for the operand next to it.
 bool suits(const Parameter& parameter, const std::string& word) {
     if (parameter.takes == Takes::count) return looks_integer(word);
     return parameter.takes != Takes::choice || parameter.choices.empty() ||
@@ -89,7 +89,7 @@ Action bind_command(const ParsedCommand& parsed, FunctionRef<Setting()> setting)
     }
     if (command.taking(Takes::dice) != nullptr)
         static_cast<void>(DiceFormula(join(operands, " "), DiceFormula::BareTest::counts));
-    // A command that this one carries gets the options, and then its operands, whatever they look like.
+    // A nested command, as after `odds`, gets the other options, then "--", then its operands.
     if (const Parameter* carried = command.taking(Takes::command)) {
         for (const std::string& word : passed_on.spelled()) binder.give(*carried, word);
         binder.give(*carried, "--");
@@ -118,7 +118,7 @@ Attempt<Action> bind_in_full(const ParsedCommand& parsed, Tabletop& tabletop) {
     meant->force = parsed.force;
     const Command& command = *meant->command;
     if (const Parameter* operand = meant->missing()) lacks_operand(command, *operand);
-    // The line's own options are for the command that it stands for.
+    // The shorthand's options belong to the command that it stands for.
     Binder binder(*meant, setting);
     for (const Option& given : parsed.options.given) {
         const Parameter* option = find_by(command.parameters, given.parameter->name, &Parameter::name);

@@ -7,7 +7,7 @@
 namespace referee {
 namespace {
 
-// Two units that have nothing to tell them apart, such as a quality each, are more likely two words for one.
+// Whether two quick units share no field or circumstance, and so may be one unit typed without a comma.
 bool could_be_one(const Items& one, const Items& other) {
     return (one.own == 0 || other.own == 0) &&
            std::ranges::none_of(one.fields,

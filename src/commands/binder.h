@@ -7,11 +7,11 @@ namespace referee {
 // What a command's words are looked up in.
 struct Setting {
     const Game& game;
-    const Battle* battle;       // with none, the names of units, sides and records are left unchecked
+    const Battle* battle;       // if null, the names of units, sides and records are left unchecked
     Battle* scratch = nullptr;  // where a quick ruling's units are made
 };
 
-// Builds an action, a word at a time. It asks for the setting only if a word needs it.
+// Builds an action, a word at a time. Calls `setting` only if a word needs it.
 class Binder {
 public:
     Binder(Action action, FunctionRef<Setting()> setting) : action_(std::move(action)), setting_(setting) {}
@@ -20,9 +20,9 @@ public:
     void look_as(const std::string& side);
     // `alone` is false if the parameter has other words too.
     void give(const Parameter& parameter, const std::string& word, bool alone = true);
-    // A formula's units or number, with no text between. False if they must be given as a word instead.
+    // Gives a formula's units or number directly. Returns false if they must be given as text instead.
     bool give(const Parameter& parameter, const std::vector<Value>& values);
-    // One member of a group operand. With no name, it is for units that are not known yet.
+    // Adds one member of a group operand. `name` is nullopt for a quick ruling's unit, or for a hole.
     Mention& give_member(const Parameter& parameter, const std::optional<std::string>& name,
                          std::span<const std::string> items);
     Argument& argument(const Parameter& parameter);

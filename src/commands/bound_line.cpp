@@ -55,7 +55,7 @@ private:
         }
     }
 
-    // Only FIELD={VALUE} says anything before play.
+    // Of the items with holes, only FIELD={VALUE} can be checked before play.
     void give_item(Items& items, const Parameter& parameter, const Word& item) const {
         const Word::Part& head = item.parts.front();
         const std::size_t equals = head.text.find('=');
@@ -91,7 +91,7 @@ bool names_records(const Parameter& parameter) {
            parameter.takes == Takes::side;
 }
 
-// Whether a hole may turn out to be for an optional operand that has been given no word.
+// Whether a hole's value could make its word go to an optional operand that has no word yet.
 bool may_deal_otherwise(const ParsedCommand& parsed) {
     const std::vector<const Parameter*> dealt = deal_operands(*parsed.command, parsed.operands, false);
     return std::ranges::any_of(operands_of(*parsed.command), [&](const Parameter* operand) {
@@ -107,7 +107,7 @@ BoundLine::BoundLine(ParsedCommand parsed, const Pattern* pattern, std::span<con
     : parsed_(std::move(parsed)),
       words_(pattern != nullptr ? pattern->words : std::vector<Word>{}),
       outline_{.command = parsed_.command, .force = parsed_.force} {
-    parsed_.owner.reset();  // a game may hold this line
+    parsed_.owner.reset();  // the game may own this line, which would be a reference cycle
     const Command& command = *parsed_.command;
     const auto the_setting = [&] { return setting; };
     unbound_ = command.is<Shorthand>();
@@ -141,7 +141,7 @@ BoundLine::BoundLine(ParsedCommand parsed, const Pattern* pattern, std::span<con
                          [&](const Given& each) { return contains(late, each.parameter); });
 }
 
-// `text` is the word or, for --option=value, the end of it.
+// The Word at index `place` of the line. `text` is the whole word or, for --option=value, the value.
 Word BoundLine::word_at(std::size_t place, const std::string& text) const {
     if (words_.empty() || !words_[place].has_holes()) return {{{text}}};
     Word word = words_[place];

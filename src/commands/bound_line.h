@@ -5,11 +5,11 @@
 
 namespace referee {
 
-// A script's line, parsed and bound once however often it is played. What is left for each play is its holes
-// and, if it was bound with no battle, its names.
+// A script's line, parsed and bound once however often it is played. Each play fills in only the holes
+// (pattern.h) and, if the line was bound with no battle, the names of units, sides and records.
 class BoundLine {
 public:
-    // Fails on anything that could never be played, whatever the holes come to. `pattern` is null if the line
+    // Fails if the line could never be played, whatever values its holes have. `pattern` is null if the line
     // has no holes. A hole's type is checked if its formula is among `formulas`.
     BoundLine(ParsedCommand parsed, const Pattern* pattern, std::span<const Formula> formulas,
               const Setting& setting);
@@ -34,7 +34,7 @@ private:
     Action outline_;
     Action settled_;           // the outline, with its late arguments blank
     std::vector<Given> late_;  // the words of those arguments
-    bool unbound_ = false;     // how its words are read depends on their values, or on the battle
+    bool unbound_ = false;     // the line must be bound from scratch on each play
 };
 
 }  // namespace referee

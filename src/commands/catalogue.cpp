@@ -128,8 +128,8 @@ std::string Catalogue::spell(std::string_view typed) const {
     return names[pick(typed, names, "command")];
 }
 
-// A phone makes one long dash of two hyphens, and a word processor of one. A word that opens with one is an
-// option if it is near enough to an option's name. In prose it has to be that name exactly.
+// Phones turn -- into a long dash, and word processors do the same to -. Restores the hyphens if the word is
+// close to an option's name or, in a command that takes prose, matches one exactly.
 void Catalogue::mend_dashes(Strings& typed) const {
     const Command* first = typed.empty() ? nullptr : named(fold(typed.front()));
     const bool prose = first != nullptr && first->taking(Takes::prose) != nullptr;
@@ -194,7 +194,7 @@ ParsedCommand Catalogue::parse(const CommandLine& line) const {
         const bool carries_another = command->taking(Takes::command) != nullptr || command->is<Shorthand>();
         std::vector<const Parameter*> declared =
             each<const Parameter*>(line.options.given, &Option::parameter);
-        // Its own first, since another command may have an option of the same name.
+        // The command's own options first, since another command may have one of the same name.
         add_options(declared, *command);
         for (const Parameter* other : carries_another ? options() : std::vector<const Parameter*>{}) {
             if (find_by(declared, other->name, &Parameter::name) == nullptr) declared.push_back(other);

@@ -3,24 +3,23 @@
 #include "commands/command_line.h"
 #include "rulekit/tabletop.h"
 
-// The commands that every game shares, a file each, and the way from words to a rule. A line takes three
-// forms:
+// This folder has the commands that every game shares, and the code that turns a typed line into an Action. A
+// line goes through three forms:
 //
 //     CommandLine     the options that go with any command have been read (command_line.h)
 //     ParsedCommand   its row has been found, and that row's options read (here)
-//     Action         its operands have been looked up in the battle (bind.h)
+//     Action          its operands have been looked up in the battle (bind.h)
 //
-// Parsing has two stages because the commands depend on the game in force, and the line itself chooses that
-// game. Binding is apart from both so that a simulation can do it once for a line that it plays a million
-// times.
+// Parsing has two stages because the commands depend on the game in force, and the line's options choose that
+// game. Binding is separate so that a simulation can bind a line once and play it many times.
 namespace referee {
 
 // A line after the second stage of parsing: its row is known, and its operands are still as typed.
 struct ParsedCommand {
     const Command* command = nullptr;
-    std::shared_ptr<const Game> owner{};  // keeps a game's own row alive
+    std::shared_ptr<const Game> owner{};  // keeps `command` alive, if the game owns it
     Strings operands{};
-    Options options{};  // its own, and any that are for a command that it carries
+    Options options{};  // the command's own, and any for a nested command, as after `odds`
     bool force = false;
     bool quick = false;
     Overrides house{};                  // laid over a battle's tables for this command alone
@@ -32,12 +31,12 @@ class Catalogue {
 public:
     // The commands of every ruleset, then `more`, then those that all battles share.
     explicit Catalogue(Rulesets rulesets, std::vector<Command> more = {});
-    // With one game's commands in place of every ruleset's; as it is, for null.
+    // A copy with one game's commands in place of every ruleset's. If `game` is null, a plain copy.
     [[nodiscard]] Catalogue under(std::shared_ptr<const Game> game) const;
 
-    // A game's commands and those that all battles share: all that a ruling can play. None touches a file.
+    // A game's commands and the shared ones: all that a ruling's lines can play. None touches a file.
     static Catalogue for_rulings(std::shared_ptr<const Game> game);
-    // The same for a game that is still being read. The rows must outlive it.
+    // As above, for a game that is still being loaded. `rows` must outlive the catalogue.
     static Catalogue for_rulings(const std::vector<Command>& rows);
 
     // One of the commands that all battles share, with no operands yet.
@@ -45,26 +44,26 @@ public:
 
     [[nodiscard]] Rulesets rulesets() const { return rulesets_; }
     [[nodiscard]] const std::vector<const Command*>& commands() const { return rows_; }
-    // The rows of one first word, spelled in full.
+    // The commands whose first word is exactly `word`.
     [[nodiscard]] std::vector<const Command*> forms_of(std::string_view word) const;
-    // By its plain name, as the journal has it; null if there is none.
+    // Looks a command up by `plain_name`, as the journal has it; null if there is none.
     [[nodiscard]] const Command* named(std::string_view name) const;
-    // The ruleset whose own row this is; null for one that all share.
+    // The ruleset that the command belongs to; null for a shared command.
     [[nodiscard]] const Ruleset* owner_of(const Command& command) const;
     [[nodiscard]] std::vector<const Ruleset*> rulesets_with(std::string_view word) const;
-    // One of each name, from any ruleset.
+    // Every option of every command and ruleset, without duplicate names.
     [[nodiscard]] std::vector<const Parameter*> options() const;
-    // A command's first word in full.
+    // Expands a prefix to a command's first word. Fails if it is unknown or ambiguous.
     [[nodiscard]] std::string spell(std::string_view typed) const;
 
-    // The first stage. The line's `words` begin with the command's, if it has one.
+    // The first stage of parsing. The result's `words` begin with the command's name, if there is one.
     [[nodiscard]] CommandLine read(Strings typed,
                                    CommandLine::Values values = CommandLine::Values::read) const;
-    // All of a line's words but its options. Fails if no command has one of those.
+    // The line's words without its options. Fails on an option that no command has.
     [[nodiscard]] Strings plain_words(const CommandLine& line) const;
     // The row that a line means, or null if it lacks a second word that is needed.
     [[nodiscard]] const Command* row_for(const CommandLine& line) const;
-    // The second stage, by the options of that row.
+    // The second stage of parsing: finds the command, and reads its own options.
     [[nodiscard]] ParsedCommand parse(const CommandLine& line) const;
 
 private:

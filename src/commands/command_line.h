@@ -43,8 +43,8 @@ inline const std::vector<const Parameter*> all{&rules, &state, &dice, &total, &c
                                                &house, &force, &json, &get,   &expect, &help, &version};
 }  // namespace option
 
-// A line after the first stage of parsing, which reads only the options that go with any command. They choose
-// the battle and its house files, and so the commands among which the second stage looks.
+// A line after the first stage of parsing, which reads only the options that go with any command. Those
+// choose the battle and its house files, and so the commands that the second stage can find.
 struct CommandLine {
     // A script's line may have formulas in its options, whose values then cannot be read until it is played.
     enum class Values : std::uint8_t { read, unread };
@@ -54,15 +54,15 @@ struct CommandLine {
 
     Strings typed;
     Options options;
-    Strings own_options;  // the names of the rest
-    Strings words;  // the plain words before the first of those: the command's name, and perhaps operands
+    Strings own_options;  // the names of the other options, left for the second stage
+    Strings words;  // the plain words before any of `own_options`: the command's name, and perhaps operands
     std::vector<std::size_t> places;  // for each of `words`, its index in `typed`
     Offer offer;
     std::optional<std::uint64_t> seed;
     Strings expectations;
 
     [[nodiscard]] bool has(const Parameter& option) const { return options.has(option); }
-    // Takes from `outer` those of these options that it lacks.
+    // Copies from `outer` each option in `which` that this line lacks.
     void inherit(const CommandLine& outer, std::initializer_list<const Parameter*> which);
 };
 

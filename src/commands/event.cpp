@@ -66,7 +66,7 @@ void play_timer(Context& c, const Record& timer) {
     }
 }
 
-// An event may be rolled with no unit named, and then only the lines that need none are played.
+// Plays an event's `do`. If the event was rolled with no unit, skips the lines that use `unit`.
 class EventPlayer final : public NestedPlayer {
 public:
     EventPlayer(Context& c, Script::Evaluation evaluation, Symbol event)

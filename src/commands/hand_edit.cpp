@@ -14,7 +14,7 @@ std::vector<UnitEdit> edits_in(const Entry& entry, const Tabletop& before) {
         (known != nullptr ? *known : edits.emplace_back(UnitEdit{id_of(*unit)}))
             .fields.push_back({change.slot, change.to});
     }
-    // A unit that was taken out, or moved, has its changes made as they stand.
+    // If the edit also added or removed the unit, its changes are replayed as recorded.
     std::erase_if(edits, [&](const UnitEdit& edit) {
         return std::ranges::any_of(entry.ruling.changes, [&](const Change& change) {
             return change.op != Change::Op::set && change.id == edit.id;

@@ -6,7 +6,7 @@
 // Playing a hand edit again, after an earlier entry has been amended.
 namespace referee {
 
-// What was typed in a hand edit of one unit. The entry also has the fields that followed from that.
+// The fields that the user changed in a hand edit of one unit, without those derived from them.
 struct UnitEdit {
     UnitId id;
     std::vector<Assignment> fields{};
@@ -15,8 +15,8 @@ struct UnitEdit {
 // `before` is the battle as it was when it was edited.
 std::vector<UnitEdit> edits_in(const Entry& entry, const Tabletop& before);
 
-// Makes the edit's changes wherever they still apply, as `set` would make them, and notes each that now
-// overrides another value than it did. Fails if they no longer fit the battle.
+// Reapplies a hand edit as `set` would, wherever its records still exist. Adds a note for each field whose
+// previous value now differs. Fails if the changes no longer fit the battle.
 Entry edit_again(Tabletop& tabletop, const Entry& old, const std::vector<UnitEdit>& edits, Strings& notes);
 
 }  // namespace referee

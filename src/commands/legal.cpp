@@ -80,7 +80,7 @@ private:
                 over_ = !take_(action_) || over_;
                 return;
             }
-            // A bar on the unit itself holds whatever else is named.
+            // A bar on the acting unit holds whatever the other operands are, so it ends the search.
             const auto on_others = [&](const Objection& each) { return each.barred != id_of(unit_); };
             const bool barred = !std::ranges::all_of(objections, on_others);
             if (barred) std::erase_if(objections, on_others);

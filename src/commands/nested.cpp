@@ -6,7 +6,7 @@
 namespace referee {
 namespace {
 
-// An error that names its command already, so that those that led to it add nothing.
+// An error that already names its command, so that the outer commands do not add their names.
 class NamedError : public Error {
 public:
     using Error::Error;
@@ -46,7 +46,7 @@ Attempt<Action> NestedPlayer::action_for(const Script::Line& line) {
                                      c_.tabletop(), evaluation_.checked.formulas, evaluation_.env)
                                : bind_in_full(catalogue().parse(line.command), c_.tabletop());
     } catch (const RemovedUnit& removed) {
-        // The line was sound when it was written, so the rest must still be played.
+        // The line was valid when it was written, so skip it and play the rest.
         return Refusal{fmt::format("{} has been removed", removed.name)};
     }
 }
@@ -64,7 +64,7 @@ Attempt<Tree> NestedPlayer::play(const Script::Line& line) {
     return result;
 }
 
-// With the values of its holes, if they can be worked out.
+// The line's words, with its holes filled in if they can be evaluated.
 Strings NestedPlayer::as_played(const Script::Line& line) const {
     Strings words = line.words;
     Problems().attempt({}, [&] {
@@ -74,7 +74,7 @@ Strings NestedPlayer::as_played(const Script::Line& line) const {
     return words;
 }
 
-// The dice have been seen by now, so the command stands.
+// The outer command's dice have been shown by now, so a refused line is skipped and does not undo it.
 bool NestedPlayer::skips(const Script::Line& line, const Refusal& refusal) {
     if (c_.aloud) c_.aloud.remark("Skipped {}: {}.", quote_words(as_played(line)), refusal.rule);
     return true;

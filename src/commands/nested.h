@@ -34,10 +34,10 @@ private:
     bool keeps_results_ = false;
 };
 
-// One command as part of another.
+// Plays `action` as a nested command of `c`.
 std::optional<Refusal> play_within(Context& c, const Action& action, Narrator::Echo echo, Sink& result);
 
-// Runs part of a command, and names the command in any fault of a formula.
+// Calls `run`, and adds the command's name to any FormulaError.
 void blaming(const Context& c, FunctionRef<void()> run);
 
 }  // namespace referee

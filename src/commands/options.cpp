@@ -8,8 +8,8 @@
 namespace referee {
 namespace {
 
-// CLI11 reads meanings into words: brackets as lists, -2 as a flag, ++ as an end. So in place of each word or
-// value it is given this mark and the word's index.
+// CLI11 reads brackets as lists, -2 as a flag and ++ as a terminator. To prevent that, each plain word or
+// value is passed to it as this byte followed by the word's index.
 constexpr char shield = '\x01';
 
 bool looks_like_option(const std::string& word) {
@@ -19,7 +19,7 @@ bool looks_like_option(const std::string& word) {
            (blank == std::string::npos || blank > word.find('='));
 }
 
-// -d is spelled out here, since CLI11 would take the slip -dice for -d ice.
+// -d is expanded here, since CLI11 would read the typo -dice as -d ice.
 std::string for_cli11(const std::string& word, std::size_t place,
                       std::span<const Parameter* const> declared) {
     if (!looks_like_option(word)) return fmt::format("{}{}", shield, place);

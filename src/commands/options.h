@@ -20,7 +20,7 @@ struct Options {
     [[nodiscard]] bool has(const Parameter& option) const { return find(option) != nullptr; }
     [[nodiscard]] Strings values(const Parameter& option) const;
     [[nodiscard]] std::optional<std::string> value(const Parameter& option) const;
-    // As words that read back the same.
+    // The options as words that parse back to the same options.
     [[nodiscard]] Strings spelled() const;
 
 private:
@@ -32,7 +32,7 @@ struct SortedWords {
     std::vector<std::size_t> places{};  // for each plain word, its index on the line
     Options options{};
     Strings unknown{};        // the options that were not declared
-    std::size_t leading = 0;  // how many plain words come before the first of those
+    std::size_t leading = 0;  // how many plain words come before the first unknown option
 };
 
 // Parses the declared options, which may come anywhere before a --.

@@ -5,7 +5,7 @@ namespace {
 
 const Param<Takes::command> owed_words{{.name = "command", .many = true}};
 
-// Returns whether it is new.
+// Returns false if the same debt exists already.
 bool add_debt(Context& c, const Action& action, UnitId unit) {
     Battle& battle = c.battle();
     const Value list = Value::list(action.words());
@@ -42,7 +42,7 @@ void owe(Context& c) {
             first != nullptr ? first->units(c.battle()) : std::vector<const Unit*>{};
         owe_action(action, units.empty() ? UnitId{} : id_of(*units.front()));
     } else {
-        // Each unit owes it, in place of the operand that named them all.
+        // One debt for each unit, with that unit in place of the list.
         Action own = action;
         for (const Mention& mention : first->mentions) {
             mention.units.each_unit(c.battle(), [&](const Unit& unit) {
@@ -53,7 +53,7 @@ void owe(Context& c) {
         }
     }
     if (c.result) c.result.put_whole("items", Tree::of_texts(added));
-    // In a battle, the entry ends by listing what it made owed.
+    // In a battle, the ruling's page lists what became owed, so only a quick ruling says it here.
     if (c.outer() == nullptr)
         c.aloud.heading("{}", added.empty() ? "That is owed already" : "Added to the list of things to do");
     if (c.quick() && !added.empty()) c.aloud.say("Owed: {}", join(added, "; "));

@@ -69,7 +69,7 @@ void add_debts(const Tabletop& tabletop, std::vector<Owed>& owed) {
     }
 }
 
-// Whether it is for one unit, with nothing said of it, and its command takes several.
+// Whether the action names one unit, with no items, in an operand that can take several.
 bool may_join(const Action& action) {
     return !action.actor().empty() && action.arguments.size() == 1 && action.arguments[0].parameter->many &&
            !action.arguments[0].is_list() && action.arguments[0].mentions[0].items.spelled.empty();
@@ -98,7 +98,7 @@ std::vector<Owed> all_owed(const Tabletop& tabletop) {
     std::vector<Owed> owed = game.rules().owed(game, battle);
     add_timers_and_events(game, battle, owed);
     add_debts(tabletop, owed);
-    // A unit that is away takes nothing until it is back. An edit may be what brings it on.
+    // A unit that is away owes no rulings until it is back. Edits stay, since one may bring it on.
     std::erase_if(owed, [&](const Owed& item) {
         const Unit* unit = battle.unit(item.action.actor());
         return unit != nullptr && !is_on_table(*unit) && item.action.command->effect == Effect::ruling &&
@@ -127,7 +127,7 @@ std::vector<OwedLine> joined(const std::vector<Owed>& owed) {
 }
 
 std::vector<Action> play_owed(Context& c, FunctionRef<bool(const Owed&)> wanted) {
-    // Each once, so that a check that makes itself owed again waits for the next time.
+    // Try each action once, so that a check that makes itself owed again cannot loop.
     std::vector<Action> tried;
     std::vector<Action> played;
     while (!c.stopped()) {

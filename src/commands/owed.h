@@ -7,18 +7,18 @@ namespace referee {
 
 // What the game, the scenario's timers and events, and `owe` have made owed, in that order.
 std::vector<Owed> all_owed(const Tabletop& tabletop);
-// Each as the line that would take it.
+// Each item as a command line.
 Strings as_commands(const std::vector<Owed>& owed);
 
 struct OwedLine {
     std::string command;
     std::string why;
 };
-// The same, with checks that one command can take together joined: morale blue2..4.
+// As `as_commands`, with reasons, and with adjacent items merged where possible: morale blue2..4.
 std::vector<OwedLine> joined(const std::vector<Owed>& owed);
 
-// Plays each wanted item once, as part of a command, and then any that those make owed. Returns those that
-// were not refused.
+// Plays each wanted item once as a nested command, including items that become owed meanwhile. Returns the
+// actions that were not refused.
 std::vector<Action> play_owed(Context& c, FunctionRef<bool(const Owed&)> wanted);
 
 // The action that the words of a debt stand for.

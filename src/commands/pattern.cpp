@@ -11,9 +11,9 @@ std::string as_typed(const Piece& piece) {
     return piece.in_braces ? "{" + piece.text + "}" : piece.text;
 }
 
-// Where braces are text: in a note, a name, a place, a file, or a TOML table.
+// Finds the words whose braces are literal text: a note, a name, a place, a file, or a TOML table.
 struct Verbatim {
-    std::vector<std::size_t> places;  // of such words
+    std::vector<std::size_t> places;  // the indexes of those words
     bool takes_tables = false;
 
     Verbatim(const Strings& words, const Catalogue& catalogue) {
@@ -22,7 +22,7 @@ struct Verbatim {
             if (contains(Strings{"name", "player", "static"}, fold(word.substr(0, word.find('=')))))
                 places.push_back(place);
         }
-        // It may be a house file's command, and any other fault is met when the line is played.
+        // Ignore errors: the command may be a house file's, and a real error is reported when it is played.
         Problems().attempt(
             {}, [&] { add_from(catalogue.parse(catalogue.read(words, CommandLine::Values::unread))); });
     }
@@ -87,7 +87,7 @@ std::string Word::filled(const std::vector<Formula>& formulas, Environment& env)
             continue;
         }
         const std::vector<Value> values = values_to_fill_in(formulas[*part.formula], env);
-        // +{bonus} is a modifier whichever its sign.
+        // Drop the + of +{bonus} if the value has its own sign.
         if (text.ends_with('+') && values.front().text().find_first_of("+-") == 0) text.pop_back();
         text += join(each(values, &Value::text), "+");
     }

@@ -9,15 +9,15 @@ namespace referee {
 // nothing that a formula gives can add an operand or a line.
 struct Word {
     struct Part {
-        std::string text;                      // of a hole, its braces as they were typed
-        std::optional<std::size_t> formula{};  // a hole's, among the script's
+        std::string text;                      // for a hole, the braces and formula as typed
+        std::optional<std::size_t> formula{};  // for a hole, the index of its formula in the script
     };
     std::vector<Part> parts{};
 
-    // Adds text, which joins any text before it.
+    // Appends text, merging it with the last part if that is text too.
     void add(std::string_view text);
     [[nodiscard]] bool has_holes() const;
-    // Its formula, if the word is one hole and nothing more.
+    // The formula's index, if the word is one hole and nothing more.
     [[nodiscard]] std::optional<std::size_t> whole_hole() const;
     [[nodiscard]] std::string as_typed() const;
     [[nodiscard]] std::string filled(const std::vector<Formula>& formulas, Environment& env) const;
@@ -29,10 +29,10 @@ std::vector<std::vector<Word>> split_group(const Word& operand);
 // A line's words, some of which have holes.
 class Pattern {
 public:
-    // Nothing if the line has no formula. Those that it has are added to `formulas`.
+    // Appends the line's formulas to `formulas`. Returns nullopt if it has none.
     static std::optional<Pattern> read(std::string_view line, const Catalogue& catalogue,
                                        std::vector<Syntax>& formulas);
-    // The same for words that are no command. `lead` is what comes before them on their line.
+    // As `read`, for words that are not a command. `lead` is the text before them on their line.
     static Pattern of_values(std::string_view text, std::string_view lead, std::vector<Syntax>& formulas);
 
     [[nodiscard]] bool mentions(const std::vector<Formula>& formulas, std::size_t variable) const;

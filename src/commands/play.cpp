@@ -24,7 +24,7 @@ private:
     bool kept_ = false;
 };
 
-// A referee who never steps through the phases stays in the first, and is left alone.
+// The first phase draws no objection, since a referee who does not track phases never leaves it.
 void object_to_phase(Context& c) {
     const Command& command = *c.given.command;
     const Phase phase = c.battle().phase();
@@ -53,7 +53,7 @@ std::optional<Refusal> run_rule(Context& c) {
     return std::nullopt;
 }
 
-// Calls `run` for a request whose words are written down, and notes the house values that it used.
+// Calls `run`, and adds to `ruling` the command's name, its warnings and the house values that it used.
 std::optional<Refusal> narrate(const Action& action, Ruling& ruling,
                                FunctionRef<std::optional<Refusal>()> run) {
     ruling.command = action.command->plain_name();
@@ -61,7 +61,7 @@ std::optional<Refusal> narrate(const Action& action, Ruling& ruling,
         ruling.lines.push_back({Line::Style::remark, fmt::format("Read as: {}", action.text())});
     const ReadLog log;
     auto refusal = run();
-    // Only a ruling is sure to leave the tables, into which these point, as they were.
+    // The log points into the tables, which a command other than a ruling may have replaced.
     if (action.command->effect == Effect::ruling) {
         for (const Node* node : log.read()) {
             if (node->source == Source::house) ruling.house.push_back(node->key);

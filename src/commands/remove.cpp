@@ -4,7 +4,7 @@
 namespace referee {
 namespace {
 
-// A lost commander is still missed by his command. Every other link to a unit ends when it leaves the roster.
+// Clears links to units that have left the roster, except that a unit keeps its link to a lost commander.
 void cut_links(Context& c) {
     Battle& battle = c.battle();
     for (const Unit& unit : battle.units()) {
@@ -20,7 +20,7 @@ void cut_links(Context& c) {
     }
 }
 
-// A unit that is still fighting is taken never to have been there, which may not be what was meant.
+// Removing a unit that is still fighting erases it, losses included, which may not be what was meant.
 void warn_of_forgetting(Context& c, const Unit& unit) {
     const Condition condition = c.game().rules().condition(unit);
     if (condition.figures < condition.full)

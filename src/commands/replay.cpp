@@ -12,7 +12,7 @@ std::string entry_text(const Entry& entry) {
                        entry.words.empty() ? "a hand edit" : quote_words(entry.words));
 }
 
-// A later release may add keys to a result, and that is no difference.
+// Whether `now` has every recorded key, apart from `ignored`, with the same value. Extra keys are allowed.
 bool still_gives(const Tree& recorded, const Tree& now, std::string_view ignored = {}) {
     if (!recorded.is_map()) return recorded == now;
     return std::ranges::all_of(recorded.items, [&](const Tree& item) {
@@ -42,8 +42,7 @@ public:
             if (i == 0 || past[i].words.empty()) continue;
             commands_[i] = parse_entry(catalogue_, tabletop_, past[i]);
             if (reproduces(past[i], commands_[i])) continue;
-            // An entry that today's rules forbid was played all the same, so it stands as if it had been
-            // forced.
+            // An entry that the present rules forbid was played all the same, so try it as forced.
             ParsedCommand forced = commands_[i];
             forced.force = true;
             if (reproduces(past[i], forced)) {
@@ -103,7 +102,7 @@ public:
     Amendment take() { return std::move(amendment_); }
 
 private:
-    // Words that were sound when they were typed may name what is no longer there. That too is a refusal.
+    // An entry may now name something that no longer exists, so errors are turned into refusals.
     Attempt<Entry> attempt_again(const Entry& old, std::size_t index, Supply& announced) {
         const Battle::Mark mark = tabletop_.battle().mark();
         try {
@@ -129,7 +128,7 @@ private:
                 return execute(played_on, action, PlaySilently{dealer, sink});
             });
         } catch (const Error&) {
-            legal = false;  // it uses a word that today's tables lack
+            legal = false;  // the entry uses a word that the present tables lack
         }
         tabletop_.rewind(mark);
         return legal && announced.afresh().empty() && still_gives(old.ruling.result, result);

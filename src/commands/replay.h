@@ -22,7 +22,7 @@ struct Amendment {
 Attempt<Amendment> amend(Tabletop& tabletop, const Catalogue& catalogue, const std::vector<Entry>& past,
                          const std::optional<Replacement>& replacement, bool force);
 
-// A past entry as a command that can be played again, on the tabletop as it was before it.
+// Parses a past entry so that it can be played again. `tabletop` is the state before that entry.
 ParsedCommand parse_entry(const Catalogue& catalogue, const Tabletop& tabletop, const Entry& entry);
 
 }  // namespace referee

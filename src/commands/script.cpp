@@ -15,7 +15,7 @@ public:
 private:
     [[nodiscard]] bool goes_on() const { return !refusal_ && !stopped_ && !player_.interrupted(); }
 
-    // Puts any fault at its line.
+    // Runs `work`, and adds the line's place to any error.
     template <class Work>
     auto at(Place place, const Strings& words, Work work) const {
         try {
@@ -27,7 +27,7 @@ private:
             throw;
         }
     }
-    // Works out one step's formulas, and counts that against the limit of steps.
+    // Runs `work` on a statement's formulas, and counts one step towards the limit.
     template <class Work>
     auto evaluation(const Statement& statement, Work work) {
         const Evaluation now = player_.evaluation();
@@ -101,8 +101,8 @@ private:
             add_units(held.units);
             words = held.value.is_none() ? Strings{} : Strings{held.value.text()};
         }
-        // One word can only be meant for units. Of several, each must be the whole of a name, since soft may
-        // be cover.
+        // A lone word of text must name units. Several words do so only if each is a whole name, since a word
+        // such as soft may mean cover.
         const bool lone_name =
             words.size() == 1 && guess_value(words[0]).is_text() && !read_run(words[0], limits::steps);
         const Strings names = split_any(join(words, "+"), "+");
@@ -137,7 +137,7 @@ private:
         if (player_.passes_over(line)) return;
         if (line.pattern != nullptr && !player_.has_bound(line))
             return play_as_it_stands(filled(statement, line), statement.forgiven);
-        // A script may start its battle with new, so nothing is reckoned until some formula needs it.
+        // A script may create its battle with `new`, so count no steps until a formula needs the battle.
         if (has_evaluated_ || line.pattern != nullptr) evaluation(statement, [](const Evaluation&) {});
         play_as_it_stands(line, statement.forgiven);
     }

@@ -4,10 +4,10 @@
 
 namespace referee {
 
-// Commands one to a line, with formulas in braces, and `let`, `if`, `for`, `repeat` and `stop`. It is read
-// once, and `play` is the one interpreter: it decides which line comes next, fills in its formulas, tests its
-// expectations, and puts a fault at its line. `run`, `simulate`, events and a house file's rulings differ
-// only in the `Player` that carries each line out.
+// Commands one to a line, with formulas in braces, and `let`, `if`, `for`, `repeat` and `stop`. A script is
+// parsed once. `play` is the only interpreter: it picks the next line, fills in its formulas, tests its
+// expectations, and adds the line number to any error. `run`, `simulate`, events and a house file's rulings
+// differ only in the `Player` that carries each line out.
 class Script {
 public:
     struct Line {
@@ -17,16 +17,16 @@ public:
         Strings words;        // as typed, without the options
         std::shared_ptr<const Pattern> pattern{};
         bool options_vary =
-            false;  // it has a formula in an option such as --dice, so it is read anew each time
+            false;  // an option such as --dice has a formula, so the line is parsed again on each play
     };
 
     // The script's formulas and variables, checked for one game.
     struct Checked {
         std::vector<Formula> formulas{};
         std::vector<std::size_t> variables{};  // the numbers that `Names` gave them
-        // For each of those, the variable that its `for` goes through.
+        // For each `for` variable, the variable that it iterates over, if any.
         std::vector<std::optional<std::size_t>> lists{};
-        // For each line, if it is part of a ruling or an event and could be bound.
+        // By line index. Filled by `bind`, for a ruling or an event; nullopt if the line could not be bound.
         std::vector<std::optional<BoundLine>> bound{};
     };
     struct Evaluation {
@@ -41,16 +41,16 @@ public:
         virtual Attempt<Tree> play(const Line& line) = 0;
         // Whether to go on after a line that the rules forbid.
         virtual bool skips(const Line& line, const Refusal& refusal) = 0;
-        // The same for one whose next step asks whether it was skipped.
+        // Called instead of `skips` when the next statement tests `last.skipped`.
         virtual void forgives(const Line& line, const Refusal& refusal) { skips(line, refusal); }
-        // As things stand. It is asked for only if the script has formulas.
+        // The formulas and their environment for the current battle. Called only if there are formulas.
         virtual Evaluation evaluation() = 0;
         // Throws the dice of a `let`.
         virtual Value throw_dice(Symbol name, FunctionRef<Value(Chance&)> formula) = 0;
         [[nodiscard]] virtual const Catalogue& catalogue() const = 0;
-        // Throws an error again, with where it happened.
+        // Rethrows an error, adding where it happened.
         [[noreturn]] virtual void fail(Place place, const Strings& words, const Error& error) const;
-        // Whether it fills the line's holes itself. Otherwise it is given a line with their values as text.
+        // Whether the player fills the line's holes itself. If not, `play` gets them filled in as text.
         [[nodiscard]] virtual bool has_bound(const Line& /*line*/) const { return false; }
         [[nodiscard]] virtual bool passes_over(const Line& /*line*/) { return false; }
         [[nodiscard]] virtual bool interrupted() const { return false; }
@@ -70,10 +70,10 @@ public:
     using AlsoCheck = std::function<void(const Line&, const std::vector<Formula>& so_far)>;
     Checked check(Names& names, const Catalogue& catalogue, Problems& problems,
                   const AlsoCheck& also = {}) const;
-    // Fills in `bound`, with no battle. A line that cannot be bound meets its fault when it is played.
+    // Fills in `checked.bound`, with no battle. A line that cannot be bound fails when it is played.
     void bind(Checked& checked, const Catalogue& catalogue, const Game& game) const;
     [[nodiscard]] Place place_of_formula(std::size_t formula) const { return formula_places_[formula]; }
-    // To the end, or to a refusal that the player does not skip.
+    // Plays to the end, or to a refusal that the player does not skip.
     std::optional<Refusal> play(Player& player) const;
 
 private:
@@ -83,7 +83,7 @@ private:
         Kind kind = Kind::line;
         Place place{};
         std::size_t line = 0;
-        std::size_t formula = 0;  // its first, if it has any
+        std::size_t formula = 0;  // the index of its first formula
         std::size_t formulas = 0;
         int times = 0;             // for a repeat with no formula
         Symbol name{};             // of the variable that it sets
@@ -91,7 +91,7 @@ private:
         std::shared_ptr<const Pattern> items{};
         std::vector<Statement> body{};
         std::vector<Statement> otherwise{};
-        bool forgiven = false;  // a line whose next step asks whether it was skipped
+        bool forgiven = false;  // the next statement tests `last.skipped`
     };
     class Reader;
     class Checker;
@@ -100,12 +100,12 @@ private:
     std::vector<Line> lines_;
     std::vector<Statement> statements_;
     std::vector<Syntax> formulas_;
-    std::vector<Place> formula_places_;  // of the start of each one's line
+    std::vector<Place> formula_places_;  // for each formula, the start of its line
     std::size_t variables_ = 0;
     bool uses_last_ = false;
 };
 
-// An error of one line, as "file:line: message" with the same exit code.
+// Rethrows a line's error as "file:line: message", with the same exit code.
 [[noreturn]] void fail_at(Place place, const Error& error);
 
 }  // namespace referee

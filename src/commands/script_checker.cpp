@@ -4,7 +4,7 @@
 namespace referee {
 namespace {
 
-// What a key of `last` can be, by the rulings that the script has.
+// The type of a key of `last`, from the result keys that the script's commands declare.
 Type type_of_last(const Key& key, const std::vector<const Command*>& rows) {
     std::optional<Type> type;
     Strings known{"skipped"};
@@ -21,7 +21,7 @@ Type type_of_last(const Key& key, const std::vector<const Command*>& rows) {
     const auto slipped = [&](const std::string& each) { return is_typo_of(name, each); };
     if (!type && key.path.size() == 2 && (all_declared || std::ranges::any_of(known, slipped)))
         bad_input("no command here has the result {}{}", name, suggest(name, known));
-    // The commands that every game shares declare no keys, and status has these too.
+    // Shared commands declare no keys, and status also has `winner` and `state`, with other words.
     const bool also_of_status = !all_declared && (name == "winner" || name == "state");
     return type && key.path.size() == 2 && !also_of_status ? *type : Type{Type::Is::anything};
 }
@@ -95,7 +95,7 @@ private:
         const Type::Is is = checked_.formulas.back().type().is;
         check_free(statement);
         const Names::Variable* known = names_.variable(Symbol(fold(statement.name.view())));
-        // It may come to hold other words, or a fraction.
+        // Declare only the broad type, since a later `let` may assign other words, or a fraction.
         checked_.variables[statement.variable] =
             known != nullptr ? known->number : names_.declare(statement.name.view(), {is});
         if (known != nullptr && known->type.is != Type::Is::anything && is != Type::Is::anything &&

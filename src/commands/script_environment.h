@@ -6,7 +6,7 @@
 
 namespace referee {
 
-// What a script's formulas mean on one tabletop, whose tables the script may change as it goes.
+// The environment for a script's formulas. It follows the tabletop, whose tables the script may change.
 class ScriptEnvironment final : public BattleEnvironment {
 public:
     ScriptEnvironment(const Script& script, const Catalogue& catalogue, const Tabletop& tabletop,

@@ -18,7 +18,7 @@ void each_line(std::span<const Written> texts, LineVisitor visit) {
     }
 }
 
-// Only a slip in a formula has a column.
+// Runs `read`, and records any error as a problem. Only a FormulaError gets a column.
 bool attempt_line(Place start, Problems& problems, FunctionRef<void()> read) {
     bool slipped = false;
     return problems.attempt({start.file, start.line}, [&] {
@@ -88,7 +88,7 @@ bool check_structure(std::span<const Written> texts, Problems& problems) {
     return sound && open.size() == 1;
 }
 
-// A line of a script that is no command, a word at a time.
+// Scans a control line, such as `if` or `let`, a word at a time.
 class StatementScanner {
 public:
     explicit StatementScanner(std::string_view line) : line_(line) {
@@ -169,7 +169,7 @@ private:
             Open done = std::move(open_.back());
             open_.pop_back();
             more = done.chained;
-            // A repeat of nothing would spin, and never count against a limit.
+            // An empty repeat would loop without counting towards any limit, so run it zero times.
             if (done.statement.kind == Statement::Kind::repeat && done.statement.formulas == 0 &&
                 std::ranges::all_of(done.statement.body, is_idle))
                 done.statement.times = 0;

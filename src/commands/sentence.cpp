@@ -8,7 +8,7 @@ namespace {
 
 using Words = std::span<const std::string>;
 
-// No name, word or distance is longer than this many words.
+// The most words in a unit's name, and in a vocabulary term or a distance.
 constexpr std::size_t longest_name = 12;
 constexpr std::size_t longest_term = 3;
 
@@ -32,7 +32,7 @@ bool is_length(const Parameter* operand) {
     return operand->takes == Takes::range || operand->takes == Takes::distance;
 }
 
-// One lot of units against another, perhaps at a distance.
+// Whether the operands are two groups of units, and perhaps a distance.
 bool sets_two_against(const std::vector<const Parameter*>& wanted) {
     return (wanted.size() == 2 || (wanted.size() == 3 && is_length(wanted[2]))) &&
            wanted[0]->takes == Takes::units && wanted[1]->takes == Takes::units;
@@ -61,7 +61,7 @@ public:
     }
 
 private:
-    // The first after the first unit's name. In "militia on a truck at regulars" it is not the "on".
+    // The index of the separator between the two units. In "militia on a truck at regulars", the "at".
     [[nodiscard]] std::size_t separator_in(Words words) const {
         std::size_t found = words.size();
         for (std::size_t i = std::max<std::size_t>(name_length(words), 1); i < words.size(); ++i) {
@@ -78,7 +78,7 @@ private:
         return found;
     }
 
-    // The middle one looks like a separator, but is a unit.
+    // Whether three operands are valid as typed, even if the middle one looks like a separator.
     [[nodiscard]] bool is_sound_as_three(const Strings& operands) const {
         if (!read_distance(operands[2]) && matches(operands[2], bands()).empty()) return false;
         return Problems().attempt({}, [&] {
@@ -110,7 +110,7 @@ private:
         return std::move(sentence_);
     }
 
-    // The range is last or, as in "militia at 6 in hard cover", follows a word that says so.
+    // Removes and returns the range, which is last or follows a word such as "at": "at 6 in hard cover".
     std::string take_range(Strings& words) const {
         const bool required = !wanted_.back()->optional;
         const std::size_t name = name_length(words);
@@ -129,7 +129,7 @@ private:
                 return range;
             }
         }
-        // Binding knows the start of a band's name, and says what is wrong with a slip.
+        // Leave a likely range to binding, which accepts a prefix of a band's name and reports typos.
         const bool may_be_range = required && words.size() > earliest && !is_padding(words.back()) &&
                                   vocabulary_.own_words_for(words.back()).empty() &&
                                   (is_digit(words.back()[0]) || !matches(words.back(), bands()).empty());
@@ -139,7 +139,7 @@ private:
         return range;
     }
 
-    // The name that some words are, as in "Tirailleurs on patrol" or "swords 1"; empty if they are none.
+    // The name that the words spell, as in "Tirailleurs on patrol" or "swords 1"; empty if there is none.
     [[nodiscard]] std::string as_name(Words words) const {
         for (const std::string_view between : {" ", ""}) {
             const std::string name = together(words, between);
@@ -180,12 +180,12 @@ private:
         const Words name = words.first(std::max<std::size_t>(length, 1));
         words = words.subspan(name.size());
         if (length == 0) return join(split_any(name.front(), ","), ",");
-        // By its id, since a name may have commas.
+        // Return the id, since a display name may have commas.
         const Selector units = select_units(*roster_, as_name(name));
         return units.scope == Selector::Scope::group ? units.group.str() : units.spelled;
     }
 
-    // The field or counted circumstance that a word is, as in "3 wounded" or "2 supports".
+    // The numeric field or counted circumstance that a word names, as in "3 wounded" or "2 supports".
     [[nodiscard]] std::string counted_by(const std::string& word) const {
         for (const std::string& key : vocabulary_.circumstances()) {
             if (stem(key) == stem(fold(word)) && vocabulary_.is_counted(Circumstance(key))) return key;
@@ -236,7 +236,7 @@ private:
         for (const std::string& field : fields) warn_unless_given(field, items);
     }
 
-    // A target "behind a truck" is not a truck.
+    // Fails unless the words after "behind" name cover: a target "behind a truck" is not a truck.
     void check_is_cover(const std::string& typed, const Strings& known) const {
         const auto cover = vocabulary_.unit_kind().find("cover");
         if (cover &&
@@ -245,7 +245,7 @@ private:
                       in_words(each(vocabulary_.choices(*cover), &Symbol::str), "or"));
     }
 
-    // "soft cover" says which, and "in cover" does not.
+    // Warns if a field is named without a value: "in cover", as against "soft cover".
     void warn_unless_given(const std::string& field, const Strings& items) {
         const Slot slot = vocabulary_.unit_kind().find(field).value_or(0);
         const Strings values = each(vocabulary_.choices(slot), &Symbol::str);

@@ -37,7 +37,7 @@ std::vector<Pairing> take_pairings(const Battle& battle, Items& items) {
     return pairings;
 }
 
-// A unit that is attached, as a general is, leaves the unit that it was with.
+// Attaching a unit, such as a general, detaches it from any other unit.
 void detach_from_others(Context& c, const Items& items, const std::vector<Party>& parties) {
     for (const Slot slot : c.game().vocabulary().attachments()) {
         const Assignment* attached = items.find(slot);

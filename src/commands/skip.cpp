@@ -7,7 +7,7 @@ namespace {
 
 const Param<Takes::text> owed_command{{.name = "--owed", .about = "the item as todo gives it, in quotes"}};
 
-// The entry names the item, since an amendment may give its number to another.
+// Turns `skip N` into `skip --owed TEXT` for the log, since an amendment may renumber the items.
 Attempt<Action> by_name(const Tabletop& tabletop, const Action& given) {
     Attempt<Action> item = owed_item(tabletop, given);
     if (!item) return item;
@@ -24,7 +24,7 @@ void skip(Context& c) {
     c.aloud.heading("Let go: {}", item->action.text());
     c.result.put("skipped", Value::of(item->action.text()));
     item->let_go(c.battle(), *item->of);
-    // The game and a house file may each have made it owed.
+    // The same action may be owed both by the rules and by a debt, so remove the debt too.
     const Value words = Value::list(item->action.words());
     c.battle().remove_if(debt_kind, [&](const Record& debt) { return debt[debt_kind.words] == words; });
 }

@@ -20,13 +20,13 @@ void bring_on_arrivals(Context& c) {
     c.follow_changes();
 }
 
-// Nobody is there to be reminded in a simulation, so it plays what would otherwise lapse.
+// A simulation has no referee to remind, so it plays the owed items that would otherwise lapse.
 void play_before_it_lapses(Context& c, bool turn_ends) {
     if (c.simulation() != nullptr && !c.is_nested())
         play_owed(c, [&](const Owed& item) { return turn_ends || item.lapses_with_phase; });
 }
 
-// Last of all, so that a house file's clauses see the turn that has ended. What they set is for the next.
+// Resets one-turn house fields. Runs after the end-turn clauses, which read them; values they set are kept.
 void reset_own_fields(Battle& battle, Battle::Mark clauses_began) {
     const Changes set_by_them = condensed(battle.changes_since(clauses_began));
     const std::vector<FieldSpec>& fields = battle.unit_kind().fields();

@@ -8,7 +8,7 @@ namespace referee {
 void end_phase(Context& c);
 void begin_phase(Context& c, Symbol phase);
 void finish_turn(Context& c);
-// Takes a step, whatever is owed, and then says what that was.
+// Runs `step`, which ends a phase or turn, even if things are owed. Then lists what was left owed.
 void move_on(Context& c, void (*step)(Context&));
 
 }  // namespace referee

@@ -17,9 +17,9 @@ public:
     explicit Variations(const Strings& given);
 
     [[nodiscard]] bool empty() const { return names_.empty(); }
-    // One for each combination, the last name changing fastest. With no names there is one.
+    // The number of combinations of values, the last name changing fastest. With no names, 1.
     [[nodiscard]] std::size_t cases() const;
-    // They are the first variables of the `Names`, which must have none yet.
+    // Declares the varied names as the first variables of `names`, which must have none yet.
     void declare(Names& names) const;
     void assign(std::size_t which, Environment& env) const;
     // Some text with a case's values in place of {NAME}.

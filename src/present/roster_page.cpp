@@ -9,7 +9,7 @@
 namespace referee {
 namespace {
 
-// Whole, hurt and lost figures. A large unit is drawn to scale, keeping a mark for each sort that it has.
+// Whole, hurt and lost figures. A large unit is drawn to scale, keeping a mark for each type that it has.
 std::string damage_marks(const Condition& condition) {
     constexpr int most_marks = 10;
     const int full = std::max(condition.full, 1);

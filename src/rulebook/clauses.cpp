@@ -127,7 +127,7 @@ Objections Clauses::forbids(Context& c, const Cast& cast) const {
     };
     blaming(c, [&] {
         for (const Clause& clause : forbids_) {
-            // A forbid that holds guards the later ones, whose formulas may make no sense for such a unit.
+            // Once a forbid holds, ignore errors in later ones, whose formulas may not apply to such a unit.
             objections.empty() ? try_clause(clause)
                                : void(Problems().attempt({}, [&] { try_clause(clause); }));
         }

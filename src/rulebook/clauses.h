@@ -17,7 +17,7 @@ struct WorkingStep {
 // A ruling's `forbid` and `then`.
 class Clauses final : public Additions {
 public:
-    // `settled` are the steps that owe nothing to dice, which a `forbid` may use.
+    // `settled` are the steps that do not depend on dice, which a `forbid` may use.
     Clauses(const Section& ruling, RulingNames& names, const Catalogue& catalogue,
             std::vector<WorkingStep> settled = {});
 

@@ -7,7 +7,7 @@ namespace referee {
 namespace {
 
 void check_fits_a_ruling(const CommandLine& line, const Catalogue& catalogue) {
-    // In full, since a prefix that is unique today may not be in a later release.
+    // Require the full name, since adding a command can make a prefix ambiguous.
     const std::string word = fold(line.words.front());
     if (contains(session_words(), word))
         bad_input("{} cannot be used in a ruling or an event{}", word,
@@ -32,7 +32,7 @@ void check_for_bare_variables(const Action& outline, const Names& names) {
     }
 }
 
-// The line that follows a command such as owe.
+// The nested line that follows a command such as owe.
 Script::Line carried_by(Script::Line line, const Catalogue& catalogue) {
     Strings words = line.command.typed;
     const auto place = std::ranges::find(words, line.command.words.front()) - words.begin();
@@ -46,12 +46,12 @@ Script::Line carried_by(Script::Line line, const Catalogue& catalogue) {
     return line;
 }
 
-// A line is checked by binding it: now with no battle, and again when there is one to look its names up in.
+// Checks a line by binding it: now with no battle, and later against a battle, as an Assumption.
 void check_line(const Script::Line& line, Scope scope, const std::vector<Formula>& formulas,
                 const Catalogue& catalogue, RulingNames& names) {
     const CommandLine& typed = line.command;
     if (scope == Scope::ruling) check_fits_a_ruling(typed, catalogue);
-    // These bring in other words, or another game.
+    // With these options the line may use another game's words, so it cannot be checked here.
     if (typed.has(option::rules) || typed.has(option::house) || typed.has(option::help)) return;
     ParsedCommand parsed = catalogue.parse(typed);
     parsed.owner.reset();

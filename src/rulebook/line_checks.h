@@ -5,12 +5,12 @@
 
 namespace referee {
 
-// Checks a script's formulas, and finds anything in its lines that could never be played there, whatever
-// those come to.
+// Checks a script's formulas, and reports each line that could never be played in `scope`, whatever values
+// the formulas have.
 Script::Checked check_script(const Script& script, Scope scope, const Catalogue& catalogue,
                              RulingNames& names, Problems& problems);
 
-// The same for the `do` of each event in a scenario, as written.
+// Runs `check_script` on the `do` of each event in a scenario file.
 void check_event_lines(const Tabletop& tabletop, const Tree& events, Symbol file, Problems& problems);
 
 // The outline of each line that a battle's events and house rules may play.

@@ -27,7 +27,7 @@ bool is_named(const Parameter* operand, std::string_view one, std::string_view o
     return operand->name.starts_with(one) || operand->name.starts_with(other);
 }
 
-// Of two or more, the first attacks the second, unless their names say otherwise.
+// With two or more unit operands, the first is the attacker, unless their names say otherwise.
 void give_roles(std::vector<Parameter*> units) {
     for (Parameter* operand : units) operand->attacked = is_named(operand, "target", "defender");
     if (units.size() < 2) return;
@@ -59,7 +59,7 @@ std::vector<Parameter> read_operands(const Section& section) {
         if (operand.takes == Takes::units) units.push_back(&operand);
     }
     give_roles(units);
-    // As with morale, several may be named, or none for all who owe it.
+    // A sole unit operand works as in morale: name several units, or none for all that owe the ruling.
     if (operands.size() == 1 && units.size() == 1 && !units[0]->together)
         units[0]->many = units[0]->optional = true;
     return operands;

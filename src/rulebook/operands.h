@@ -6,7 +6,7 @@ namespace referee {
 
 // The operands that a ruling's `operands` lists, such as "firers: group".
 std::vector<Parameter> read_operands(const Section& section);
-// A line that uses them.
+// An example command line with these operands.
 std::string example_with(std::string_view name, const std::vector<Parameter>& operands);
 
 }  // namespace referee

@@ -9,7 +9,7 @@ Condition condition_of(const Party& party) {
     return party.context->game().rules().condition(party.seen);
 }
 
-// A ruling that is no attack may be meant for a casualty, so this one can be overruled.
+// A ruling that is not an attack may be meant for a casualty, so --force can overrule this bar.
 Bars out_of_the_battle(const Party& party) {
     return Bars().forbidden(condition_of(party).presence == Presence::out, "is out of the battle");
 }
@@ -115,7 +115,7 @@ void OwnRuling::operator()(Context& c) const {
         if (c.battle().mark() == start) {
             take(c, std::span(&actor, 1), several);
         } else if (const Unit* unit = c.battle().unit(actor.id())) {
-            // Each meets what the last left, which may be a change to itself.
+            // An earlier actor changed the battle, so read this unit again.
             Party afresh = c.units.party(*unit, *actor.items);
             if (const Bars bars = barred(afresh); bars && (attacks || !c.given.force)) continue;
             if (attacks) c.game().rules().as_it_acts(afresh.seen);
@@ -152,7 +152,7 @@ void OwnRuling::take(Context& c, std::span<const Party> actors, bool one_of_seve
         allowance != nullptr ? each<Value>(actors, used) : std::vector<Value>{};
     if (!act(c, cast, one_of_several, [&] { last_step = settle(c, cast); })) return;
     if (c.inquiring()) blaming(c, [&] { working_.try_out(c, cast); });
-    // It uses what the built-in ruling would, unless its own lines have counted that.
+    // Spend the replaced ruling's allowance, unless the house file's own lines have done so.
     for (std::size_t i = 0; i < used_before.size() && !c.stopped(); ++i) {
         if (c.battle().unit(actors[i].id()) == actors[i].roster && used(actors[i]) == used_before[i])
             spend(c.battle(), *actors[i].roster, *allowance);
@@ -179,7 +179,7 @@ std::string OwnRuling::settle(Context& c, const Cast& cast) const {
     return last_step;
 }
 
-// What the game made owed of the built-in ruling is now this one's to pay.
+// Clears what the rules made owed for the built-in ruling that this one replaces.
 void OwnRuling::pay_built_in_debts(Context& c, const Cast& cast) const {
     for (const Owed& item : c.game().rules().owed(c.game(), c.battle())) {
         const bool is_theirs = !item.of->kind().is(c.battle().unit_kind()) || cast[0].empty() ||

@@ -23,7 +23,7 @@ private:
     std::vector<Role> unmodified_;  // the operands whose modifiers no step uses
     bool replaces_;
     bool pairs_off_;
-    bool may_be_bare_;  // even when nobody owes it
+    bool may_be_bare_;  // it may be typed with no unit even when nobody owes it
 };
 
 // What kind of attack a user's ruling is, by its operands' names and the ruling that it replaces.

@@ -13,7 +13,7 @@ bool is_called(const Command& row, Symbol name) {
     return same_name(row.plain_name(), name.view());
 }
 
-// Any row may be played by any other, so they are all made before the formulas of any are read.
+// Any ruling may play any other, so all the command rows are made before any formula is read.
 class RulebookReader {
 public:
     RulebookReader(const Game& game, Vocabulary& vocabulary)
@@ -180,7 +180,7 @@ private:
             if (row != nullptr && row->taking(Takes::range) != nullptr)
                 names.declare_own_operands({.parameters = {operand::range}});
         }
-        // The unit that the row is on.
+        // In a modifier's `when`, `unit` is the unit that the modifier is being tested for.
         const std::size_t own = names.declare("unit", {Type::Is::unit});
         auto formula = names.read(test.formula, Formula::Wanted::test, problems);
         if (!formula) return;

@@ -3,8 +3,8 @@
 #include "rulekit/game.h"
 
 // The rulings of a house file. Each becomes a row of the command table whose rule evaluates its `working` as
-// one chance step, so it has typed dice, odds, undo and the rest by the same code as a built-in one. Its
-// `forbid` and `then` are `Additions`, just as they are when they are added to a built-in ruling.
+// one chance step, so typed dice, odds and undo use the same code as for a built-in ruling. Its `forbid` and
+// `then` are `Additions`, the same as those that a house file adds to a built-in ruling.
 namespace referee {
 
 Rulebook read_rulebook(const Game& game, Vocabulary& vocabulary, const Section& rulings);

@@ -17,7 +17,7 @@ Value value_of(const Argument& argument) {
     return argument.range.band.empty() ? Value(argument.range.inches.value) : Value(argument.range.band);
 }
 
-// A row counts once for a group, however many of its units earn it.
+// Merges terms so that a modifier counts once for a group, however many of its units earn it.
 void add_once(std::vector<Term>& terms, const std::vector<Term>& more) {
     for (const Term& term : more) {
         Term* known = find_by(terms, term.name, &Term::name);
@@ -72,7 +72,7 @@ void RulingNames::declare_built_in_operands(const Command& command) {
 }
 
 std::size_t RulingNames::declare_key(std::string_view name, const Type& type) {
-    // A key that a ruling does not give, as when nothing was thrown.
+    // The key's value when the ruling does not give it, as when nothing was thrown.
     const Value lacking = type.is == Type::Is::word   ? Value::of("none")
                           : type.is == Type::Is::test ? Value(false)
                                                       : Value(0);
@@ -168,7 +168,7 @@ void Scene::add_up_modifiers() const {
     int own_in_all = 0;
     for (const Layout::Units& whose : layout_.units) {
         Sum& share = shares_.emplace_back(Sum{side_of(whose.role)});
-        // A row on one operand may say that it changes another's share.
+        // A modifier on one operand can change another operand's sum, through its `side` cell.
         for (const Layout::Units& on : layout_.units) {
             if (on.role == Role::unit && &on != &whose) continue;
             Sum earned{share.side};
@@ -182,8 +182,7 @@ void Scene::add_up_modifiers() const {
         }
         all.terms.insert(all.terms.end(), share.terms.begin(), share.terms.end());
         all.dropped.insert(all.dropped.end(), share.dropped.begin(), share.dropped.end());
-        // A run repeats its items for each unit, so a signed number counts once for each time that it was
-        // typed.
+        // The units of a run share their items, so count a typed +N once and not once for each unit.
         int own = 0;
         const Items* typed = nullptr;
         for (const Party& party : cast_.at(whose.operand))

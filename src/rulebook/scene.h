@@ -23,7 +23,7 @@ struct Layout {
     std::vector<Units> units{};
     std::vector<Given> operands{};
     std::vector<Given> keys{};
-    std::optional<std::size_t> actor{};  // the variable that is each of several who act, in turn
+    std::optional<std::size_t> actor{};  // the variable that holds each acting unit in turn
     std::shared_ptr<const Modifiers> modifiers{};
 };
 
@@ -33,14 +33,14 @@ public:
     RulingNames(const Game& game, std::vector<Assumption>& assumptions)
         : BattleNames(game), assumptions_(assumptions) {}
 
-    // A user's ruling has just the names that he gave its operands.
+    // Declares a house ruling's operands, under only the names that the house file gave them.
     void declare_own_operands(const Command& command);
-    // A built-in one's first units are also firer, attacker and unit, and its second target and defender.
-    // With an s, those are the whole group.
+    // Declares a built-in ruling's operands, with aliases: firer, attacker and unit for the first, and target
+    // and defender for the second. The plurals, such as firers, mean the whole group.
     void declare_built_in_operands(const Command& command);
     std::size_t declare_key(std::string_view name, const Type& type);
 
-    // Checks a formula, and notes what it takes a battle to have. Nothing if it has a problem.
+    // Parses and checks a formula, and notes its assumptions. Returns nullopt if it has a problem.
     std::optional<Formula> read(const Written& written, Formula::Wanted wanted, Problems& problems);
     void note_assumptions(const Formula& formula, Place start);
     void assume(Place place, std::function<void(const Game&, const Battle&)> check) {
@@ -48,10 +48,10 @@ public:
     }
 
     Layout layout;
-    // For each use of `modifiers`, the variable whose share it is, or nothing for all of them.
+    // For each use of `modifiers` in a formula, its operand's variable, or nullopt for all operands.
     std::vector<std::optional<std::size_t>> modifiers_used;
-    bool changes_tables = false;  // an earlier line does, so later ones may have words that the tables lack
-    bool adds_units = false;      // likewise, so later lines may name a unit that no scenario has
+    bool changes_tables = false;  // an earlier line changes the tables, so later lines may use unknown words
+    bool adds_units = false;      // an earlier line adds units, so later lines may name unknown units
 
 private:
     void declare_plain_operands(const Command& command);
@@ -59,15 +59,15 @@ private:
     std::vector<Assumption>& assumptions_;
 };
 
-// What they come to in one act of the ruling.
+// The values of a ruling's names in one act.
 class Scene final : public BattleEnvironment {
 public:
-    // Units are as the ruling saw them, or as they are now. Either way, what the referee said of them holds.
+    // Whether fields are read as the ruling saw them, or as they are now. Typed items hold either way.
     enum class Moment : std::uint8_t { as_seen, now };
     Scene(Context& c, const Layout& layout, const Cast& cast, Moment moment);
 
     void take_keys(const Keys& keys);
-    // Makes a variable these units.
+    // Binds variable `number` to these units.
     void focus(std::size_t number, std::span<const Party> parties);
 
     [[nodiscard]] Value field(const Member& unit, std::size_t slot) const override;
@@ -75,7 +75,7 @@ public:
     [[nodiscard]] const Sum& modifiers(std::optional<std::size_t> operand) const override;
     void out_of_range(const std::string& message, UnitId whose) override;
 
-    bool range_refused = false;  // a range that is too long is left to another scene
+    bool range_refused = false;  // ignore a range that is too long, because another scene reports it
 
 private:
     Member member(const Party& party);

@@ -22,7 +22,7 @@ bool has_loose_modifiers(const Expression& part) {
            });
 }
 
-// Whether the row for its dice says all that there is to say of it.
+// Whether the row that shows a step's dice is enough, with no further working.
 bool is_just_dice(const Expression& root) {
     const bool compared = root.op == Expression::Op::compare && root.parts[0].single_throw() != nullptr &&
                           aim_for(root.relation, 0).has_number();
@@ -57,7 +57,7 @@ void Working::read_step(const Written& line, RulingNames& names, Problems& probl
             bad_input("the name {} is taken; give this step another", name);
         formula.emplace(std::move(definition.formula), names, Formula::Wanted::value);
     });
-    // A step with a slip in it still has its name, so that those that use it are not blamed too.
+    // Declare the name even if the step has an error, so that later steps that use it are not blamed.
     const std::size_t variable =
         names.declare_key(name.view(), formula ? formula->type() : Type{Type::Is::anything});
     if (!formula) return;
@@ -161,8 +161,8 @@ void Working::try_out(Context& c, const Cast& cast) const {
     try {
         for (; step < steps_.size(); ++step) take_step(step, c, scene, cast, &dealer);
     } catch (const Error&) {
-        // A fault may come of these dice, or be what an objection guards against. Play will meet it if it is
-        // real.
+        // An error may be due to the dummy dice, or be what an objection guards against. If it is real, play
+        // will report it.
         if (step < settled_ && c.objections().empty()) throw;
     }
 }

@@ -10,20 +10,20 @@ public:
     // Declares each step as a key of the result.
     Working(const Section& section, RulingNames& names);
 
-    // Those that owe nothing to dice.
+    // The steps that do not depend on dice.
     [[nodiscard]] std::vector<WorkingStep> settled() const;
     [[nodiscard]] std::vector<ResultKey> keys() const;
-    // The steps that are worth the odds of, the last first.
+    // The names of the steps to show odds for, the last first.
     [[nodiscard]] std::string odds_keys() const;
-    // Shows them, and puts each in the result. Returns the last as words, or nothing if it was not played.
+    // Evaluates, shows and reports each step. Returns the last as text; empty if silent or not played.
     std::string work_out(Context& c, const Cast& cast) const;
 
-    // Finds the objections that only the working can, such as a range beyond its chart.
+    // Runs the steps with dummy dice, to raise objections such as a range beyond a chart.
     void try_out(Context& c, const Cast& cast) const;
 
 private:
     struct Dice {
-        std::size_t thrower = 0;  // in the cast
+        std::size_t thrower = 0;  // the index in the cast of the operand that throws
         // The one later step that compares this throw with a number that is known already.
         std::optional<std::size_t> judged_by{};
     };
@@ -36,8 +36,8 @@ private:
     Layout layout_;
     std::vector<WorkingStep> steps_;
     std::vector<Dice> dice_;
-    std::size_t settled_ = 0;       // how many come before any dice
-    bool shows_modifiers_ = false;  // some step uses them other than by adding them to its dice
+    std::size_t settled_ = 0;       // how many steps come before the first with dice
+    bool shows_modifiers_ = false;  // a step uses `modifiers` other than by adding them to its dice
 };
 
 }  // namespace referee

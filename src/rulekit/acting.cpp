@@ -24,7 +24,7 @@ bool act(Context& c, const Cast& cast, bool one_of_several, FunctionRef<void()> 
 
 bool act(Context& c, const Cast& cast, bool one_of_several, const Additions* additions,
          FunctionRef<void()> deed) {
-    // What a house file had an earlier unit do may have taken this one off the roster.
+    // A house file's lines for an earlier unit of the list may have taken this unit off the roster.
     if (c.refused() || (one_of_several && c.battle().unit(cast[0].front().id()) != cast[0].front().roster))
         return false;
     for (Objection& objection : additions != nullptr ? additions->forbids(c, cast) : Objections{}) {
@@ -44,7 +44,7 @@ bool act(Context& c, const Cast& cast, bool one_of_several, const Additions* add
     if (c.simulation() != nullptr && command.attack != Attack::none) {
         for (const Party& party : cast[0]) c.simulation()->attackers.push_back(party.id());
     }
-    // First, so that what follows can make the same thing owed again.
+    // Pay debts first, so that the deed or a house file's clause can make the same command owed again.
     for (const Party& party : cast[0]) pay_debts(c.battle(), *c.given.command, party.id());
     const auto carry_through = [&] {
         if (additions == nullptr) return deed();

@@ -2,7 +2,7 @@
 
 #include "rulekit/position.h"
 
-// The shapes that rulings of every game have: who acts, in what order, and where each one's results go.
+// Control flow that rulings of every game share: which units act, in what order, and where results go.
 namespace referee {
 
 using Act = FunctionRef<void(const Party&)>;
@@ -15,44 +15,44 @@ public:
     virtual void follow(Context& c, const Cast& cast, const Keys& keys) const = 0;
 };
 
-// Every ruling does its work inside an act, which is what lets a house file add to it, and what pays a debt.
-// An act is what some units do together, perhaps to some others. If it is one unit's, among several that take
-// the ruling in turn, its keys go under units.ID.
+// An act is what some units do together, perhaps to other units. Every ruling does its work inside `act`,
+// which applies a house file's additions and pays debts (debts.h). With `one_of_several`, the act belongs to
+// one unit of a list, and its result keys go under units.ID.
 //
-// The act's objections are raised first. The deed is not run if one of them stops the command, or in an
-// inquiry. Returns false if a list passed over the unit.
+// Objections are raised first. `deed` is not run if one stops the command, or in an inquiry. Returns false if
+// the command was already refused, or if the unit was skipped in its list.
 bool act(Context& c, const Cast& cast, bool one_of_several, FunctionRef<void()> deed);
 inline void act(Context& c, const Cast& cast, FunctionRef<void()> deed) {
     act(c, cast, false, deed);
 }
-// The same with other additions than the command's own.
+// As above, with `additions` in place of the command's own.
 bool act(Context& c, const Cast& cast, bool one_of_several, const Additions* additions,
          FunctionRef<void()> deed);
-// A whole rule that has no objections of its own, as one act.
+// Wraps a rule that raises no objections of its own in a single act.
 Rule as_one_act(void (*rule)(Context&));
 // Records that a unit has used an allowance.
 void spend(Battle& battle, const Unit& unit, const Allowance& allowance);
-// One unit's part in a ruling.
+// Runs `part` as one unit's act.
 void act_as(Context& c, const Party& party, bool one_of_several, Act part, const Party* target = nullptr);
-// Each unit of an operand that may act.
+// Runs an act for each of the operand's units that is not barred.
 void each_able(Context& c, const Units& operand, Barred barred, Act act);
-// The same or, if none is named, each unit that owes the ruling.
+// As `each_able` on the unit operand or, if no unit is named, on each unit that owes the ruling.
 void each_named_or_owing(Context& c, Barred barred, FunctionRef<bool(const Unit&)> owes, Act act);
-// For each row that uses `target_for`.
+// The option that a command must list if its rule calls `target_for`.
 inline const Param<Takes::nothing> pair_off{
     {.name = "--each", .about = "pair them with the targets in order, going round again"}};
-// The first target still standing; with --each, the first from the actor's own place in his list.
+// The first target still standing. With --each, the search starts at the actor's index among `actors`.
 std::optional<Party> target_for(Context& c, const Party& actor, const Units& actors, const Units& targets,
                                 Barred no_target);
-// Each that may act, against its target.
+// Runs an act for each actor that is not barred, against its `target_for`.
 void each_against(Context& c, const Units& actors, Barred barred, const Units& targets, Barred no_target,
                   FunctionRef<void(const Party& actor, const Party& target)> act);
 
-// For a row's `in_turn`, where the units of a list always meet what the last one left.
+// A `Command::in_turn` test: true when the first operand is a list of units.
 bool when_a_list(const Battle& battle, const Action& given);
 
-// Firers in turn: each meets what the last left, and holds its fire if that is nothing. `shoot` gives an
-// optional outcome, which is added to the `Total`; the total says whether a target `may_have_fallen`.
+// Fires each firer in order, skipping a firer that has no target left. `shoot` returns an optional outcome,
+// which is added to a `Total`. Targets are rechecked once `Total::may_have_fallen` is true.
 template <class Total, class Shoot>
 void fire_in_turn(Context& c, Barred cannot_fire, Barred no_target, const Shoot& shoot) {
     const bool several = c.given.is_list(operand::firer);
@@ -69,7 +69,7 @@ void fire_in_turn(Context& c, Barred cannot_fire, Barred no_target, const Shoot&
                 &*target);
         }
     }
-    // A forecast of each firer alone cannot give their sum.
+    // A forecast covers each firer separately, so it has no total.
     if (several && !c.forecasting()) c.result.put_all(total);
 }
 
@@ -79,12 +79,11 @@ struct Rallied {
     Symbol state;
 };
 
-// Each unit tries to rally. `steady` bars one that has no need to, except in a quick ruling, where a unit is
-// taken to need it.
+// Each unit tries to rally. `steady` bars a unit that has no need to; it is ignored in a quick ruling.
 void rally_each(Context& c, Slot state, Barred out, Barred steady,
                 FunctionRef<std::optional<Rallied>(const Party&)> attempt);
 
-// For games that count figures. Figures supposed for one ruling do not bring back a unit that is lost.
+// Bars a unit with no figures. Typing figures=N for one ruling does not revive a destroyed unit.
 inline Bars no_figures(const Party& party, Field<int> figures) {
     return Bars().impossible(party[figures] == 0 || (*party.roster)[figures] == 0, "has no figures left");
 }

@@ -75,7 +75,7 @@ Strings Action::words() const {
         Strings own = in_words(argument);
         if (parameter.is_option() && !command->name.ends_with(parameter.name))
             options.emplace_back(parameter.name);
-        // A command that this one carries has its options first, then "--", then its operands.
+        // A nested command, as after `odds`, is stored as its options, then "--", then its operands.
         if (parameter.takes == Takes::command) {
             const auto dashes = std::ranges::find(own, "--");
             options.insert(options.end(), own.begin(), dashes);

@@ -6,11 +6,11 @@
 
 namespace referee {
 
-// One member of a group operand: which units, and what was said of them.
+// One member of a group operand: which units, and the items typed after their name.
 struct Mention {
     Selector units;
     Items items{};
-    bool after_plus = false;  // it is in the same word as the mention before it
+    bool after_plus = false;  // joined to the previous mention by a +
 };
 
 // A distance, or the name of a range band.
@@ -20,14 +20,14 @@ struct Range {
     friend bool operator==(const Range&, const Range&) = default;
 };
 
-// A number that goes up or down, and stops at its ends: fatigue+=1.
+// A relative change to a numeric field, clamped to the field's bounds: fatigue+=1.
 struct Increment {
     Slot slot;
     double by;
     std::string spelled;
 };
 
-// What the items of a command such as set do to a unit. Other units' names in them are as typed.
+// What the items of a command such as set do to a unit. Names of other units are not yet resolved.
 struct Edit {
     Items items{};
     std::vector<Increment> increments{};
@@ -46,48 +46,48 @@ struct Argument {
     Strings words{};
     std::optional<Edit> edit{};
 
-    // These units, with nothing said of them.
+    // An argument that names these units, with no items.
     static Argument naming(const Parameter& parameter, std::span<const UnitId> ids);
 
     void add(UnitId id) { mentions.push_back({{.ids = {id}, .spelled = id.str()}, {}, !mentions.empty()}); }
 
-    // Whether it is a group, run or side, whose results are given unit by unit.
+    // Whether the argument is a group, run or side, whose results are given unit by unit.
     [[nodiscard]] bool is_list() const {
         return mentions.size() != 1 || mentions.front().units.scope != Selector::Scope::unit;
     }
-    // Each unit that it names, once.
+    // The units named, without duplicates.
     [[nodiscard]] std::vector<const Unit*> units(const Battle& battle) const;
 };
 
-// A command with every name, word and number looked up. Words become one at the edge (commands/bind.h), and
-// the rules make their own for what is owed. The game whose row it has must outlive it.
+// A command with every name, word and number looked up. commands/bind.h makes one from a typed line, and the
+// rules build their own for what is owed. The Game that owns `command` must outlive the action.
 struct Action {
     const Command* command = nullptr;
     std::vector<Argument> arguments{};  // those that were given: the operands in order, then the options
     Strings warnings{};
-    bool quick = false;  // its operands describe units, where otherwise they name them
+    bool quick = false;  // the operands describe units instead of naming them
     bool force = false;
-    bool from_sentence = false;  // so its ruling begins by saying how it was read
+    bool from_sentence = false;  // if so, the ruling begins by saying how the sentence was read
 
-    // Each gives a copy with the next operand that takes units, or a record, filled. A house file's ruling
-    // may have no such operand, and then nothing is added.
+    // Each overload fills the next empty operand that takes units, or such a record. If there is no such
+    // operand, as in some house files' rulings, the action is returned unchanged.
     [[nodiscard]] Action of(std::span<const UnitId> ids) &&;
     [[nodiscard]] Action of(const Record& record) &&;
 
     // The command spelled in full, as the journal keeps it.
     [[nodiscard]] Strings words() const;
-    // The same as a line to type.
+    // `words` as one quoted line.
     [[nodiscard]] std::string text() const;
-    // The first unit that takes it, if it names one by its id.
+    // The first acting unit; empty unless it is named by id.
     [[nodiscard]] UnitId actor() const;
-    // The first operand that it needs and lacks, or null.
+    // The first required operand that has no argument, or null.
     [[nodiscard]] const Parameter* missing() const;
     // Whether they are the same command on the same operands and options.
     friend bool operator==(const Action& one, const Action& other);
 
-    // A blank one if it was not given. To ask for a parameter that the row lacks is a logic error.
+    // A blank argument if none was given. Throws logic_error if the command has no such parameter.
     [[nodiscard]] const Argument& argument(const Parameter& parameter) const {
-        // The same name is nearly always the same literal.
+        // Fast path: equal names are nearly always the same string literal, so compare pointers.
         for (const Argument& given : arguments) {
             const std::string_view name = given.parameter->name;
             if (name.data() == parameter.name.data() && name.size() == parameter.name.size()) return given;

@@ -10,7 +10,7 @@ namespace referee {
 struct Refusal {
     std::string rule;
     bool forceable = false;
-    std::string_view ground{};  // its objection's, if it comes of one
+    std::string_view ground{};  // `Objection::ground`, if an objection caused the refusal
 
     [[nodiscard]] std::string message() const {
         return forceable ? rule + " (--force overrules this)" : rule;
@@ -20,15 +20,15 @@ struct Refusal {
 // What can stop a command that was typed correctly.
 using Halt = std::variant<Refusal, Shortfall>;
 
-// As a failure, for where nobody can do anything else about it.
+// Converts a halt to an Error, for callers that cannot recover from it.
 inline Error as_error(const Halt& halt) {
     const auto* refusal = std::get_if<Refusal>(&halt);
     return refusal != nullptr ? Error(Exit::forbidden, refusal->message())
                               : Error(Exit::bad_input, std::get<Shortfall>(halt).message);
 }
 
-// What a command came to, or what stopped it. A script skips a refusal and a prompt answers a shortfall, many
-// times a second in a simulation, so neither is an exception.
+// A command's result, or the Halt that stopped it. Halts are routine (a simulation skips many refusals a
+// second, and a prompt answers a shortfall), so they are not exceptions.
 template <class T>
 class [[nodiscard]] Attempt {
 public:
@@ -42,14 +42,14 @@ public:
     T* operator->() { return &**this; }
     const T* operator->() const { return &**this; }
     [[nodiscard]] const Halt& halt() const { return std::get<Halt>(held_); }
-    // Null unless that is what stopped it.
+    // Null unless a refusal stopped the command.
     [[nodiscard]] const Refusal* refusal() const { return std::get_if<Refusal>(std::get_if<Halt>(&held_)); }
 
 private:
     std::variant<T, Halt> held_;
 };
 
-// An attempt that was made with typed dice. It stands only if there were enough of them, and no more.
+// Returns `attempt`, or a Shortfall if the typed dice ran out. Fails if typed dice were left over.
 template <class T>
 Attempt<T> if_dice_fit(const TypedSupply& typed, Attempt<T> attempt) {
     if (typed.shortfall()) return Halt(*typed.shortfall());

@@ -42,16 +42,16 @@ enum class Scope : std::uint8_t { alone, script, simulation, ruling };
 
 // The three ways in which a command is carried out. Most are rules, which see only the battle.
 using Rule = std::function<void(Context&)>;
-// It stands for another action, which it gives.
+// Returns the action that the command stands for, as `do` does.
 using Shorthand = std::function<Attempt<Action>(const Tabletop&, const Action&)>;
-// It needs files, the history or a page of its own. Only session/ and cli/ can write one.
+// For a command that needs files, the history or its own page. Only session/ and cli/ can define one.
 using Answer = std::function<Reply(Job&, const Action&)>;
 
 // A key of a ruling's result, as a house file's formulas may use it.
 struct ResultKey {
     ResultKey(const char* number) : name(number), type(a_count) {}
     ResultKey(std::string_view its_name, Type its_type) : name(its_name), type(std::move(its_type)) {}
-    // With no words, they come from the tables.
+    // If `words` is empty, the possible words depend on the tables.
     static ResultKey word(std::string_view name, std::vector<Symbol> words = {}) {
         return {name, {Type::Is::word, std::move(words)}};
     }
@@ -61,13 +61,13 @@ struct ResultKey {
     Type type;
 };
 
-// What a ruling's first units do to its second.
+// The kind of attack that a ruling's first unit operand makes on its second.
 enum class Attack : std::uint8_t { none, fire, melee };
 
 // Something that a unit may do only so often, such as one volley a turn.
 struct Allowance {
     Slot (*used)();  // the unit's field that records it: a flag, or a count
-    // The untimely bars on a unit that would use it now.
+    // The untimely bars on a unit that has no allowance left.
     Bars (*overdrawn)(const Context&, const Party&);
     std::string_view advice = "if the turn is over, undo and type end-turn";
 };
@@ -83,27 +83,27 @@ struct Command {
     Effect effect = Effect::ruling;
     Scope scope = Scope::ruling;
     std::vector<Parameter> parameters{};
-    std::string_view chart{};     // the section of the tables that has its rule and its modifiers
-    std::vector<Phase> phases{};  // those it belongs to, if it matters
+    std::string_view chart{};     // the section of the tables with the command's rule and modifiers
+    std::vector<Phase> phases{};  // the phases that the command belongs to; empty for any
     Attack attack = Attack::none;
     const Allowance* allowance = nullptr;  // what each unit that acts uses up
     // Raises the objections to one act that are this ruling's own, such as a range that is too long.
     void (*objects)(Context&, const Cast&) = nullptr;
-    std::vector<ResultKey> gives{};  // for each unit that acts
-    std::string_view odds{};   // the result keys that matter most, with spaces between; the first is charted
-    std::string_view aside{};  // likewise those that say how things stand, and are no part of what happened
-    // Whether one unit's part may depend on how an earlier one's went. Odds then run the whole command.
+    std::vector<ResultKey> gives{};  // the result keys of each unit that acts
+    std::string_view odds{};   // the result keys that matter most, space-separated; the first is charted
+    std::string_view aside{};  // result keys that report state, such as cards left; amend ignores them
+    // Whether one unit's outcome may depend on an earlier unit's. If so, odds run the whole command.
     bool (*in_turn)(const Battle&, const Action&) = nullptr;
-    bool bare_only_looks = false;  // without its optional operand it changes nothing, and makes no entry
-    bool may_be_idle = false;      // if it changes nothing, it makes no entry
-    bool sets_up = false;          // before any play, it is part of how the battle started
+    bool bare_only_looks = false;  // read-only, with no log entry, when its optional operand is left out
+    bool may_be_idle = false;      // makes no log entry if it changes nothing
+    bool sets_up = false;          // if used before any play, the report counts it as setup
     // False for bookkeeping, which the report shows only where it changes a side's strength.
     bool in_report = true;
-    bool takes_dice = false;  // for an Answer: --dice, --total and --cards, which every rule takes
-    bool takes_need = false;  // likewise --need
+    bool takes_dice = false;  // whether an Answer accepts --dice, --total and --cards, as every Rule does
+    bool takes_need = false;  // whether an Answer accepts --need
     bool adds_units = false;
     bool users_own = false;
-    bool leads_on = false;  // a house file has it play other commands, which may throw dice of their own
+    bool leads_on = false;  // it may play a script (a house file's `do`, or an event's), with dice of its own
     std::shared_ptr<const Additions> additions{};
     std::variant<Rule, Shorthand, Answer> run{};
 
@@ -112,7 +112,7 @@ struct Command {
         return std::holds_alternative<How>(run);
     }
     [[nodiscard]] bool changes_battle() const { return effect == Effect::ruling || effect == Effect::edit; }
-    // Its first parameter that takes this, or null.
+    // The first parameter that takes `what`, or null.
     [[nodiscard]] const Parameter* taking(Takes what) const {
         return find_by(parameters, what, &Parameter::takes);
     }

@@ -52,7 +52,7 @@ void Context::finish() {
 }
 
 void Context::follow_changes() {
-    // A knock-on effect adds to the changes, and so has its own in turn.
+    // A knock-on effect appends changes, which this loop then follows too.
     while (!stopped() && followed_ < battle().mark()) {
         const Change change = battle().changes_since(followed_++).front();
         if (change.op != Change::Op::set || change.kind != &battle().unit_kind()) continue;

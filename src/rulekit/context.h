@@ -7,26 +7,26 @@
 #include "rulekit/results.h"
 #include "rulekit/tabletop.h"
 
-// What a rule is written with. A rule reads its operands, calls `resolve` with the step that turns chance
-// into an outcome, then applies the outcome to the battle and says what happened:
+// The interface that rules are written against. A rule reads its operands, calls `resolve` with a step that
+// turns dice or cards into an outcome, then applies the outcome to the battle and narrates it:
 //
 //     each_able(c, operand::unit, wiped_out, [&](const Party& mover) {
 //         const auto march = c.resolve(mover.id(), [&](Chance& chance) { return March{...}; });
 //         if (march) c.aloud.say("{} may move {} inches.", mover.id(), march->inches);
 //     });
 //
-// The step changes nothing, and its outcome has `report(Sink&)`. That is what lets the one piece of code
-// serve play, typed dice, --need, amend and odds, which run it many thousand times. A second description of
-// each rule for working out odds was rejected: the two would drift apart.
+// The step must have no side effects, and its outcome must have `report(Sink&)`. The same step then serves
+// play, typed dice, --need, amend and odds (which run it thousands of times), so no rule needs a separate
+// description for its odds that could drift from the real one.
 namespace referee {
 
-// Commands have played each other beyond the limit.
+// Thrown when commands nest deeper than `limits::nesting`.
 class TooDeep : public LimitError {
 public:
     using LimitError::LimitError;
 };
 
-// Takes a rule's chance step in place of the dice: to count its outcomes, or to list what it would throw.
+// Receives a rule's chance step instead of real dice, to count its outcomes or list its throws.
 class Forecaster {
 public:
     using Step = FunctionRef<void(Chance&, Sink&)>;
@@ -38,14 +38,14 @@ public:
 class Simulation {
 public:
     virtual ~Simulation() = default;
-    // To word an objection costs more than to play a ruling, so each ground is worded only once.
+    // Formatting an objection costs more than playing a ruling, so each ground's message is made only once.
     [[nodiscard]] virtual bool has_words_for(std::string_view ground) const = 0;
 
-    std::vector<UnitId> attackers;  // in this run
+    std::vector<UnitId> attackers;  // the units that have attacked in this run
 };
 
-// The ways in which a rule is run: at the table; unheard; for its odds or what it needs; and for its
-// objections.
+// The modes in which a rule runs: narrated play; silent play; a forecast of its odds or throws; and an
+// inquiry, which only collects its objections.
 struct PlayAloud {
     Chance& chance;
     Ruling& ruling;
@@ -70,7 +70,7 @@ using Mode = std::variant<PlayAloud, PlaySilently, Forecast, Inquiry>;
 class Context {
 public:
     Context(Tabletop& tabletop, const Action& action, const Mode& mode);
-    // For a command that another plays, as part of the same entry.
+    // For a nested command, which is part of the same log entry as `outer`.
     Context(Context& outer, const Action& action, Sink& sink);
     Context(const Context&) = delete;
     Context& operator=(const Context&) = delete;
@@ -81,17 +81,17 @@ public:
     Results result;
 
     [[nodiscard]] Battle& battle() const { return tabletop_.battle(); }
-    // Changing its house values ends the life of `game()`, so that must be the last thing a command does.
+    // Changing the house values invalidates `game()`, so that must be the last thing a command does.
     [[nodiscard]] Tabletop& tabletop() const { return tabletop_; }
     [[nodiscard]] const Game& game() const { return *tabletop_.game(); }
     [[nodiscard]] bool quick() const { return given.quick; }
     // The command that is playing this one, if any.
     [[nodiscard]] const Context* outer() const { return outer_; }
-    // The count that the whole entry's formulas and lines share.
+    // The count towards `limits::steps`, shared by every formula and script line of the log entry.
     std::int64_t& steps() { return outer_ != nullptr ? outer_->steps() : steps_; }
 
-    // Each raises an objection. They belong before an act's deed (acting.h), which is not run if one of them
-    // stops the command. A rule that changes the battle outside an act must first test `stopped`.
+    // `refuse` and `forbid` raise an objection. Call them before an act's deed (acting.h), which is not run
+    // if the command is stopped. A rule that changes the battle outside an act must first test `stopped`.
     template <class... Args>
     void refuse(fmt::format_string<Args...> format, Args&&... args) {
         object(Gravity::impossible, format, fmt::make_format_args(args...));
@@ -100,29 +100,29 @@ public:
     void forbid(fmt::format_string<Args...> format, Args&&... args) {
         object(Gravity::forbidden, format, fmt::make_format_args(args...));
     }
-    // At the table, the `advice` follows an untimely objection's warning.
+    // If an untimely objection is only a warning, `advice` is appended to it.
     void object(Objection objection, std::string_view advice = {});
-    // Whether an objection on this ground needs its words.
+    // Whether an objection on this ground needs its message formatted.
     [[nodiscard]] bool wants_words(std::string_view ground) const {
         return simulation_ == nullptr || (!is_nested() && !simulation_->has_words_for(ground));
     }
-    // A list goes on without a unit that a house file bars. If none is left to act, that is a refusal.
+    // Skips a unit of a list that a house file forbids. If no unit acts, `finish` raises the objection.
     void pass_over(UnitId unit, Objection objection);
     void note_act() { acted_ = true; }
     [[nodiscard]] bool has_acted() const { return acted_; }
-    // After the rule.
+    // Call once the rule has returned.
     void finish();
-    // Has the rules do what follows from the changes made so far. `finish` does this too.
+    // Applies the knock-on effects of the changes made so far. `finish` does this too.
     void follow_changes();
 
-    // Those that stop the command or, in an inquiry, all of them.
+    // The objections that stop the command or, in an inquiry, every objection.
     [[nodiscard]] const Objections& objections() const { return objections_; }
     // An inquiry is never refused, so that it goes on to find every objection.
     [[nodiscard]] bool refused() const { return !objections_.empty() && !inquiring(); }
     // Whether nothing more may be thrown or changed.
     [[nodiscard]] bool stopped() const { return !objections_.empty() || inquiring(); }
 
-    // Nothing if only a forecast was wanted.
+    // Runs the chance step and reports its outcome. Returns nullopt in a forecast, or if `stopped`.
     template <class Step>
     auto resolve(Symbol subject, const Step& step) -> std::optional<std::invoke_result_t<Step, Chance&>> {
         if (const auto* forecast = std::get_if<Forecast>(&mode_); forecast != nullptr && !stopped())
@@ -136,7 +136,7 @@ public:
         result.put_all(outcome);
         return outcome;
     }
-    // For throws that are no part of the ruling's own outcome. Null whenever `resolve` would give nothing.
+    // For throws outside the ruling's own outcome. Null in a forecast, or if `stopped`.
     Chance* chance_for(Symbol subject);
     [[nodiscard]] bool is_nested() const { return outer_ != nullptr; }
     [[nodiscard]] bool forecasting() const { return std::holds_alternative<Forecast>(mode_); }

@@ -2,16 +2,16 @@
 
 #include "rulekit/game.h"
 
-// Commands that `owe` has made owed. What a game itself makes owed follows from its units, and is no debt.
+// A debt is a record made by the `owe` command. What the rules themselves make owed is not stored as one.
 namespace referee {
 
-// Whether a unit owes this command by a debt.
+// Whether the unit has a debt for this command.
 bool has_debt(const Battle& battle, const Command& command, UnitId unit);
-// The unit has taken the command.
+// Removes the unit's debts for this command.
 void pay_debts(Battle& battle, const Command& command, UnitId unit);
-// The same for each unit that a request names first, and for a debt that names no unit.
+// Removes the matching debts that name no unit and, with `by_its_units`, those of the first unit operand.
 void pay_debts(Battle& battle, const Action& action, bool by_its_units);
-// A casualty owes nothing.
+// False if the debt has no words, or its unit is missing, removed or out of the battle.
 bool can_be_paid(const Game& game, const Battle& battle, const Record& debt);
 // Forgets the debts that cannot be paid.
 void write_off_debts(const Game& game, Battle& battle);

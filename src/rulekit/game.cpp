@@ -31,7 +31,7 @@ const Node& shipped_tables(const Ruleset& ruleset) {
     return parsed[ruleset.name];
 }
 
-// Words that a command declares itself, having no number and so no table row.
+// Registers the circumstances that commands declare themselves, which have no modifier row.
 void place_command_words(const std::vector<Command>& commands, Vocabulary& vocabulary) {
     for (const Command& command : commands) {
         for (const Parameter& parameter : command.parameters) {
@@ -71,7 +71,7 @@ std::shared_ptr<const Game> Game::load(const Ruleset& ruleset, const Overrides& 
     game->rulebook_ = ruleset.read_rulebook(*game, vocabulary, tables[own_rulings_key]);
     reader.report_unknown_keys();
     for (Problem& problem : own.in_order()) {
-        // A shipped value is at fault only because of what the user laid beside it.
+        // A problem in a shipped value must come from an override, so report it at the last override.
         const bool shipped = problem.place.file == shipped_tables(ruleset).place.file && !overrides.empty();
         problems.add(shipped ? overrides.back().place : problem.place, std::move(problem.message));
     }
@@ -160,7 +160,7 @@ Overrides overrides_of(const Battle& battle) {
 }
 
 std::string tables_fingerprint(const Ruleset& ruleset) {
-    // A command asks as it opens the battle, and again as it saves.
+    // Cached, since a command needs it both to open the battle and to save it.
     struct Known : std::map<std::string_view, std::string> {};
     std::string& known = per_thread<Known>()[ruleset.name];
     if (!known.empty()) return known;

@@ -17,27 +17,27 @@ public:
     [[nodiscard]] const Rules& rules() const { return *rules_; }
     [[nodiscard]] const Vocabulary& vocabulary() const { return rules_->vocabulary(); }
     [[nodiscard]] const std::vector<Command>& commands() const { return rulebook_.commands; }
-    // One of its own commands, with no operands yet. A house file may have replaced the built-in row.
+    // An action for the named command, with no operands yet. A house file may have replaced the built-in.
     [[nodiscard]] Action action(std::string_view name) const {
         return {find_by(commands(), name, &Command::name)};
     }
     [[nodiscard]] const Rulebook& rulebook() const { return rulebook_; }
     [[nodiscard]] const Kind& unit_kind() const { return vocabulary().unit_kind(); }
     [[nodiscard]] std::span<const Chart> own_charts() const { return charts_; }
-    // The targets for which a player's page works out his fire, each as the items of an operand.
+    // The targets that a player's page shows fire against, each written as an operand's items.
     [[nodiscard]] const Strings& sheet_targets() const { return sheet_targets_; }
-    // Its ruleset's or, for a whole game in a house file, the start of that file's `about`.
+    // The ruleset's title or, for a whole game in a house file, the start of that file's `about`.
     [[nodiscard]] std::string title() const;
-    // No other game in this process has had the same.
+    // Unique among the games loaded by this process.
     [[nodiscard]] std::uint64_t serial() const { return serial_; }
-    // Its own overrides, with these laid over them.
+    // This game's overrides, with `more` laid over them.
     [[nodiscard]] Overrides overlaid(const Overrides& more) const;
     // Whether these are the tables that the battle's own house values give.
     [[nodiscard]] bool fits(const Battle& battle) const;
 
     [[nodiscard]] Unit new_unit(UnitId id, std::span<const Assignment> fields) const;
     [[nodiscard]] Unit altered(const Unit& unit, std::span<const Assignment> fields) const;
-    // The fields worth writing down: from these, new_unit makes the same unit.
+    // The fields worth saving: from these, `new_unit` rebuilds the same unit.
     [[nodiscard]] std::vector<Assignment> essentials(const Unit& unit) const;
     // With no units, at the first phase, and carrying this game's overrides.
     [[nodiscard]] Battle empty_battle() const;
@@ -47,7 +47,7 @@ private:
 
     const Ruleset* ruleset_ = nullptr;
     Overrides overrides_;
-    const Node* tables_ = nullptr;  // the shipped ones, or `overlaid_`
+    const Node* tables_ = nullptr;  // the shipped tables, or `overlaid_`
     Node overlaid_;
     std::unique_ptr<Rules> rules_;
     std::vector<Chart> charts_;
@@ -58,7 +58,7 @@ private:
 
 Overrides overrides_of(const Battle& battle);
 
-// Changes when a release changes a ruleset's shipped tables.
+// A checksum of the rule values in a ruleset's shipped tables.
 std::string tables_fingerprint(const Ruleset& ruleset);
 
 }  // namespace referee

@@ -12,21 +12,21 @@ namespace referee {
 // The cells that a row may have are in referee-house(5).
 class Modifiers {
 public:
-    // Whose number a row changes when it does not say.
+    // Whose sum a row changes if it has no `side` cell.
     enum class Changes : std::uint8_t { attackers, own };
 
     Modifiers() = default;
-    // `roles` are the operands that the ruling has, and `names` any names of their own, in the same order.
+    // `roles` are the ruling's unit operands; `names` are a house file's names for them, in the same order.
     Modifiers(const Section& chart, std::string_view ruling, const std::vector<Role>& roles, Changes changes,
               Vocabulary& vocabulary, const Strings& names = {});
 
     // Adds the rows that this party earns in this role, and that belong on this sum.
     void add_to(Sum& sum, const Party& party, Role role, const Cast& cast = {}) const;
-    // The same for each of two that meet.
+    // Adds the rows of both the attacker and the defender.
     void add_to(Sum& sum, const Party& attacker, const Party& defender) const;
     // Whether any row changes this sum.
     [[nodiscard]] bool changes(SumSide side) const;
-    // Whether a limit on how many modifiers count passes over this one.
+    // Whether this modifier is exempt from a limit on how many modifiers count.
     [[nodiscard]] bool outside_limit(Symbol name) const;
 
 private:
@@ -34,7 +34,7 @@ private:
         Circumstance word;
         Cell<int> value;
         std::vector<Role> on{};
-        SumSide side{};  // empty for the party's own
+        SumSide side{};  // empty for the party's own sum
         std::vector<Assignment> when{};
         std::shared_ptr<const RowTest> test{};  // in place of `when`
         Cell<int> limit{};
@@ -47,7 +47,7 @@ private:
     static void read_when(const Section& cell, std::string_view ruling, const std::vector<Role>& roles,
                           Vocabulary& vocabulary, Row& row);
 
-    // A row, with just enough of it to pass over most without a look.
+    // A row's index, with a cheap test that rules out most rows without reading them.
     struct Candidate {
         std::size_t row = 0;
         bool typed = false;

@@ -5,8 +5,8 @@
 
 namespace referee {
 
-// What a rule reads aloud. In a simulation nobody listens: it is then false, and does nothing, so test it
-// before building words that cost anything.
+// What a rule reads aloud. In silent play the narrator converts to false and does nothing, so test it before
+// building text that is costly.
 class Narrator {
 public:
     Narrator(const Rules& rules, Ruling* ruling) : rules_(rules), ruling_(ruling) {}
@@ -31,23 +31,23 @@ public:
     // A row of working for a number that is not thrown, such as what a test needs.
     void show(std::string_view label, const Sum& sum, Symbol unit, const Phrase& aside = {});
     void show(std::string_view label, Phrase text, Phrase total);
-    // The dice and cards since the last call. Returns how many throws that was.
+    // Shows the dice and cards dealt since the last call. Returns the number of throws.
     std::size_t show_throws();
-    // How many lines of outcome it has said.
+    // The number of outcome lines so far.
     [[nodiscard]] std::size_t outcomes() const;
-    // Ends the last row of working with what it came to.
+    // Appends `total` to the last row of working.
     void conclude(const Phrase& total);
-    // What becomes of the heading of a command that is part of another, unless it throws dice.
+    // How a nested command's heading is shown. A command that shows working always keeps its heading.
     enum class Echo : std::uint8_t {
         in_full,
-        brief,       // it is left out if there is more to say, and is otherwise a remark
-        spoken_for,  // it is left out
+        brief,       // omitted if there is an outcome line, and otherwise shown as a remark
+        spoken_for,  // omitted
     };
-    // Runs such a command. If it is refused, all that it said is taken back.
+    // Runs a nested command. If it is refused, its lines are removed.
     std::optional<Refusal> aside(Echo echo, FunctionRef<std::optional<Refusal>()> play);
     // "blue2 (militia, hard cover)"
     [[nodiscard]] Phrase introduce(const Party& party) const;
-    // The same with its weapon, for a unit that is using it.
+    // As `introduce`, with the unit's weapon.
     [[nodiscard]] Phrase introduce_armed(const Party& party) const;
 
 private:
@@ -69,7 +69,7 @@ private:
     Ruling* ruling_;
 };
 
-// Adds rows of working, and their modifiers, for throws made or, if they have no faces yet, still to make.
+// Adds a row of working, and its modifiers, for each throw. A throw with no faces is yet to be made.
 void list_throws(std::span<const Thrown> throws, Ruling& ruling);
 
 }  // namespace referee

@@ -5,7 +5,7 @@
 #include "rulekit/attempt.h"
 
 // Whether an action is legal. A rule raises its objections before it throws or changes anything, so the same
-// code answers the question (commands/legal.h) and guards the play.
+// code lists the legal actions (commands/legal.h) and refuses the illegal ones.
 namespace referee {
 
 enum class Gravity : std::uint8_t {
@@ -16,9 +16,9 @@ enum class Gravity : std::uint8_t {
 
 struct Objection {
     Gravity gravity;
-    std::string_view ground;  // the same for every objection on the same rule; a literal or a symbol
-    std::string why{};        // empty if a simulation has had these words already
-    UnitId barred{};          // the unit, if it would draw this objection whatever the other operands were
+    std::string_view ground;  // identifies the rule that was broken; views a literal or a symbol
+    std::string why{};        // empty if a simulation already has a message for this ground
+    UnitId barred{};          // the unit at fault, if no other operands would avoid the objection
 };
 using Objections = std::vector<Objection>;
 
@@ -29,8 +29,8 @@ Refusal refusal_for(std::span<const Objection> objections);
 struct Bar {
     Gravity gravity;
     std::string_view why;              // follows the unit's id: "is fleeing"
-    bool goes_without_saying = false;  // in a list, where others can act
-    bool depends_on_others = false;    // it might not hold with other operands
+    bool goes_without_saying = false;  // not mentioned when a list skips the unit and others can act
+    bool depends_on_others = false;    // the bar might not hold with other operands
 };
 
 // Every bar on a unit, written as a chain: Bars().impossible(unarmed, "has no weapon").forbidden(...).
@@ -56,7 +56,7 @@ public:
 
     explicit operator bool() const { return !bars_.empty(); }
     [[nodiscard]] const std::vector<Bar>& all() const { return bars_; }
-    // The first of the gravest. There must be one.
+    // The first bar of the highest gravity. There must be at least one bar.
     [[nodiscard]] const Bar& gravest() const { return *std::ranges::max_element(bars_, {}, &Bar::gravity); }
 
 private:

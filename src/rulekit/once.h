@@ -7,8 +7,8 @@
 
 namespace referee {
 
-// What `make` gives for some text of a battle, such as its formulas, under one game. A simulation meets the
-// same text in every turn of every run, so each thread keeps what it has made until its game changes.
+// Memoizes `make` by `key`, such as the text of a formula, which a simulation meets in every turn of every
+// run. The cache is per thread, and is cleared when the game changes.
 template <class Made, class Key>
 const Made& once_for(const Game& game, const Key& key, FunctionRef<Made()> make) {
     struct Known {

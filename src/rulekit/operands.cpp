@@ -38,7 +38,7 @@ std::vector<Party> Operands::all(const Units& operand) const {
     for (const Mention& mention : c_.given.argument(operand).mentions) {
         const auto earlier = std::ssize(found);
         visit(mention, [&](const Unit& unit) {
-            // A unit named twice counts once, so red1..3+red2,lead says something of one member of a run.
+            // A unit named twice counts once, so red1..3+red2,lead gives items to one member of a run.
             const auto twin =
                 std::ranges::find(found.begin(), found.begin() + earlier, &unit, &Party::roster);
             if (twin == found.begin() + earlier) {
@@ -59,7 +59,7 @@ std::vector<Party> Operands::able(const Units& operand, Barred barred) const {
         if (!object_to(found.front(), bars_on(found.front(), operand, barred))) found.clear();
         return found;
     }
-    // At the table, a unit that is only untimely acts with a warning.
+    // Only a simulation skips a unit that is merely untimely. In play, it acts with a warning.
     const bool on_time = c_.simulation() != nullptr && c_.given.command->actors()->name == operand.name;
     std::vector<std::pair<std::string_view, std::vector<UnitId>>> skipped;
     std::string_view unsaid;
@@ -90,7 +90,7 @@ std::vector<Party> Operands::able(const Units& operand, Barred barred) const {
 
 template <class Member>
 bool Operands::Lineup<Member>::holds_for(const Argument& named, const Battle& battle) {
-    // Units are named by their side, or by a group, which is text.
+    // A name can select by side or by group (a text field), so a change to either invalidates the cache.
     const auto renames = [&](const Change& change) {
         return change.kind->is(battle.unit_kind()) &&
                (change.op != Change::Op::set || change.slot == any_unit.removed.slot ||
@@ -118,7 +118,7 @@ std::pair<const Unit*, const Items*> Operands::first_standing(const Units& opera
         for (const Mention& mention : named.mentions)
             visit(mention, [&](const Unit& unit) { targets_.units.emplace_back(&unit, &mention.items); });
     }
-    // A built-in ruling brings nobody back, but users' lines may.
+    // A built-in ruling never revives a unit, but a script's lines may, so search from the start.
     if (c_.given.command->leads_on) targets_.passed = 0;
     const std::size_t count = targets_.units.size();
     from = count > 0 ? from % count : 0;
@@ -178,7 +178,7 @@ Bars Operands::bars_on(const Party& party, const Units& operand, Barred barred) 
 
 Bars Operands::overdrawn(const Party& party) const {
     const Command& command = *c_.given.command;
-    // What the rules or a house file call for is never out of turn.
+    // A nested command, or one that the unit has a debt for, is never untimely.
     if (command.allowance == nullptr || c_.quick() || c_.is_nested()) return {};
     Bars bars = command.allowance->overdrawn(c_, party);
     return bars && has_debt(c_.battle(), command, party.id()) ? Bars() : bars;

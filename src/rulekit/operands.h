@@ -16,33 +16,33 @@ public:
     explicit Operands(Context& context) : c_(context) {}
 
     [[nodiscard]] std::vector<Party> all(const Units& operand) const;
-    // Those that may act. A list skips and names the others, and a lone unit's bars are objections.
+    // The units that may act. A list skips barred units with a remark; a lone unit's bars are objections.
     [[nodiscard]] std::vector<Party> able(const Units& operand, Barred barred) const;
-    // The first that is not barred, as a list means when it is a target; failing that, the first, if forced.
-    // The search begins at the place `from`, and goes round.
+    // The first standing unit that is not barred, searching from index `from` and wrapping round. If there is
+    // none, raises the first unit's bars, and returns that unit only if they do not stop the command.
     [[nodiscard]] std::optional<Party> first(const Units& operand, Barred barred, std::size_t from = 0) const;
     [[nodiscard]] bool any_standing(const Units& operand, Barred barred) const {
         return first_standing(operand, barred, 0).first != nullptr;
     }
-    // Counting from 0. It is quickest when units are asked for in order.
+    // The unit's index in the operand, from 0. Fastest when units are asked for in order.
     [[nodiscard]] std::size_t place_among(const Units& operand, const Unit& unit) const;
-    // For an operand that a battle can supply, and a quick ruling cannot.
+    // Fails if a quick ruling leaves out this operand, which only a battle can supply a default for.
     void require_if_quick(const Units& operand) const;
 
-    // The untimely bars on a unit that takes this ruling.
+    // The untimely bars on a unit that has used up the command's allowance.
     [[nodiscard]] Bars overdrawn(const Party& party) const;
     // Raises each bar as an objection. Returns whether the ruling could still be played with that unit.
     bool object_to(const Party& party, const Bars& bars) const;
 
     [[nodiscard]] Party party(const Unit& unit) const;
-    [[nodiscard]] Party party(const Unit& unit, const Items& items) const;  // the items must outlive it
+    [[nodiscard]] Party party(const Unit& unit, const Items& items) const;  // `items` must outlive the party
 
 private:
     // The first of an operand's units that still stands and is not barred, with its items.
     [[nodiscard]] std::pair<const Unit*, const Items*> first_standing(const Units& operand, Barred barred,
                                                                       std::size_t from) const;
     void visit(const Mention& mention, FunctionRef<void(const Unit&)> visit) const;
-    // With the bar that every ruling has on a unit that is away.
+    // `barred(party)`, plus the bar that every ruling has on a unit that is away.
     [[nodiscard]] Bars bars_on(const Party& party, const Units& operand, Barred barred) const;
 
     // An operand's units in order, kept from one firer to the next.
@@ -50,10 +50,10 @@ private:
     struct Lineup {
         const Argument* of = nullptr;
         std::vector<Member> units{};
-        std::size_t passed = 0;  // so many at the front need not be looked at again
+        std::size_t passed = 0;  // how many leading units a search can skip
         Battle::Mark checked = 0;
 
-        // Empties it, unless it still has the units that the argument names.
+        // Whether the cached units are still those that `named` selects. If not, clears the cache.
         bool holds_for(const Argument& named, const Battle& battle);
     };
 

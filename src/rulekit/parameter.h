@@ -13,7 +13,7 @@ class Rules;
 enum class Takes : std::uint8_t {
     nothing,     // a flag
     units,       // a unit, group, run or side, each with its items
-    unit_names,  // left as typed, since they may be units that have gone
+    unit_names,  // left as typed, since the units may have been removed
     range,       // a distance or a range band's name
     distance,
     count,
@@ -22,7 +22,7 @@ enum class Takes : std::uint8_t {
     choice,  // one of `choices`
     side,
     record,  // the id of a record of `kinds`, or one of `choices`
-    items,   // fields and words, one an argument
+    items,   // fields and circumstances, one to each shell word
     text,
     prose,  // text that the shell takes as it stands, and that is asked for if it is left out
     dice,   // a dice expression
@@ -41,22 +41,22 @@ struct Parameter {
     Role role = Role::unit;
     bool optional = false;
     bool many = false;        // an operand takes all that later ones do not need; an option may be repeated
-    bool attacked = false;    // so it must be on the table
+    bool attacked = false;    // the unit must be on the table
     bool together = false;    // its units act as one, and not in turn
     bool anywhere = false;    // a lone unit may be off the table
     bool adjusts = false;     // its items may move a number up or down
-    bool in_company = false;  // one unit is not enough
+    bool in_company = false;  // needs at least two units
     bool needed = false;      // an option that must be given
     bool verbatim = false;    // in a script, braces in it are text
     bool viewer = false;      // names are looked up in what this side may see
     std::vector<Circumstance> words{};          // circumstances that have no table row
-    std::vector<Circumstance> counted_words{};  // the same, taking =N
+    std::vector<Circumstance> counted_words{};  // circumstances that have no table row and take =N
     Strings choices{};
     Strings (*table_choices)(const Rules&) = nullptr;  // choices that the tables list
     std::vector<const Kind*> kinds{};
     Bounds bounds{0, limits::dice};
 
-    // Then its bytes are left as they were typed, since a file's name need not be UTF-8.
+    // Such an argument keeps its bytes as typed, since a file's name need not be UTF-8.
     [[nodiscard]] bool may_name_file() const {
         return takes == Takes::file || takes == Takes::scenario || takes == Takes::ruleset;
     }
@@ -81,7 +81,7 @@ inline const Units defender{{.name = "defender", .role = Role::defender, .attack
 inline const Param<Takes::range> range{{.name = "range"}};
 }  // namespace operand
 
-// One row's variations on an operand. The same handle still reads it.
+// Modified copies of an operand, for one command's row. The original handle still reads the argument.
 Parameter maybe(Parameter operand);
 Parameter several(Parameter operand);
 Parameter attacked(Parameter operand);

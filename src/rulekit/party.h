@@ -7,14 +7,14 @@ namespace referee {
 
 class Context;
 
-// A unit as one ruling sees it: the roster's, with whatever the referee said of it this time.
+// A unit as one ruling sees it: the roster's unit, overlaid with the items typed for this ruling.
 struct Party {
-    const Unit* roster;  // where changes land
+    const Unit* roster;  // the battle's own record, which changes are made to
     Unit seen;
     std::vector<Said> said{};
     int own = 0;
     const Items* items = nullptr;  // as typed; the units of one run share them
-    Context* context = nullptr;    // of the ruling that it is in, if any
+    Context* context = nullptr;    // of the ruling that the party is in, if any
 
     explicit Party(const Unit& unit) : roster(&unit), seen(unit) {}
 
@@ -31,7 +31,7 @@ struct Party {
         const Said* found = find_by(said, word, &Said::word);
         return found != nullptr ? found->count : 0;
     }
-    // What the battle knows, unless the referee said otherwise.
+    // Adds a circumstance that follows from the battle, unless the party already has that word.
     void suppose(Circumstance word, int times = 1) {
         if (times > 0 && !says(word)) said.push_back({word, times});
     }

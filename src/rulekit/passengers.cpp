@@ -62,7 +62,7 @@ std::vector<UnitId> bring_on(Context& c, const std::vector<const Unit*>& units) 
 }
 
 void seat_passengers(const Rules& rules, Battle& battle) {
-    // Again and again, since a vehicle may itself be carried.
+    // Repeat until nothing changes, since a vehicle may itself be carried.
     for (bool changed = true; std::exchange(changed, false);) {
         for (const Unit& unit : battle.units()) {
             const Unit* vehicle = rules.carrier(unit).empty() ? nullptr : battle.unit(rules.carrier(unit));

@@ -4,9 +4,9 @@
 
 namespace referee {
 
-// It shows itself, if it was hidden.
+// Reveals the unit, if it was hidden.
 void break_ambush(Context& c, const Unit& unit);
-// It moves: out of hiding, and away from the circumstances that last until then. Cover is each game's own.
+// For a unit that moves: reveals it and ends its `until_it_moves` circumstances. Each game resets cover.
 void leave_ground(Context& c, const Unit& unit);
 
 }  // namespace referee

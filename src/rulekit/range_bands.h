@@ -20,7 +20,7 @@ public:
     // A weapon's row has a cell for each band that it reaches.
     Reach(const Section& weapon, const std::vector<Band>& bands);
 
-    // The band of a shot, which includes its upper limit. A shot that is out of range has the last.
+    // The band that a range falls in, upper limit included. A range beyond every band gets the last.
     [[nodiscard]] const Band& band_at(Range range) const;
     // Forbids a shot that is out of range.
     void object_to(Context& c, const Party& firer, Range range) const;

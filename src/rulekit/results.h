@@ -9,16 +9,16 @@
 
 namespace referee {
 
-// The plain keys of one unit's part in a ruling. Their names are literals or symbols.
+// The top-level result keys of one act. Their names view literals or symbols.
 using Keys = std::vector<std::pair<std::string_view, Value>>;
 
-// The keys of a ruling's result. It is false if nobody wants them, so test it before building a list.
+// The keys of a ruling's result. Converts to false if they are discarded, so test before building a list.
 class Results {
 public:
     explicit Results(Sink& sink) : sink_(sink), wanted_(&sink != &nowhere()) {}
     explicit operator bool() const { return wanted_; }
 
-    // A key that owes nothing to chance.
+    // For a key that does not depend on the dice.
     void put(std::string_view key, Value value) {
         sink_.put(key, value);
         if (noted_) noted_->emplace_back(key, value);
@@ -40,7 +40,7 @@ public:
         sink_.leave();
         sink_.leave();
     }
-    // The keys that `act` puts, whether or not anyone else wants them.
+    // Runs `act` and returns the keys that it puts, even if the result is being discarded.
     Keys noting(FunctionRef<void()> act) {
         noted_.emplace();
         act();

@@ -9,7 +9,7 @@
 namespace referee {
 namespace {
 
-// A removed casualty gives up its id when that is wanted again, and goes on under another.
+// If a removed casualty holds this name, renames it to NAME-lostN so that the name can be reused.
 void free_name(Battle& battle, Symbol name) {
     const Unit* holder = find_by(battle.units(), true, [&](const Unit& unit) {
         return unit[any_unit.removed] && fold(unit.id().view()) == fold(name.view());

@@ -12,7 +12,7 @@ Description Rules::describe(const Unit& unit) const {
             description.how.push_back(fmt::format("{}{}", value.flag() ? "" : "not ", spec.name));
         } else {
             description.how.push_back(fmt::format("{} {}", spec.name, value.text()));
-            // A word such as no-ammo says which field it is of.
+            // Omit the field's name if the value contains it, as in no-ammo.
             if (value.is_text() && value.text().find(spec.name) != std::string::npos)
                 description.how.back() = value.text();
         }

@@ -25,7 +25,7 @@ struct Draft {
     [[nodiscard]] bool given(Field<T> field) const {
         return given(field.slot);
     }
-    // Whether the field is waiting for its default.
+    // Whether the unit is new and the field was not given, so that it needs its default.
     template <class T>
     [[nodiscard]] bool lacks(Field<T> field) const {
         return before == nullptr && !given(field);
@@ -36,8 +36,8 @@ struct Draft {
     }
 };
 
-// For games that count figures: a unit is `destroyed` just when it has none, and `sound` if it gets some
-// back. Fails if the state that was given says otherwise.
+// For games that count figures: sets `state` to `destroyed` if the unit has none, and back to `sound` if it
+// regains some. Fails if the state that was given contradicts the figures.
 template <class State>
 void settle_destroyed(Draft& draft, Field<int> figures, Field<State> state, State destroyed, State sound) {
     const State stated = draft[state];
@@ -56,7 +56,7 @@ struct Condition {
     int figures = 0;
     int full = 0;        // figures at the start
     int hurt = 0;        // of `figures`, those that are wounded or part-way to being lost
-    bool counts = true;  // in totals, as a general does not
+    bool counts = true;  // whether side totals include the unit; false for a general
 };
 
 struct Description {
@@ -76,8 +76,8 @@ struct Owed {
     Action action;
     std::string why;
     const Record* of = nullptr;
-    void (*let_go)(Battle&, const Record& of) = nullptr;  // so that it is no longer owed
-    int turn = 0;                                         // for one that is owed afresh in each turn
+    void (*let_go)(Battle&, const Record& of) = nullptr;  // cancels the item, for `skip`
+    int turn = 0;                                         // set for an item that is owed afresh in each turn
     bool lapses_with_phase = false;
 
     friend bool operator==(const Owed& a, const Owed& b) {
@@ -92,7 +92,7 @@ public:
 
     [[nodiscard]] const Vocabulary& vocabulary() const { return vocabulary_; }
     [[nodiscard]] const std::vector<Symbol>& phases() const { return phases_(); }
-    // The same, where they decide nothing.
+    // As `phases`, but not logged as a use of the table value.
     [[nodiscard]] const std::vector<Symbol>& phase_names() const { return phases_.peek(); }
 
     // Fills in defaults and what follows from the fields given. Fails if they contradict each other.
@@ -100,9 +100,9 @@ public:
     // Throws a FieldError if the unit does not fit the rest of the roster.
     virtual void check(const Battle& /*battle*/, const Unit& /*unit*/) const {}
     [[nodiscard]] virtual Condition condition(const Unit& unit) const = 0;
-    // With the user's fields too.
+    // `describe_built_in`, plus the fields that a house file adds.
     [[nodiscard]] Description describe(const Unit& unit) const;
-    // The highest that play can bring a unit's number to.
+    // The highest value that a numeric field of this unit can reach in play.
     [[nodiscard]] virtual std::int64_t most(const Unit& unit, Slot slot) const = 0;
     // Throws a FieldError if a scenario or an edit may not link the unit to others as it does. Unlike
     // `check`, this does not stop a battle from opening.
@@ -110,7 +110,7 @@ public:
     [[nodiscard]] virtual bool is_armed(const Unit& unit) const = 0;
     // The vehicle that a unit is aboard, if any.
     [[nodiscard]] virtual UnitId carrier(const Unit& /*unit*/) const { return {}; }
-    // Makes a copy of a unit what it acts as, where actions are simultaneous.
+    // Where actions are simultaneous, takes this turn's losses back off a copy of the unit.
     virtual void as_it_acts(Unit& /*copy*/) const {}
     // The unit under which the roster lists this one.
     [[nodiscard]] virtual UnitId commander(const Unit& /*unit*/) const { return {}; }
@@ -124,11 +124,11 @@ public:
         return is_on_table(unit) && !unit[any_unit.acted] && has_to_act(battle, unit);
     }
 
-    // Makes a unit what it will be on the next day of a campaign: at its present strength, with no
-    // losses counted and nothing that passes.
+    // Resets a unit for the next day of a campaign: its present figures become its full strength, and
+    // temporary states are cleared.
     virtual void rest(Unit& unit) const = 0;
 
-    // Does to other units what follows from a change to one unit's field, whichever command made it.
+    // Applies the effects on other units of a change to one unit's field, whichever command made it.
     virtual void knock_on(Context& /*context*/, const Unit& /*unit*/, Slot /*changed*/) const {}
 
     // Whether `next` may pass over a phase.
@@ -152,12 +152,12 @@ private:
     Cell<std::vector<Symbol>> phases_;
 };
 
-// Something that a house file takes a battle to have, such as a side that a formula names.
+// Something that a house file assumes the battle has, such as a side that a formula names.
 struct Assumption {
     Place place;
     std::function<void(const Game&, const Battle&)> check;
 
-    // Adds a problem if the battle lacks it.
+    // Adds a problem if the assumption is false of this battle.
     void try_on(const Game& game, const Battle& battle, Problems& problems) const {
         problems.attempt(place, [&] { check(game, battle); });
     }
@@ -168,19 +168,19 @@ struct Rulebook {
     std::vector<Command> commands{};
     std::shared_ptr<const Additions> to_end_of_turn{};
     std::vector<Assumption> assumptions{};
-    std::vector<Action> lines{};  // the outline of each line that its clauses may play
+    std::vector<Action> lines{};  // `BoundLine::outline` of each line that a clause may play
 };
 
 // A game that the program knows. Its tables are tables/NAME.toml.
 struct Ruleset {
     std::string_view name{};
     std::string_view title{};
-    std::vector<const Kind*> kinds{};  // of its own records, with its units first
-    std::vector<Command> commands{};   // those that it has under any tables
+    std::vector<const Kind*> kinds{};  // the ruleset's kinds of record, with the unit kind first
+    std::vector<Command> commands{};   // the built-in commands, before any house file
     std::unique_ptr<Rules> (*read)(const Section& tables) = nullptr;
     // Reads a house file's rulings. The registry supplies it, since this folder cannot use commands/.
     Rulebook (*read_rulebook)(const Game& game, Vocabulary& vocabulary, const Section& rulings) = nullptr;
-    bool is_blank = false;  // no game in itself, but what a house file makes one of
+    bool is_blank = false;  // has no rules of its own, and is the base for a game in a house file
 };
 
 template <std::derived_from<Rules> Own>
@@ -190,7 +190,7 @@ std::unique_ptr<Rules> read_rules(const Section& tables) {
 
 using Rulesets = std::span<const Ruleset* const>;
 
-// By its name as a person typed it.
+// Looks a ruleset up by its typed name.
 const Ruleset& ruleset_named(Rulesets rulesets, std::string_view typed, Match how = Match::prefix);
 
 }  // namespace referee

@@ -30,12 +30,12 @@ struct Ruling {
     Tree result;
     Changes changes;
     Strings house;              // the keys of the shipped house values that it used
-    std::vector<UnitId> units;  // those it involved
-    // While it is being made: how many of each its lines have.
+    std::vector<UnitId> units;  // the units involved
+    // Used by the Narrator: how many outcomes, throws and cards `lines` has so far.
     std::size_t outcomes = 0;
     std::size_t throws_shown = 0;
     std::size_t cards_shown = 0;
-    bool forced = false;  // it overruled a rule
+    bool forced = false;  // --force overruled a rule
 };
 
 // A ruling or change in the battle's history.
@@ -45,8 +45,8 @@ struct Entry {
     Strings words{};  // empty for a hand edit, which has no command
     Ruling ruling{};
     Overrides house{};   // laid over the tables for this command alone
-    bool opens = false;  // it started the battle
-    bool joins = false;  // it is undone together with the entry before
+    bool opens = false;  // this entry started the battle
+    bool joins = false;  // this entry is undone together with the one before
 };
 
 }  // namespace referee

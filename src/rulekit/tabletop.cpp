@@ -3,7 +3,7 @@
 namespace referee {
 namespace {
 
-// Whether a game's tables allow what a unit has in a field that they define.
+// Whether the game's tables allow the unit's value for this field.
 bool fits(const Game& game, const Unit& unit, Slot slot) {
     const FieldSpec& spec = unit.spec(slot);
     const Value value = unit.at(slot);

@@ -4,8 +4,8 @@
 
 namespace referee {
 
-// A battle, and the game that its house values make. The two part company only while stored changes are being
-// played on the battle itself, and `restored` ends that.
+// A battle, and the Game loaded with its house values. The two disagree only while stored changes are being
+// applied directly to the battle; call `restored` afterwards.
 class Tabletop {
 public:
     Tabletop(Battle battle, std::shared_ptr<const Game> game)
@@ -22,12 +22,12 @@ public:
 
     // A copy with these house values in place of its own, and its units brought into line with them.
     [[nodiscard]] Tabletop with_house_values(const Overrides& overrides) const;
-    // Makes the changes that turn this into `other`.
+    // Makes this tabletop equal to `other`, by logged changes.
     void become(const Tabletop& other);
     // Takes back the battle's latest changes, and with them any change of tables.
     void rewind(Battle::Mark mark);
-    // After changes from the journal: loads the tables that the battle now calls for, and checks its units
-    // against them. Rules trust their units, and a journal may come from a release with other tables.
+    // Call after applying changes from the journal. Loads the tables for the battle's house values and checks
+    // the units against them, since rules trust their units and the journal may have used other tables.
     void restored();
 
 private:

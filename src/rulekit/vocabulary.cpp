@@ -171,7 +171,7 @@ void Vocabulary::add_word(Items& items, std::string_view typed, Usage usage) con
         words.insert(words.end(), said.begin(), said.end());
         if (constexpr std::string_view no = "no-";
             word.view().starts_with(no) && matches(typed, words).empty()) {
-            // A user's true or false field is turned off in the same way.
+            // no-NAME also turns off a house file's flag field.
             if (const auto slot = kind_->find(word.view().substr(no.size()));
                 slot && kind_->fields()[*slot].users_own() &&
                 kind_->fields()[*slot].type == FieldType::flag) {
@@ -183,7 +183,7 @@ void Vocabulary::add_word(Items& items, std::string_view typed, Usage usage) con
             items.spelled.push_back("no-" + denied);
             return;
         }
-        // These come last, so that a new synonym never changes what a word means.
+        // Plurals and synonyms are tried last, so that adding a synonym never changes what a word means.
         if (const Strings meant = matches(typed, words).empty() ? own_words_for(typed) : Strings{};
             !meant.empty()) {
             for (const std::string& part : meant) add_word(items, part, usage);

@@ -26,14 +26,14 @@ struct Assignment {
 struct Said {
     Circumstance word;
     int count = 1;
-    bool until_it_moves = false;  // it was not typed, but has stayed with the unit
+    bool until_it_moves = false;  // a lasting circumstance that ends when the unit moves
 
     [[nodiscard]] std::string text() const {
         return count == 1 ? word.str() : fmt::format("{}={}", word, count);
     }
 };
 
-// The items of an operand, understood.
+// The parsed items of an operand.
 struct Items {
     std::vector<Assignment> fields;
     std::vector<Said> said;
@@ -44,7 +44,7 @@ struct Items {
     [[nodiscard]] const Assignment* find(Slot slot) const { return find_by(fields, slot, &Assignment::slot); }
 };
 
-// Where a circumstance belongs.
+// The ruling and operand that a circumstance applies to.
 struct Placement {
     Circumstance word;
     std::string ruling;
@@ -54,7 +54,7 @@ struct Placement {
     bool attached = false;  // once set, it stays even when the unit moves
 };
 
-// Where items are being typed. With no ruling they describe a unit for good, as in add and set.
+// Where items are being typed. An empty `ruling` means a lasting change, as in add and set.
 struct Usage {
     std::string_view ruling{};
     Role role = Role::unit;
@@ -78,7 +78,7 @@ class Vocabulary {
 public:
     explicit Vocabulary(const Kind& unit_kind) : kind_(&unit_kind) {}
 
-    // While the tables are read: first every field's choices, then aliases, then the rest.
+    // For reading the tables. Offer every field's choices first, then read aliases, then the rest.
     template <class T>
     void offer(Field<T> field, std::vector<Symbol> choices) {
         offered_.emplace_back(field.slot, std::move(choices));
@@ -97,11 +97,11 @@ public:
     // What a word says about a unit's fields; empty if it is no such word.
     [[nodiscard]] std::vector<Assignment> meaning(Symbol word) const;
 
-    // The game's own words for a whole word, which may be a plural or a synonym. None if it is unknown.
+    // The game's words for a typed word, which may be a plural or a synonym but not a prefix. May be empty.
     [[nodiscard]] Strings own_words_for(std::string_view typed) const;
 
     [[nodiscard]] const std::vector<Symbol>& bands() const { return bands_; }
-    // The words, and keys ending in =, that make sense in a place.
+    // The words, and keys ending in =, that are valid for this usage.
     [[nodiscard]] Strings words_for(Usage usage) const;
     // Whether a circumstance has any effect in a ruling.
     [[nodiscard]] bool counts_in(Circumstance word, std::string_view ruling) const;
@@ -113,7 +113,7 @@ public:
     [[nodiscard]] bool is_attached(Circumstance word) const;
     [[nodiscard]] bool exclude_each_other(Circumstance one, Circumstance other) const;
 
-    // Fails if a field of the user's has the same word as another field.
+    // Fails if `word` is ambiguous between a house file's field and another field.
     void check_means_one_field(Symbol word) const;
     void add_item(Items& items, std::string_view item, Usage usage) const;
     void add_field(Items& items, Slot slot, const Value& given, Match how) const;
@@ -140,7 +140,7 @@ private:
     std::vector<std::shared_ptr<RowTest>> awaited_;
 };
 
-// Turns the typed names of leaders, vehicles and sides into the roster's ids. Naming a new side founds it.
+// Turns the typed names of leaders, vehicles and sides into the roster's ids. An unknown side is new.
 void resolve_references(const Battle& battle, Items& items, Match sides);
 
 }  // namespace referee

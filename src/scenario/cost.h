@@ -7,7 +7,7 @@ namespace referee {
 // What an entry cost each side, in figures that no longer fight: those lost, and those of units that broke.
 class Cost {
 public:
-    // Takes these changes back, and gives what they had cost.
+    // Undoes these changes, and returns what they had cost.
     static Cost of_unplaying(Tabletop& tabletop, std::span<const Change> changes);
     static Cost between(const Tabletop& before, const Tabletop& after);
 

@@ -12,14 +12,14 @@ bool is_of_a_side(const Expression& part) {
            (part.key.path.front().view() == "sides" || part.key.path.front().view() == "groups");
 }
 
-// Whether units out of a side's sight could not make a test false. They only add to other sides' totals.
+// True if units hidden from `viewer` cannot make the test false. Such units only add to others' totals.
 bool is_knowable(const Expression& test, SideId viewer) {
     using Op = Expression::Op;
     const auto knowable = [&](const Expression& part) { return is_knowable(part, viewer); };
     if (test.op == Op::all_of || test.op == Op::any_of) return std::ranges::all_of(test.parts, knowable);
     const bool plain =
         test.op == Op::compare && test.parts[0].op == Op::key && test.parts[1].op == Op::constant;
-    // Points may be made of anything.
+    // A points formula may depend on any hidden unit.
     const auto is_points = [](const Expression& part) {
         return is_of_a_side(part) && part.key.path.back().view() == "points";
     };
@@ -42,7 +42,7 @@ bool holds_in(const Game& game, const Battle& battle, const Formula& test) {
     try {
         return test.holds(env);
     } catch (const FormulaError&) {
-        return false;  // a share of nothing must not keep the battle from being shown or played
+        return false;  // an error such as division by zero must not stop the battle being shown or played
     }
 }
 

@@ -9,7 +9,7 @@
 namespace referee {
 namespace {
 
-// What a key can be. Only plain comparisons narrow it, so a range that is not empty proves nothing.
+// The values that a key can have. Only plain comparisons narrow it, so only an empty range proves anything.
 struct Possible {
     double least = -HUGE_VAL;
     double most = HUGE_VAL;
@@ -63,7 +63,7 @@ public:
         }
     }
 
-    // Each says why not, or is empty.
+    // `never_arrives` and `never_holds` return the reason, or an empty string if it may happen.
     [[nodiscard]] std::string never_arrives(const Unit& unit) const {
         const Unit* vehicle = battle_.unit(game_.rules().carrier(unit));
         if (!unit[any_unit.away] || is_brought_on(unit) || (vehicle != nullptr && (*vehicle)[any_unit.away]))
@@ -77,7 +77,7 @@ public:
     }
     [[nodiscard]] std::string never_holds(const Record& record) const {
         const bool is_victory = &record.kind() == &victory_kind;
-        // Victory is judged once the next turn has begun, and the first condition that holds is the one.
+        // Victory is judged once the next turn has begun, and the first condition that holds wins.
         const bool judged_in_time = is_victory && (last_ == nullptr || index_of(record) <= index_of(*last_));
         std::map<std::string, Possible> ranges{
             {"turn", {1.0 * battle_.turn(), last_turn_ + (judged_in_time ? 1 : 0), true}}};
@@ -129,7 +129,7 @@ private:
         if (const Record* counter = find_by(battle_.all(counter_kind), true, named);
             counter != nullptr && of == "counters" && what == "value")
             return {(*counter)[counter_kind.least], (*counter)[counter_kind.most]};
-        // Forces that a line adds to, or that change sides, have no known size.
+        // Figures have no known limit if a scripted line adds to them, or if units can change sides.
         const bool may_grow =
             std::ranges::any_of(battle_.units(), [](const Unit& unit) { return unit[any_unit.defects]; }) ||
             std::ranges::any_of(scripted_, [&](const Action& action) {
@@ -147,7 +147,7 @@ private:
         return {0, 1.0 * totals.full, true};
     }
 
-    // An empty name is a hole, which may be any unit.
+    // Whether `word` selects the unit. An empty word stands for a formula, which may give any unit.
     [[nodiscard]] bool names(const std::string& word, const Unit& unit) const {
         bool found = word.empty();
         Problems().attempt({}, [&] {

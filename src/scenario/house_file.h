@@ -18,7 +18,7 @@ HouseFile read_house_file(const Disk& disk, const std::string& path, Rulesets ru
 
 // Whether what was given for `rules` is a house file's path, and not a ruleset's name.
 bool is_house_path(std::string_view rules);
-// What a scenario's `rules` comes to, which may be either. With a problem, it has no ruleset.
+// Reads a scenario's `rules`: a ruleset's name or a house file's path. On a problem, `ruleset` is null.
 HouseFile rules_of_scenario(const Tree& file, const Origin& origin, Rulesets rulesets, Problems& problems);
 // Whether a file has more than tables in it.
 bool is_scenario(const Tree& file);

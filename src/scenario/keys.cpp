@@ -14,7 +14,7 @@ constexpr std::string_view sides_key = "sides";
 constexpr std::string_view groups_key = "groups";
 constexpr std::string_view points_key = "points";
 
-// Takes one key of those that are put.
+// A sink that keeps the value of one key.
 class OneKey final : public Sink {
 public:
     explicit OneKey(std::string_view wanted) : wanted_(wanted) {}
@@ -94,7 +94,7 @@ std::optional<Type> BattleNames::key(const Key& key) const {
         if (key.path.size() > 1) bad_input("{} has nothing inside it", first);
         return type;
     }
-    // By itself, any other such name is left free to be a word.
+    // Any other name without a dot is not a key, so that it can be a word.
     if (key.path.size() == 1) return std::nullopt;
     if (first == sides_key || first == groups_key) return total(key);
     const std::vector<const Kind*> all = kinds();
@@ -163,7 +163,7 @@ std::string_view BattleNames::field_with(Symbol word) const {
 
 void BattleNames::check_units(const Key& name) const {
     if (battle_ != nullptr) select_units(*battle_, name.text);
-    // With no roster to look in, it is taken for a side unless it is all but an operand's name.
+    // With no battle, assume that the name is a side's, unless it looks like a typo for a variable.
     if (const Strings near = nearest(name.text, Names::known());
         battle_ == nullptr && name.text.size() > 3 && !near.empty())
         bad_input("nothing here is called '{}'; did you mean {}?", name.text, in_words(near, "or"));
@@ -211,7 +211,7 @@ Value BattleEnvironment::inner_key(const Key& key) const {
 Value BattleEnvironment::key(const Key& key) const {
     const Value value = key.path.size() == 1 ? single_key(key.path[0].view()) : inner_key(key);
     if (value.is_none() && missing_ == Missing::is_zero) return 0;
-    // Fails, with the nearest name.
+    // Called for its error, which suggests the nearest name.
     if (value.is_none() && missing_ == Missing::is_an_error)
         static_cast<void>(BattleNames(*game_, battle_).key(key));
     return value;

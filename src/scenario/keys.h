@@ -3,7 +3,7 @@
 #include "formula/formula.h"
 #include "rulekit/game.h"
 
-// The keys of `status`, and the fields of units, as the names and the facts of a formula.
+// The Names and Environment through which formulas read the keys of `status` and the fields of units.
 namespace referee {
 
 // What a field can hold.
@@ -23,9 +23,9 @@ public:
 
     [[nodiscard]] const Game& game() const { return game_; }
 
-    bool knows_winner = true;         // false for the tests that decide it
-    bool knows_points = true;         // false for the formulas that give them
-    std::vector<SideId> sides_known;  // with no battle, those that the winner may be, if any are known
+    bool knows_winner = true;         // false in victory tests and points formulas
+    bool knows_points = true;         // false in points formulas
+    std::vector<SideId> sides_known;  // with no battle, the sides that `winner` may be, if known
 
 private:
     [[nodiscard]] std::vector<const Kind*> kinds() const;
@@ -39,7 +39,7 @@ private:
 
 class BattleEnvironment : public Environment {
 public:
-    // What a key comes to if its unit or side has gone, or never was.
+    // How to treat a key whose unit or side does not exist.
     enum class Missing : std::uint8_t { is_an_error, is_nothing, is_zero };
     BattleEnvironment(const Game& game, const Battle& battle, Missing missing = Missing::is_an_error)
         : game_(&game), battle_(&battle), missing_(missing) {}

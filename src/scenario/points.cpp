@@ -30,7 +30,7 @@ Value points_of(const Game& game, const Battle& battle, SideId side) {
     try {
         return record != nullptr ? worked_out(game, battle, *record) : Value(0);
     } catch (const FormulaError&) {
-        return 0;  // a share of nothing must not keep the battle from being shown or played
+        return 0;  // an error such as division by zero must not stop the battle being shown or played
     }
 }
 

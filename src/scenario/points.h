@@ -6,7 +6,7 @@ namespace referee {
 
 // A side's victory points: 0 if it has no formula for them, or one that cannot be worked out now.
 Value points_of(const Game& game, const Battle& battle, SideId side);
-// Fails if the formula has a slip in it. With no battle, any id will pass.
+// Fails if the formula has an error. With no battle, any id is accepted.
 void check_points(const Game& game, const Battle* battle, std::string_view formula);
 // A warning for each side whose points cannot be worked out.
 Strings points_warnings(const Game& game, const Battle& battle);

@@ -14,7 +14,7 @@ std::string as_key(std::string_view heading) {
     return fold(join(split_any(heading, "\r\n"), " "));
 }
 
-// What each column is the key of; empty for one that is left out.
+// The unit key for each column; empty for a column that is ignored.
 Strings read_headings(const Sheet& sheet, const Kind& kind, Problems& problems) {
     Strings known = kind.public_names();
     known.insert(known.end(), {"id", "count"});
@@ -152,7 +152,7 @@ std::string as_cell(const Value& value) {
     return value.is_list() ? join(each(value.items(), &Value::text), " ") : value.text();
 }
 
-// A cell for each field. Those that need not be said are empty.
+// A cell for each field, left empty where reading the roster back would give the same value.
 Strings cells_of(const Game& game, const Unit& unit) {
     Strings cells(unit.size());
     for (const auto& [slot, value] : game.essentials(unit)) {

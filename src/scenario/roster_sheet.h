@@ -6,14 +6,14 @@
 // Units as a spreadsheet holds them: a row each, under their fields' names.
 namespace referee {
 
-// A row of a roster, shaped as a [[unit]] is. Each item has its row for a line, and its column.
+// A row of a roster, in the shape of a [[unit]]. Each item's line and column are those of its cell.
 struct RosterRow {
     Symbol file;
     Tree unit;
 };
 
-// Every row has an id. `others` are the file's own [[unit]]s, which a row may name, and whose ids it must not
-// be given.
+// Gives every row an id. `others` are the scenario's own [[unit]]s, which rows may refer to, and whose ids
+// are taken.
 std::vector<RosterRow> read_rosters(std::span<const Sheet> sheets, const Kind& unit_kind, const Tree& others,
                                     Problems& problems);
 

@@ -35,7 +35,7 @@ Overrides own_overrides(const Tree& house, const Origin& origin, Problems& probl
     return overrides;
 }
 
-// Those that the file names with `roster`.
+// Reads the CSV files that the scenario's `roster` key names.
 std::vector<Sheet> own_rosters(const Tree& roster, const Origin& origin, Problems& problems) {
     std::vector<Sheet> sheets;
     if (roster.line == 0) return sheets;
@@ -90,7 +90,7 @@ private:
         Symbol source;
     };
 
-    // A house file of its own may serve many scenarios, and need not suit each in every ruling.
+    // A separate house file may serve many scenarios, so its false assumptions are only warnings.
     void check_assumptions() {
         Problems doubts;
         for (const Assumption& assumption : game_.rulebook().assumptions)
@@ -102,7 +102,7 @@ private:
     [[nodiscard]] Place place(const Tree& item) const {
         return {source_, item.line, in_roster() ? item.column : 0};
     }
-    // Of one of a record's keys, or of the record if it lacks that.
+    // The place of a record's key, or of the record if it lacks that key.
     [[nodiscard]] Place place(const Tree& written, std::string_view key) const {
         const Tree* item = written.find(key);
         return place(item != nullptr ? *item : written);
@@ -116,7 +116,7 @@ private:
         source_ = file_;
     }
 
-    // A roster may give a side by its name. One that is new keeps its cell for its name.
+    // The side that a roster's cell names, by id or by name. A new side takes the cell as its name.
     Symbol side_called(Symbol cell) {
         for (const SideId side : battle_.sides()) {
             if (same_name(side.view(), cell.view()) ||
@@ -225,7 +225,7 @@ private:
 
     void add_units(const std::vector<UnitId>& ids, const Items& items, const Tree& written) {
         check_unit_limit(battle_.units().size() + ids.size());
-        // A unit with a bad field still joins the roster, so that those that name it are not blamed too.
+        // A unit with a bad field still joins the roster, so that references to it are not errors too.
         Unit unit(battle_.unit_kind(), {});
         for (const Assignment& field : items.fields) unit.put(field.slot, field.value);
         doubtful_ |=
@@ -317,7 +317,7 @@ private:
                                       counted(reasons, "reason"), counted(tests, "test")));
     }
 
-    // A part at a time, so that each problem is found, and at its own line.
+    // Checks each key of an event separately, so that every problem is reported at its own line.
     void check_event(const Record& event, const Tree& written) {
         const Place dice_place = place(written, "throw");
         if (event[event_kind.dice].empty()) {
@@ -368,12 +368,12 @@ private:
     Battle& battle_;
     const Game& game_;
     Symbol file_;
-    Symbol source_;  // of the record in hand: that file, or a roster
+    Symbol source_;  // where the current record came from: `file_`, or a roster
     Scrutiny scrutiny_;
     Problems& problems_;
     std::vector<Read> read_;
     std::map<std::pair<const Kind*, std::string>, Symbol> spellings_;
-    bool doubtful_ = false;  // some field could not be read, so a unit's type proves nothing
+    bool doubtful_ = false;  // a field could not be read, so skip the ruleset's checks on units
 };
 
 }  // namespace
@@ -389,8 +389,8 @@ std::optional<Tabletop> read_tabletop(const Tree& file, const Origin& origin, co
     lay_over(overrides, own_overrides(file["house"], origin, problems));
     lay_over(overrides, house.over);
     const auto game = Game::load(ruleset, overrides, problems);
-    // With bad house values the rest is still checked, against the shipped tables. But not if the user has
-    // fields of his own, since every use of one would be blamed.
+    // With bad house values, check the rest against the shipped tables. But stop if the house values add
+    // fields, since every use of those fields would be an error.
     if (game == nullptr && std::ranges::any_of(overrides, [](const Override& change) {
             return change.key.view().starts_with(own_fields_key);
         }))
@@ -401,7 +401,7 @@ std::optional<Tabletop> read_tabletop(const Tree& file, const Origin& origin, co
     const std::size_t before = problems.count();
     const std::vector<RosterRow> rows =
         read_rosters(sheets, tabletop.game()->unit_kind(), file["unit"], problems);
-    // Without a roster's units, all that names them would be blamed too.
+    // Stop if a roster could not be read, since every reference to its units would be an error.
     if (rows.empty() && (problems.count() > before || (file.find("roster") != nullptr && !problems.empty())))
         return std::nullopt;
     TabletopReader(tabletop, origin.name, scrutiny, problems).read(file, rows);

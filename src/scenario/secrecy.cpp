@@ -46,7 +46,7 @@ Battle seen_by(const Game& game, const Battle& battle, SideId viewer) {
             if (is_hidden(record)) seen.remove(copy);
         }
     }
-    // Nor may what is left name a unit that is not.
+    // Clear links to the units that were hidden.
     for (const Unit& unit : seen.units()) {
         for (Slot slot = 0; slot < unit.size(); ++slot) {
             if (unit.spec(slot).type == FieldType::unit &&

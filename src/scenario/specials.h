@@ -12,12 +12,12 @@ enum class Noise : std::uint8_t { gunfire, none };
 // After any attack: shows a hidden attacker, starts timers that wait for gunfire, and sends a neutral over to
 // the other side.
 void note_attack(Context& c, const Party& attacker, const Party& target, Noise noise);
-// The part of that which concerns the target, for an attack by a side and not by a unit.
+// Sends a target that `defects` over to the third side. `note_attack` and gunfire events call this.
 void provoke(Context& c, SideId attacker, const Unit& target);
 void start_timers(Context& c, Trigger trigger);
 
-// Forbids an event, or a change to a counter, for each of its tests that fails, in the scenario's own words.
-// Where it has none, they are `lead` and the record's `about`.
+// Forbids an event, or a change to a counter, for each `when` test that fails. The message is the record's
+// `otherwise` or, if it has none, is made from `lead` and the record's `about`.
 void require_when(Context& c, const Record& record, Field<Value> when, Field<Value> otherwise,
                   std::string_view lead);
 

@@ -8,8 +8,8 @@ namespace referee {
 void report_record(const Record& record, Sink& sink);
 // A record with no name shows its id.
 Value shown_value(const Record& record, Slot slot);
-// The turn, and the totals of sides and groups. If the battle is only part of a `whole`, points are the
-// whole's.
+// Reports the turn, and the totals of sides and groups. If `battle` is a filtered copy of `whole`, points are
+// computed from `whole`.
 void report_totals(const Game& game, const Battle& battle, Sink& sink, const Battle* whole = nullptr);
 void report_records(const Battle& battle, Sink& sink);
 // Every record of a kind, but for casualties that have been removed.

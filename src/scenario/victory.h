@@ -14,7 +14,7 @@ bool is_a_draw(const Battle& battle, SideId winner);
 struct Victory {
     SideId winner = no_winner;
     int won_on = 0;  // the turn at whose end it was settled; 0 while it may still change
-    Symbol words{};  // the condition's
+    Symbol words{};  // `words_of` the condition that was met
 
     friend bool operator==(const Victory&, const Victory&) = default;
     void report(Sink& sink) const;
@@ -28,10 +28,10 @@ Victory victory_in(const Game& game, const Battle& battle, SideId viewer = {});
 // As a turn ends: the first condition that holds settles the battle, unless one has already.
 void settle_victory(Context& c, int turn);
 
-// A condition as its author put it, or else its tests.
+// A condition's description or, if it has none, its tests.
 Symbol words_of(const Record& condition);
 
-// Whether a condition that has yet to settle the battle tests this unit, or how many its side has.
+// Whether the battle is unsettled and a victory condition tests this unit, or what its side has left.
 bool victory_counts_on(const Game& game, const Battle& battle, const Unit& unit);
 
 // A warning for each condition that can never hold, and for points that cannot be worked out.

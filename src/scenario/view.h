@@ -12,12 +12,12 @@ public:
     // With no viewer, it is the umpire's.
     explicit View(const Tabletop& tabletop, SideId viewer = {});
     void keep_only(const Argument& units);
-    // The units still to act, of those that it shows.
+    // The units in this view that have yet to act.
     [[nodiscard]] std::vector<UnitId> waiting() const;
 
     [[nodiscard]] const Game& game() const { return *game_; }
     [[nodiscard]] const Battle& battle() const { return battle_; }
-    // With any units that keep_only has left out.
+    // The battle, including any units that `keep_only` has left out.
     [[nodiscard]] const Battle& whole() const { return whole_ ? *whole_ : battle_; }
     [[nodiscard]] SideId viewer() const { return viewer_; }
     [[nodiscard]] const Victory& victory() const { return victory_; }

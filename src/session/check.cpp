@@ -11,10 +11,10 @@ namespace {
 
 const Param<Takes::file> checked_files{{.name = "file", .many = true}};
 
-// It tells a battle file that is too damaged to be known by its keys.
+// Identifies a battle file that is too damaged to be recognised by its keys.
 constexpr std::string_view battle_file_start = "# A battle kept";
 
-// Every other sort of file names its rules.
+// Scenarios, house files and battles all have a `rules` key, and a script does not.
 bool is_script(const std::string& path, std::string_view text) {
     const auto names_rules = [](const std::string& line) {
         const Strings sides = split(line, '=');
@@ -24,7 +24,7 @@ bool is_script(const std::string& path, std::string_view text) {
            std::ranges::none_of(split(text, '\n'), names_rules);
 }
 
-// Returns what sort of file it is.
+// Returns the file's type, such as "scenario".
 std::string_view check_file(Job& job, const std::string& path, ScriptSetting& setting, Problems& problems) {
     const Symbol name(path);
     if (!job.environment().disk.is_ordinary_file(path) &&

@@ -59,7 +59,7 @@ Grid options_grid(const std::vector<const Parameter*>& parameters) {
     return grid;
 }
 
-// Those that every game has first, and the forms of one command together.
+// Shared commands first, and the forms of one command together.
 std::vector<const Command*> in_reading_order(const Catalogue& catalogue) {
     std::vector<const Command*> commands = catalogue.commands();
     std::ranges::stable_partition(
@@ -140,7 +140,7 @@ Page overview(const Catalogue& catalogue, const Game* game) {
 // Returns whether the command also takes the words that describe any unit.
 bool add_words(Page& page, const Command& command, const Game& game) {
     Strings fields = game.vocabulary().words_for({});
-    // These are circumstances too, so each operand lists them.
+    // Attachments such as officer are circumstances too, so they are listed under each operand.
     for (const Slot slot : game.vocabulary().attachments())
         std::erase(fields, fmt::format("{}=", game.unit_kind().fields()[slot].name));
     Grid grid;

@@ -29,7 +29,7 @@ const Command* Job::identify(Access likely) {
     std::string& word = line.words.front();
     if (const std::vector<const Command*> forms = catalogue().forms_of(fold(word)); !forms.empty()) {
         word = fold(word);
-        // One game's command with a second word may be another's ruling with none.
+        // One game's two-word command may share its first word with another game's one-word ruling.
         const bool in_two_words =
             catalogue().owner_of(*forms.front()) != nullptr && forms.front()->plain_name() != word;
         const auto own = in_two_words ? game_if_sound() : nullptr;
@@ -37,8 +37,8 @@ const Command* Job::identify(Access likely) {
                    ? nullptr
                    : catalogue().row_for(line);
     }
-    // A word that begins no built-in command is a house file's ruling, or a slip. Taking the lock at once
-    // saves reading the battle twice.
+    // A word that begins no built-in command is a house file's ruling, or a typo. Open the battle with the
+    // likely access now, to avoid reading it twice.
     const bool built_in = !matches(word, each(catalogue().commands(), &Command::first_word)).empty();
     if (!built_in && transaction.simulated == nullptr && quick_rules() == nullptr && has_battle())
         battle(likely);
@@ -100,7 +100,7 @@ Reply Job::play(bool may_change) {
                                         return !each.is_option() && !each.optional;
                                     });
         const bool entered = !parsed.quick && command.changes_battle() && !only_looks;
-        // What is owed has rows of the game, which the command may change.
+        // Owed actions point into the game, so keep it alive in case the command replaces it.
         const std::shared_ptr<const Game> game_before = played_on.game();
         const auto owed_before = entered ? all_owed(played_on) : std::vector<Owed>{};
         // A seed given for the command, or for its script, leaves the battle's own dice where they are.

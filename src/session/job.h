@@ -14,11 +14,11 @@ namespace referee {
 struct Transaction {
     struct Scripted {
         std::optional<Generator> dice;  // if the script was given a seed
-        bool writes;                    // so that even its first look at the battle is under the lock
+        bool writes;  // the script may write, so even its first read of the battle takes the lock
     };
 
     const Session& session;
-    Generator spare_dice;  // for what belongs to no battle
+    Generator spare_dice;  // for dice that belong to no battle
     std::unique_ptr<SavedBattle> saved{};
     Tabletop* simulated = nullptr;  // in place of any saved battle
     std::optional<Scripted> script{};
@@ -40,20 +40,20 @@ public:
 
     // Expectations and saving are left to the caller.
     Reply carry_out();
-    // The command that this one carries, with this line's options.
+    // A job for the nested command in `words`, as after `odds`, with this line's options.
     [[nodiscard]] Job carried(const Strings& words) const;
-    // Spells the command's word in full, and gives its row if that is built in. A prefix need only be unique
-    // among the commands of the game in force.
+    // Expands the command's first word in `line`, and returns its row if that is built in. A prefix need only
+    // be unique among the commands of the game in force.
     const Command* identify(Access likely = Access::read);
     // Parses a rule's line, and readies `tabletop` for it: the battle, or an empty one for a quick ruling.
     ParsedCommand prepare(Access access);
 
     [[nodiscard]] const Catalogue& catalogue() const { return transaction.session.catalogue(); }
     [[nodiscard]] const SessionEnvironment& environment() const { return transaction.session.environment(); }
-    // --seed, or else one that cannot be foreseen.
+    // The value of --seed, or else a random seed.
     std::uint64_t seed() { return line.seed ? *line.seed : transaction.spare_dice.next(); }
-    // For dice that are no part of any entry. It follows from the battle as it stands, so a seeded game
-    // repeats.
+    // A seed for dice that are not part of a log entry. It is derived from the battle's state, so a seeded
+    // battle is repeatable.
     std::uint64_t seed_beside_battle();
     // The dice of a script that was given a seed, unless the line has its own. Otherwise null.
     [[nodiscard]] Generator* script_dice() const;
@@ -64,21 +64,21 @@ public:
     Tabletop& tabletop();
     // The battle or, if there is none, an empty one of the ruleset in force or of a blank one.
     Tabletop& battle_or_blank();
-    // The ruleset of a quick ruling, if that is what the line comes to.
+    // The ruleset to use if the line is a quick ruling; otherwise null.
     [[nodiscard]] const Ruleset* quick_rules() const;
     // The game to look things up in, with --house laid over it; null if no ruleset is chosen.
     std::shared_ptr<const Game> game();
-    // The same, but null if the battle or a house file is damaged: help must still work then.
+    // As `game`, but null if the battle or a house file is damaged, since help must still work then.
     std::shared_ptr<const Game> game_if_sound();
-    // A ruleset with the user's own house file, and these over it.
+    // A ruleset's game, with the user's default house file and then `house_files` laid over it.
     std::shared_ptr<const Game> quick_game(const Ruleset& ruleset, const Strings& house_files = {});
-    // The same by what -r takes, with --house.
+    // As `quick_game`, for a value of -r, with the files of --house.
     std::shared_ptr<const Game> game_named(const std::string& rules);
-    // Those of --house, after any that was given for the ruleset.
+    // The paths given with --house, after any house file that was given as the ruleset.
     [[nodiscard]] Strings house_files() const;
-    // Their values.
+    // The values in `house_files`.
     [[nodiscard]] Overrides house(const Ruleset& ruleset) const { return read_house(ruleset, house_files()); }
-    // For a scenario with these rules.
+    // The house values to lay under and over those of a scenario with these rules.
     [[nodiscard]] HouseLayers house_layers(const HouseFile& rules) const;
 
 private:

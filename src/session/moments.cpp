@@ -31,7 +31,7 @@ void Moments::consider(const Entry& entry, const Cost& cost, const Tabletop& bef
     if (entry.turn > last_turn_ || entry.opens) return;
     const bool flipped = seeks_clincher_ && victory_in(*before.game(), before.battle()).winner != winner_;
     seeks_clincher_ = seeks_clincher_ && !flipped;
-    // The passing of a turn may meet a condition too, but is no deed.
+    // Ending a turn may meet a condition too, but does not count as a decisive moment.
     const bool clinched = flipped && std::ranges::none_of(entry.ruling.changes, [](const Change& change) {
                               return change.kind == &header_kind && change.slot == header_kind.turn.slot;
                           });
@@ -58,7 +58,7 @@ std::vector<Moment> Moments::chosen(const Catalogue& catalogue) const {
             return weight > 0 ? weight_of(Cost::between(candidate.before, after), moment.cost) >= weight
                               : victory_in(*after.game(), after.battle()).winner == winner_;
         };
-        // Today's tables may no longer allow the entry, and then it goes without a chance.
+        // If the present tables no longer allow the entry, it is shown without a probability.
         Problems().attempt({}, [&] {
             const Likelihood odds =
                 chance_after(candidate.before, parse_entry(catalogue, candidate.before, moment.entry),

@@ -6,16 +6,16 @@
 
 namespace referee {
 
-// Picks the few entries that did most to decide a battle: those that cost the losers most, less what they
-// cost the winner, and the one that met the victory condition. With no winner, they are those that cost any
+// Picks the few log entries that did most to decide a battle: the entry that met the victory condition, and
+// those where the losers' cost most exceeds the winner's. With no winner, picks the entries that cost any
 // side most.
 class Moments {
 public:
     explicit Moments(const Tabletop& now);
 
-    // Latest first, with the battle as it was before the entry.
+    // Call for each entry, latest first, with the battle as it was before that entry.
     void consider(const Entry& entry, const Cost& cost, const Tabletop& before);
-    // In order, each with its chance.
+    // The chosen entries in log order, each with its probability.
     [[nodiscard]] std::vector<Moment> chosen(const Catalogue& catalogue) const;
 
 private:

@@ -28,7 +28,7 @@ Reply odds_reply(Ruling ruling, std::string_view keys) {
     return reply;
 }
 
-// Also gives the keys that matter most.
+// Also sets `keys` to the command's `odds` keys.
 Reply odds_of_line(Job& outer, const Strings& words, std::string& keys) {
     Job job = outer.carried(words);
     const Command* row = job.identify();
@@ -45,7 +45,7 @@ Reply odds_of_line(Job& outer, const Strings& words, std::string& keys) {
     const ParsedCommand parsed = job.prepare(Job::Access::read);
     auto odds = odds_of(job.tabletop(), parsed, seed);
     if (!odds) return {odds.halt()};
-    // The dice and modifiers behind the odds. Several units' would bury them.
+    // Show the dice and modifiers behind the odds, unless several units' working would bury the odds.
     const auto working =
         odds->result.find("units") == nullptr ? what_is_needed(job.tabletop(), parsed) : Ruling{};
     if (!working) return {working.halt()};

@@ -29,7 +29,7 @@ void describe_correction(const Tabletop& before, const Tabletop& after, Reply& r
     for (const std::string& order : orders) reply.page.add(Paragraph{order, Tone::plain, 2});
 }
 
-// "Remove 2 figures (5 left)" is no order to give, if later entries leave the unit with some other number.
+// Drops lines such as "Remove 2 figures (5 left)" for units whose figures a later entry changes again.
 void leave_out_stale_orders(Ruling& ruling, const std::vector<UnitId>& overtaken) {
     std::vector<UnitId> stale;
     for (const Change& change : ruling.changes) {

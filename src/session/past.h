@@ -12,7 +12,7 @@ inline const Param<Takes::count> step_count{
 
 [[noreturn]] void no_such_entry(SavedBattle& saved, int number);
 
-// Undoes or redoes, and says that each step was `done`.
+// Undoes or redoes. `done` is the word printed before each step's label.
 using HistoryMove = Attempt<Strings> (History::*)(Battle&, int);
 Reply step_through(Job& job, const Action& given, HistoryMove step, std::string_view done);
 

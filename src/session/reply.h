@@ -8,7 +8,7 @@ namespace referee {
 
 // What a command has to say, before it is made text or JSON.
 struct Reply {
-    std::optional<Halt> halt{};  // if it was not carried out, and then nothing else counts
+    std::optional<Halt> halt{};  // set if the command was not carried out; the other members are then ignored
     Ruling ruling{};             // at least its command and result
     int entry = 0;
     std::string_view rules{};
@@ -16,12 +16,12 @@ struct Reply {
     std::optional<std::string> verbatim{};  // in place of the page: a file, or text already rendered
     Strings warnings{};
     Tree extra{};         // more keys for the JSON object
-    bool silent = false;  // all has been said already, even under --json
+    bool silent = false;  // print nothing more, even under --json
     // For a command that has a result to show, and yet did not succeed.
     Exit exit = Exit::done;
     std::string complaint{};
 
-    // The whole of the output, which is also the result's `text`.
+    // Makes `text` the whole output, and also the result's `text` key.
     void be_file(std::string text) { ruling.result.add_text("text", verbatim.emplace(std::move(text))); }
 };
 

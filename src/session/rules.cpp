@@ -100,7 +100,7 @@ Reply list_charts(const Games& games) {
     return reply;
 }
 
-// A user's own need no "charts." or "rulings." in front.
+// The charts that the words name exactly. A house file's need no "charts." or "rulings." prefix.
 std::vector<const Node*> named_charts(const Book& book, const Strings& words) {
     std::vector<const Node*> found;
     for (const std::string_view section :
@@ -112,10 +112,10 @@ std::vector<const Node*> named_charts(const Book& book, const Strings& words) {
     return found;
 }
 
-// What a question comes to.
+// The result of searching the rules.
 struct Lookup {
     std::vector<Hit> hits;  // best first
-    bool by_name = false;   // they are charts that were named outright
+    bool by_name = false;   // the hits are charts that were named exactly
     Strings unknown;
 };
 

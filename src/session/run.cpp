@@ -78,7 +78,7 @@ private:
             step.add("line", line.place.line);
             return steps_.push(step);
         }
-        // A line that only speaks needs no echo.
+        // Do not echo a line whose whole output is one sentence, such as `say`.
         const bool speaks =
             reply.ruling.lines.size() == 1 && reply.ruling.lines.front().style == Line::Style::outcome;
         if (!line.command.has(option::get) && !line.command.has(option::json) && !reply.verbatim && !speaks)

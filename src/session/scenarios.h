@@ -10,10 +10,10 @@ inline const Param<Takes::file> roster_option{
 
 std::vector<ShippedFile> shipped_scenarios();
 std::string scenario_name(const ShippedFile& file);
-// Those of the shipped scenarios, then those of the rulesets.
+// The names of the shipped scenarios, then those of the rulesets.
 Strings scenario_names(Rulesets rulesets);
 
-// A scenario that has been parsed, checked in full. Nothing if it has problems.
+// Builds and fully checks a parsed scenario. Returns nullopt if it has problems.
 std::optional<Tabletop> check_scenario(Job& job, const Tree& file, const Origin& origin,
                                        const HouseFile& rules, Problems& problems,
                                        const Strings& rosters = {});

@@ -51,7 +51,7 @@ void check_script_file(Job& job, Symbol name, std::string_view text, const Scrip
                     game->title()));
         return;
     }
-    // Nothing says which game it is for, so it is judged by the one that suits it best.
+    // The script's game is unknown, so report the problems under the ruleset that gives fewest.
     std::optional<Problems> fewest;
     for (const Ruleset* ruleset : job.catalogue().rulesets()) {
         Problems found = problems;

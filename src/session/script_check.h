@@ -5,7 +5,7 @@
 
 namespace referee {
 
-// What the files before a script, and the options, say of it.
+// What a script is checked against: the --vary names, and any scenario named before it.
 struct ScriptSetting {
     Variations variations;
     std::optional<Tabletop> scenario{};

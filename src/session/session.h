@@ -13,11 +13,11 @@
 // and tries again. Nothing is printed until the battle is safely saved, because nothing here prints.
 namespace referee {
 
-// Someone waiting for a long piece of work.
+// Receives the progress of a long computation.
 class Watcher {
 public:
     virtual ~Watcher() = default;
-    // False to stop it.
+    // Returns false to cancel the computation.
     virtual bool carry_on(std::int64_t /*done*/, std::int64_t /*of*/) { return true; }
 };
 
@@ -32,16 +32,16 @@ struct SessionEnvironment {
     std::function<std::unique_ptr<Watcher>()> watch = [] { return std::make_unique<Watcher>(); };
 };
 
-// What came of a line, ready to print.
+// The outcome of a line, ready to print.
 struct Response {
     Exit exit = Exit::done;
     std::string output{};
     Strings warnings{};
     std::string complaint{};
-    bool saved = false;  // the battle has changed, whatever becomes of the output
+    bool saved = false;  // the battle was saved, even if printing then fails
     // If the typed dice ran out. Nothing has changed, and the line can be tried again with more.
     std::optional<Shortfall> wanted{};
-    // If one of the answers was impossible, its place among them.
+    // The index of the answer that was impossible, if one was.
     std::optional<std::size_t> bad_answer{};
 };
 
@@ -55,9 +55,8 @@ public:
     [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
     [[nodiscard]] const SessionEnvironment& environment() const { return environment_; }
 
-    // Opens the battle, carries out the command, and commits. `seed` serves any dice that belong to no
-    // battle, so a line tried again with the same one rolls the same. Only a line that succeeds changes
-    // anything.
+    // Opens the battle, carries out the command, and commits. `seed` is for dice that belong to no battle, so
+    // a line retried with the same seed rolls the same dice. Only a line that succeeds changes anything.
     [[nodiscard]] Response answer(const CommandLine& line, std::uint64_t seed) const;
 
 private:

@@ -29,7 +29,7 @@ void report_prospects(const std::vector<Prospect>& prospects, Tree& result) {
     Tree may_not;
     for (const auto& [command, why_not] : prospects)
         why_not ? may_not.add_text(command->name, *why_not) : may.push(Tree::of_text(command->name));
-    // A field of the user's own keeps its key.
+    // Do not overwrite a house file's field that is called `may`.
     if (result.find("may") == nullptr) result.add("may", std::move(may));
     result.add("may_not", std::move(may_not));
 }
@@ -47,7 +47,7 @@ Reply show_status(Job& job, const Action& given) {
     if (given.has(operand::unit) && !(one && given[briefing_flag]))
         view.keep_only(given.argument(operand::unit));
     Reply reply{.rules = tabletop.ruleset().name};
-    // They quote formulas, which may name what a side must not see.
+    // Only the umpire gets these warnings, which quote formulas that may name secrets.
     if (view.viewer().empty()) reply.warnings = victory_warnings(*tabletop.game(), tabletop.battle());
     if (given[csv_flag]) {
         reply.be_file(to_csv(roster_rows(view.game(), view.battle(),

@@ -3,7 +3,7 @@
 namespace referee::adf {
 namespace {
 
-// Units that declare afresh give up their earlier charge, if it was theirs alone.
+// Whether a new charge by `attackers` replaces this one, because it includes all of its attackers.
 bool is_replaced(const DeclaredCharge& charge, std::span<const Party> attackers) {
     return std::ranges::all_of(charge.attackers, [&](const Unit* unit) {
         return find_by(attackers, unit, &Party::roster) != nullptr;

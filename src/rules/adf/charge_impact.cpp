@@ -24,7 +24,7 @@ struct Impact {
     }
 };
 
-// The groups of the declared charge, with what was said of them then.
+// Rebuilds the groups of a declared charge, with the items typed at the declaration.
 class Declared {
 public:
     std::vector<Party> recall(Context& c, const std::vector<const Unit*>& group) {

@@ -22,7 +22,7 @@ struct DeclaredCharge {
 
 // The earliest first.
 std::vector<DeclaredCharge> declared_charges(const Battle& battle);
-// The one that a unit was declared in; its groups are empty if there is none.
+// The charge that a unit was declared in; its groups are empty if there is none.
 DeclaredCharge charge_of(const Battle& battle, const Unit& unit);
 
 void leave_charge(Battle& battle, const Unit& unit);

@@ -22,7 +22,7 @@ struct Losses {
     void report(Sink& sink) const { sink.put("figures_lost", figures); }
 };
 
-// The chart is read down to the nearest row; fewer figures than its first read that.
+// Rounds down to the nearest row of the chart. Fewer figures than the first row use the first row.
 const FireRow& row_for(const Charts& charts, int figures) {
     const auto above = std::ranges::upper_bound(charts.fire.rows, figures, {}, &FireRow::figures);
     return above == charts.fire.rows.begin() ? *above : *(above - 1);

@@ -5,7 +5,7 @@
 namespace referee::adf {
 namespace {
 
-// What is said of one unit holds for its whole group, except who leads and who has an officer with him.
+// Copies each unit's circumstances to its whole group, except `lead` and outside-limit ones (officer).
 void share_circumstances(const Charts& charts, const Vocabulary& vocabulary, std::vector<Party>& units) {
     Items shared;
     for (const Party& party : units) {
@@ -17,7 +17,7 @@ void share_circumstances(const Charts& charts, const Vocabulary& vocabulary, std
         if (const Assignment* cover = party.items->find(regiment.cover.slot))
             vocabulary.add_field(shared, cover->slot, cover->value, Match::exact);
     }
-    // A run repeats its items for each unit, so a signed number counts once for each time it was typed.
+    // The units of a run share their items, so count a typed +N once and not once for each unit.
     for (std::size_t i = 0; i < units.size(); ++i) {
         if (i == 0 || units[i].items != units[i - 1].items) shared.own += units[i].own;
     }

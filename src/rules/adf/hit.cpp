@@ -6,7 +6,7 @@ namespace {
 const Param<Takes::count> figures_hit{{.name = "figures"}};
 
 void record_losses(Context& c) {
-    // A general is hit only by name.
+    // A general is hit only if named alone, not as part of a list.
     each_able(c, operand::unit, c.given.is_list(operand::unit) ? no_regiment : wiped_out,
               [&](const Party& target) {
                   const int figures = std::min(c.given[figures_hit], (*target.roster)[regiment.figures]);

@@ -10,7 +10,7 @@ inline const Circumstance support{"support"};
 
 Sum modified_morale_point(const Charts& charts, Party party, const Cell<int>& most_support, SumSide side);
 
-// A morale check or a rally, as it went.
+// The outcome of a morale check or a rally.
 struct Check {
     PassOrFail test;
     int margin = 0;

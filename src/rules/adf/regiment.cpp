@@ -11,7 +11,7 @@ int stands_gone(const Charts& charts, const Unit& unit) {
     return lost;
 }
 
-// What it adds to its basic morale point, once it has lost any stands.
+// The addition to the basic morale point of a unit that has lost at least one stand.
 const Cell<int>& for_stands_lost(const Charts& charts, const Unit& unit, int stands_lost) {
     return stands_lost + 1 >= unit[regiment.stands] ? charts.last_stand : charts.any_stand_lost;
 }
@@ -30,7 +30,7 @@ std::vector<int> label_points(Symbol label) {
 }
 
 void settle_bmp(const Charts& charts, Draft& draft) {
-    // Only a ruling's own use of a value counts as reading it, and this merely writes the label.
+    // Writing the label is not a ruling's use of these table values, so keep them out of the read log.
     const ReadLog unread(ReadLog::Forwarding::off);
     Unit& unit = draft.unit;
     if (draft.given(regiment.bmp) && !draft.given(regiment.own_bmp))
@@ -127,7 +127,7 @@ Term basic_morale_point(const Charts& charts, const Unit& unit) {
 
 void DeadlyField::settle(Draft& draft) const {
     Unit& unit = draft.unit;
-    // What follows from its men, or from being a general, counts as if it had been given.
+    // Fields implied by `men`, or by being a general, count as if they had been given.
     std::vector<Assignment> all_stated = implied_fields(charts, draft);
     for (const Assignment& field : all_stated) unit.put(field.slot, field.value);
     if (!all_stated.empty()) all_stated.insert(all_stated.end(), draft.stated.begin(), draft.stated.end());

@@ -48,8 +48,8 @@ struct RegimentKind : UnitKind {
 
     Field<bool> own_bmp = flag("own_bmp");  // `bmp` is the unit's own label, not the tables'
     Field<bool> owes_check = flag("owes_check");
-    Field<bool> owes_rally = flag("owes_rally");  // it was routed when its side became active
-    // A declared charge: which one, this unit's place in its group, from 1, and what was said of it.
+    Field<bool> owes_rally = flag("owes_rally");  // the unit was routed when its side became active
+    // A declared charge: its number, this unit's place in its group (from 1), and the items typed for it.
     Field<int> charge_number = number("charge_number");
     Field<int> charge_place = number("charge_place");
     Field<Value> charge_items = list("charge_items", {});

@@ -45,15 +45,15 @@ inline Bars no_regiment(const Party& party) {
         .with(wiped_out(party));
 }
 
-// The basic morale point, as its stands are now.
+// The basic morale point, for the stands that the unit has now.
 Term basic_morale_point(const Charts& charts, const Unit& unit);
-// The figures that it has once this many stands are gone.
+// The figures that the unit has once this many stands are gone.
 int figures_after_stands(const Charts& charts, const Unit& unit, int stands_lost);
 // Removes figures, and with them stands, and says so.
 void lose_figures(Context& c, const Unit& unit, int figures);
-// The same from fire, which leaves a check owed.
+// As `lose_figures`, and the unit then owes a morale check.
 void take_fire(Context& c, const Unit& target, int figures);
-// It moves, and so leaves its cover.
+// For a unit that moves: `leave_ground`, and the loss of its cover.
 void leave_position(Context& c, const Unit& unit);
 
 // A unit of the active side has its actions. Any other may only react, and only with fire.

@@ -11,8 +11,8 @@ std::optional<SideId> active_side(const Rules& rules, const Battle& battle) {
     return place < sides.size() ? std::optional(sides[place]) : std::nullopt;
 }
 
-// A side that has no phase of its own is taken to be always active, as is every side in a phase that is
-// nobody's.
+// Whether another side is active. A side with no phase of its own is always active, as is every side in a
+// phase that belongs to no side.
 bool must_react(const Context& c, SideId side) {
     const Rules& rules = c.game().rules();
     const auto active = active_side(rules, c.battle());
@@ -58,7 +58,7 @@ std::vector<Owed> DeadlyField::owed(const Game& game, const Battle& battle) cons
     }
     for (const DeclaredCharge& charge : declared_charges(battle)) {
         if (!charge.can_strike()) continue;
-        // Bare, the command finishes the first. A later one goes by an attacker's name.
+        // With no operand, charge-impact finishes the first charge, so later charges name an attacker.
         const Unit& attacker = *charge.attackers.front();
         Action impact = game.action("charge-impact");
         owed.push_back({charge.number == 0 ? std::move(impact) : std::move(impact).of(attacker),

@@ -9,13 +9,13 @@ namespace referee::africa {
 // The party as it was before this turn's hits, since actions are simultaneous.
 Party as_it_was(const Context& c, Party party);
 
-// Whether it can act at all this turn.
+// Bars on a stand that cannot act at all this turn.
 Bars unable_to_act(const Party& party);
-// Whether it has no orders to act on, being out of control with no static order.
+// Bars on a stand that is out of control and has no static order.
 Bars uncontrolled(const Party& party);
-// Whether it can fire or throw.
+// Bars on a stand that cannot fire or throw.
 Bars unable_to_attack(const Party& party);
-// Whether it had left the table before this turn's attacks.
+// Bars on a stand that had left the table before this turn's attacks.
 Bars off_the_table(const Party& party);
 
 // A stand killed this turn may still act, but it more often means that the referee forgot to end the turn.
@@ -39,7 +39,7 @@ struct Damage {
 
 void inflict(Context& c, const Unit& target, const Damage& damage, const Unit* attacker = nullptr);
 
-// The two throws of any attack. The sums must outlive them.
+// The two throws of any attack. Each `sum` must outlive its Throw.
 inline Throw attack_throw(Die die, Thrower by, const Sum& sum) {
     return {.purpose = "attack",
             .die = die,

@@ -98,7 +98,7 @@ void fire(Context& c) {
     fire_in_turn<Damage>(c, cannot_fire, no_target, [&](const Party& firer, const Party& target) {
         spend_attack(c, firer);
         const auto shoot_as = [&](const Party& as) { return shoot(c, as, target, Occasion::ordered); };
-        // Most firers are as they were, and need no copy.
+        // Only a firer that was hit this turn needs the copy that `as_it_was` makes.
         const auto shot = firer[stand.fresh_hits] > 0 ? shoot_as(as_it_was(c, firer)) : shoot_as(firer);
         return shot ? std::optional(shot->damage) : std::nullopt;
     });

@@ -16,7 +16,7 @@ struct Brawl {
     std::vector<int> margins;  // one for each combat
     Damage damage;
     int attacker_hits = 0;
-    std::optional<std::size_t> provoker;  // whose failure earned a reactive attack
+    std::optional<std::size_t> provoker;  // the combat whose failure earned the defender a reactive attack
 
     void report(Sink& sink) const {
         damage.report(sink);

@@ -20,7 +20,7 @@ Service service_of(const Record& request) {
     return request[mission.type] == air ? Service::aircraft : Service::guns;
 }
 
-// By its id, its number, its place or its side.
+// Finds a waiting mission by its id, its number, its place or its side.
 const Record* mission_named(const std::vector<const Record*>& waiting, const std::string& typed) {
     const Strings ids = each(waiting, [](const Record* request) { return request->id().str(); });
     if (!matches(typed, ids).empty()) return waiting[pick(typed, ids, "mission")];

@@ -16,7 +16,7 @@ enum class Service : std::uint8_t { guns, aircraft };
 // The mission that is arriving: the one named, or else the first due. Null in a quick ruling, or if forced.
 const Record* arriving_mission(Context& c, Service service);
 void mark_landed(Context& c, const Record& request);
-// The one that `hit` belongs to, if any has landed.
+// The service's last mission to land, which `hit` applies to; null if none has landed.
 const Record* latest_mission(const Battle& battle, Service service);
 
 struct Scatter {

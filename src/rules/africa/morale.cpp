@@ -6,7 +6,7 @@ namespace {
 const Circumstance losses{"losses"}, leader_lost{"leader-lost"}, made_kill{"made-kill"},
     plane_crashed{"plane-crashed"}, earlier_checks{"checks"};
 
-// This turn's dead, as each command feels them.
+// The stands killed this turn, and which commands owe morale checks for them.
 class Casualties {
 public:
     Casualties(const Charts& charts, const Battle& battle) : charts_(charts), battle_(battle) {

@@ -42,7 +42,7 @@ inline const Charts& charts_of(const Context& c) {
 
 // Sets a stand's hits, and what follows from them.
 void put_hits(const Charts& charts, Unit& unit, int hits);
-// The same for a stand of the battle, where its changes are logged.
+// As `put_hits`, for a stand in the battle, so that the changes are logged.
 void set_hits(const Charts& charts, Battle& battle, const Unit& unit, int hits);
 
 // What the turn needs from the rulings, each defined beside its ruling.

@@ -44,7 +44,7 @@ int implied_hits(const Charts& charts, const Draft& draft) {
     if (draft.given(stand.damaged) && draft[stand.damaged] != (hits >= each))
         return draft[stand.damaged] ? std::min(each, full) : 0;
     if (draft[stand.state] == killed) return full;
-    // Brought back to life, it has its last figure.
+    // A killed stand that is set to a living state comes back with one figure.
     if (draft.given(stand.state) && draft[stand.state] != gone && hits >= full) return (most - 1) * each;
     return std::min(hits, full);
 }
@@ -83,7 +83,7 @@ void Africa::settle(Draft& draft) const {
                       unit.spec(slot).name, stated.at(slot).text(), unit[stand.hits]);
         }
     }
-    // What the referee sets holds at once, where hits from play wait for the turn's end.
+    // Hits that the referee sets take effect at once, whereas hits from play wait for the turn's end.
     const bool corrected = draft.changed(stand.hits) || draft.given(stand.hits) ||
                            draft.given(stand.figures) || draft.given(stand.damaged);
     if (corrected && !draft.given(stand.fresh_hits)) unit.put(stand.fresh_hits, 0);

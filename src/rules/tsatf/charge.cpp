@@ -29,7 +29,7 @@ Bars cannot_charge(const Party& party) {
         .forbidden(party[troops.state] == routed, "is routed, and cannot charge");
 }
 
-// What was typed of a unit, and the circumstances that it is about to leave behind.
+// The unit's typed items, plus the lasting circumstances that end when it moves.
 Value said_of(const Party& party) {
     Strings words = party.items->spelled;
     for (const Said& said : party.said) {
@@ -38,7 +38,7 @@ Value said_of(const Party& party) {
     return Value::list(words);
 }
 
-// The party with what was said of it at the declaration, unless something else is said now.
+// The party with the items typed at the declaration, unless new items are typed now.
 Party recalled(Context& c, const Party& party, const Value& said, Items& items) {
     if (!party.items->spelled.empty() || !said.has_items()) return party;
     for (const Value& item : said.items())
@@ -104,7 +104,7 @@ std::optional<Onset> charge_one(Context& c, Party attacker, const Party& defende
 }
 
 void charge(Context& c) {
-    std::vector<UnitId> ran;  // from an earlier unit of this charge
+    std::vector<UnitId> ran;  // defenders that ran from an earlier attacker in this command
     each_against(c, operand::attacker, cannot_charge, operand::defender, wiped_out,
                  [&](const Party& attacker, const Party& defender) {
                      const Unit& unit = *attacker.roster;

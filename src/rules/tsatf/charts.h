@@ -11,7 +11,7 @@ namespace referee::tsatf {
 
 enum class Arm : std::uint8_t { pistol, rifle, musket, machine_gun, gun, spear };
 enum class Column : std::uint8_t { close_order, open_order, soft, hard };
-// In the order that a card passes down.
+// A card for a rank that the unit lacks passes to the next rank in this order.
 enum class Rank : std::uint8_t { leader, key, other };
 enum class Harm : std::uint8_t { killed, incapacitated, wounded, grazed };
 enum class Trial : std::uint8_t { close, stand, rally, critical };

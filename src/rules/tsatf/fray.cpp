@@ -129,7 +129,7 @@ Fray fight(const Charts& charts, const Crowd& attacker, const Crowd& defender, s
         (won ? fray.defender : fray.attacker).lose(won ? other : his, harm);
         if (aloud) fray.pairs.back().push_back(pair_text(first + his_bonus, second + his_bonus - edge, harm));
     };
-    // Whether there is one.
+    // Starts the next round. Returns false if the fight is over.
     const auto begin_round = [&] {
         const bool goes_on = fray.winner() == nobody_won && fray.rounds != most_rounds;
         for (Toll* toll : {&fray.attacker, &fray.defender}) {

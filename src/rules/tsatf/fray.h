@@ -9,7 +9,7 @@ inline const Symbol nobody_won{"none"};
 
 // One unit's men of one rank and health.
 struct File {
-    std::size_t unit;  // its place in the crowd
+    std::size_t unit;  // an index into `Crowd::units`
     Rank rank;
     bool wounded;
     int men;
@@ -24,10 +24,10 @@ struct File {
 struct Crowd {
     SumSide side;
     std::vector<Party> units;
-    std::vector<Sum> shared{};  // what all of a unit's men add
+    std::vector<Sum> shared{};  // for each unit, the modifiers that all its men add
     std::vector<File> files{};
 
-    // `foe` is the unit that they are measured against.
+    // `foe` is the enemy unit used to work out the modifiers.
     Crowd(const Charts& charts, SumSide its_side, std::vector<Party> its_units, const Party& foe);
     [[nodiscard]] int men(std::size_t unit) const;
     // "swords1 and swords3"
@@ -39,7 +39,7 @@ struct Toll {
     struct Part {
         int fighting;
         int waiting = 0;  // to be paired in this round
-        int turns = 0;    // taken so far, so that like men of several units go in by turns
+        int turns = 0;    // pairings so far, so that men of equal rank from several units alternate
         std::array<int, harm_names.size()> harmed{};
     };
     std::vector<Part> parts;

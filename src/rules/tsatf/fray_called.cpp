@@ -8,7 +8,7 @@ struct Casualty {
     std::optional<Rank> rank{};  // if it was named
 };
 
-// "2 1", "2/1" or "2/1/leader-killed". Those who were named come first.
+// Parses "2 1", "2/1" or "2/1/leader-killed". Leaders and key figures come first in the result.
 std::vector<Casualty> read_losses(std::string_view text) {
     const Strings initials{"lk", "lw", "kk", "kw"};
     const Strings names{"leader-killed", "leader-wounded", "key-killed", "key-wounded"};
@@ -38,7 +38,7 @@ std::vector<Casualty> read_losses(std::string_view text) {
     return losses;
 }
 
-// Each falls on a different man: a fit, ordinary one if there is any, and on each unit by turns.
+// Applies each loss to a different man, preferring fit, ordinary men and alternating between units.
 Toll with_losses(Toll toll, const Crowd& crowd, std::optional<std::size_t> unit, std::string_view text) {
     for (const Casualty& casualty : read_losses(text)) {
         const auto order = [&](std::size_t at) {

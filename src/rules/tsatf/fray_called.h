@@ -4,7 +4,7 @@
 
 namespace referee::tsatf {
 
-// What the command itself says of a melee that was fought at the table.
+// The values of --won and --losses, for a melee that was fought at the table.
 struct Told {
     std::optional<std::string> winner;
     Strings losses;  // each side's, or each unit's, as "2/1"

@@ -8,8 +8,8 @@ namespace referee::tsatf {
 struct Shooting {
     int hits = 0;
     bool jammed = false;
-    bool counted = false;      // at the table, so that the faces are not known
-    bool jam_unknown = false;  // and nobody said whether the gun jammed
+    bool counted = false;      // the players counted the hits, so the faces are not known
+    bool jam_unknown = false;  // the players counted, and did not say whether the gun jammed
 };
 
 // The dice of the fit men, or of the wounded, sorted by natural face into the classes that the rules tell
@@ -19,7 +19,7 @@ public:
     Handful(const Charts& charts, const Volley& volley, const Party& firer, Sum sum, int dice,
             std::string_view hint);
 
-    // Adds its sure hits to the shooting, and returns the dice that need a further roll.
+    // Adds the sure hits to `shooting`, and returns how many dice need a further roll.
     int throw_into(Shooting& shooting, Chance& chance) const;
     // "11 dice needing 4 or less"; empty if it has none.
     [[nodiscard]] std::string text(const Charts& charts) const;
@@ -28,9 +28,9 @@ public:
 private:
     Sum sum_;
     Throw dice_;
-    int sure_;      // faces up to this hit
-    int doubtful_;  // and up to this hit on a further roll
-    int sound_;     // faces above this jam the gun
+    int sure_;      // the highest face that hits outright
+    int doubtful_;  // the highest face that may hit, on a further roll
+    int sound_;     // the highest face that does not jam the gun
     std::array<int, 4> ceilings_{};
 };
 

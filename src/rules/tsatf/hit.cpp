@@ -19,7 +19,7 @@ void suffer_typed(Men& men, std::string_view item) {
     }
     const std::size_t equals = item.find('=');
     const std::string_view typed = item.substr(0, equals);
-    // With a count, ki is the start of killed.
+    // In ki=2, ki is a prefix of killed, and not the initials of key-incapacitated.
     const bool begins_a_name = equals != std::string_view::npos && !matches(typed, names).empty();
     const auto card = matches(typed, initials, Match::exact);
     const std::size_t found = card.empty() || begins_a_name ? pick(typed, names, "loss") : card.front();

@@ -77,7 +77,7 @@ void show_meeting(Context& c, const Crowd& attacking, const Crowd& defending) {
                        sourced("line up together", Source::house));
 }
 
-// Each attacker with the defender, both ways round.
+// Visits each attacker with the defender as its foe, and the defender with each attacker.
 void each_pair(const Crowd& attacking, const Party& defender,
                FunctionRef<void(const Unit&, UnitId foe)> visit) {
     for (const Party& attacker : attacking.units) {

@@ -18,15 +18,15 @@ struct Men {
     [[nodiscard]] int all_wounded() const;
     [[nodiscard]] int of_rank(Rank rank) const { return fit[index_of(rank)] + wounded[index_of(rank)]; }
 
-    // A card: it passes down, then up, to a rank that the unit has, and falls on a fit man if there is one.
+    // Applies a card. A rank that the unit lacks passes down, then up; a fit man is hit if there is one.
     void suffer(Rank rank, Harm harm);
-    // One particular man. A second wound incapacitates.
+    // Harms a man of exactly this rank and health. A second wound incapacitates.
     void suffer(Rank rank, bool was_wounded, Harm harm);
 };
 
-// Makes these the unit's men.
+// Stores `men` in the unit's fields.
 void put_men(Battle& battle, const Unit& unit, const Men& men);
-// The same, and says what to do with the figures.
+// As `put_men`, and tells the players what to do with the figures.
 void settle_losses(Context& c, const Unit& unit, const Men& men);
 
 }  // namespace referee::tsatf

@@ -37,15 +37,15 @@ inline Bars wiped_out(const Party& party) {
 
 // A unit does each of these once a turn.
 extern const Allowance one_move, one_volley, one_charge, one_melee, one_test, one_rally;
-// It uses that allowance, and is no longer still to act.
+// Spends the allowance, and marks the unit as having acted.
 void take_action(Context& c, const Party& party, const Allowance& allowance);
-// It moves: out of its cover, and out of contact with those who had closed with it.
+// The unit moves out of its cover, and out of contact with any unit that had closed with it.
 void leave_position(Context& c, const Party& party);
-// It no longer charges, or owes a melee.
+// Cancels the unit's own charge or owed melee.
 void call_off(Battle& battle, const Unit& unit);
-// It runs, so no charge or melee is owed by it or against it.
+// For a unit that runs: cancels every charge and melee by it or against it.
 void break_off(Battle& battle, const Unit& unit);
-// Shaken, unless it is already worse.
+// Makes the unit shaken, unless its state is already worse.
 void shake(Context& c, const Party& party);
 Bars cannot_fire(const Party& firer);
 bool owes_critical_test(const Charts& charts, const Unit& unit);

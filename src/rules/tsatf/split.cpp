@@ -11,7 +11,7 @@ const Param<Takes::count> figures_detached{
 
 const Param<Takes::items> detachment_items{{.name = "item", .optional = true, .many = true}};
 
-// Moves up to `count` men of one sort, and returns how many it moved.
+// Moves up to `count` men from one tally to another, and returns how many it moved.
 int move_men(int& from, int& to, int count) {
     const int moved = std::clamp(count, 0, from);
     from -= moved;

@@ -3,7 +3,7 @@
 namespace referee::tsatf {
 namespace {
 
-// A count that was given must fit. One that was not gives way.
+// Clamps a count to the range, but fails if the user gave a count outside it.
 void keep_within(Draft& draft, Field<int> field, int least, int most) {
     const int count = draft[field];
     if (draft.given(field) && (count < least || count > most)) {

@@ -49,9 +49,9 @@ struct TroopsKind : UnitKind {
     Field<State> state = saved(Saved::unless_implied,
                                choice<State>("state", "how it stands", {ok, shaken, routed, destroyed}));
 
-    Field<int> jam_turns = saved(Saved::unless_implied, number("jam_turns"));  // after this one
-    Field<UnitId> foe = unit("foe");  // whom it is charging or, once it has closed, owes a melee
-    // What was said of it, and of its foe, when it declared its charge.
+    Field<int> jam_turns = saved(Saved::unless_implied, number("jam_turns"));  // turns jammed after this one
+    Field<UnitId> foe = unit("foe");  // the unit that it is charging or, once it has closed, owes a melee
+    // The items typed for this unit, and for its foe, when it declared its charge.
     Field<Value> charge_items = list("charge_items", {});
     Field<Value> foe_items = list("foe_items", {});
 

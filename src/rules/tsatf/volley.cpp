@@ -29,7 +29,7 @@ Bracket bracket_of(const Context& c, const WeaponRow& weapon, Mount mount) {
         bands.push_back(double_band);
     }
     const Range range = c.given[operand::range];
-    // The nearest band goes by either name.
+    // "normal" and "short" both mean the nearest band.
     const Symbol named = range.band == normal_band || range.band == short_band ? bands.front() : range.band;
     for (std::size_t i = 0; i < bands.size(); ++i) {
         if (named.empty() ? range.inches <= limits[i] : named == bands[i]) {
