@@ -18,8 +18,8 @@ Type type_of_last(const Key& key, const std::vector<const Command*>& rows) {
         }
     }
     const std::string_view name = key.path.back().view();
-    const auto slipped = [&](const std::string& each) { return is_typo_of(name, each); };
-    if (!type && key.path.size() == 2 && (all_declared || std::ranges::any_of(known, slipped)))
+    const auto is_near = [&](const std::string& each) { return is_typo_of(name, each); };
+    if (!type && key.path.size() == 2 && (all_declared || std::ranges::any_of(known, is_near)))
         bad_input("no command here has the result {}{}", name, suggest(name, known));
     // Shared commands declare no keys, and status also has `winner` and `state`, with other words.
     const bool also_of_status = !all_declared && (name == "winner" || name == "state");

@@ -20,15 +20,15 @@ void each_line(std::span<const Written> texts, LineVisitor visit) {
 
 // Runs `read`, and records any error as a problem. Only a FormulaError gets a column.
 bool attempt_line(Place start, Problems& problems, FunctionRef<void()> read) {
-    bool slipped = false;
+    bool faulty = false;
     return problems.attempt({start.file, start.line}, [&] {
         try {
             read();
         } catch (const FormulaError& error) {
-            slipped = true;
+            faulty = true;
             problems.add(error.within(start), error.what());
         }
-    }) && !slipped;
+    }) && !faulty;
 }
 
 bool opens_a_block(std::string_view keyword) {

@@ -81,8 +81,8 @@ Reply check_files(Job& job, const Action& given) {
     ScriptSetting setting{Variations(given.argument(vary_option).words)};
     for (const std::string& path : given.argument(checked_files).words) {
         Problems problems;
-        const std::string_view sort = check_file(job, path, setting, problems);
-        if (problems.empty()) reply.page.add(Paragraph{fmt::format("{}: a sound {}", path, sort)});
+        const std::string_view kind = check_file(job, path, setting, problems);
+        if (problems.empty()) reply.page.add(Paragraph{fmt::format("{}: a sound {}", path, kind)});
         std::ranges::copy(problems.warnings(), std::back_inserter(reply.warnings));
         for (const Problem& problem : problems.in_order()) {
             complaints.push_back(problem.place.mark(problem.message));

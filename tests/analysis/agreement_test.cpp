@@ -188,10 +188,11 @@ TEST_CASE("Across A Deadly Field: the odds of every key of every ruling agree wi
     Trial trial("adf",
                 {"add a side=red count=2 figures=12", "add b side=blue count=2 figures=2",
                  "add c side=blue count=2 disordered", "add d side=red count=2 green", "charge d1+d2 c1"});
-    trial.check({"fire 12 soft 1", "charge-impact 9+8+8 6+6+6+6", "morale green,shaken", "rally routed"},
+    trial.check({"fire 12 soft 1", "charge-impact 9+8+8 6+6+6+6", "morale green,shaken", "rally routed",
+                 "move 8,road"},
                 true);
     trial.check({"fire a1 b1 1", "fire a1..2 b1 1", "fire a1..2 b1..2 1", "morale d1,+4 d2,+4",
-                 "morale b1..2", "charge-impact", "rally c1..2", "reform c1..2", "hit a1..2 1"},
+                 "morale b1..2", "charge-impact", "rally c1..2", "reform c1..2", "move a1..2", "hit a1..2 1"},
                 false);
     CHECK(trial.untried() == Strings{"charge"});
 }

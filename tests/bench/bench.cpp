@@ -1,5 +1,5 @@
-// Times whole processes against rolldice and release 1, and prints the table in the manual. Run it through
-// tests/bench/run.
+// Times whole processes against rolldice and the last release, and prints the table in the manual. Run it
+// through tests/bench/run.
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -19,8 +19,11 @@ using namespace bench;
 namespace fs = std::filesystem;
 
 std::string referee;
-std::string release_1;
+std::string last_release;
 std::string rolldice;
+
+// A ratio of medians to the last release varies by about this much between runs.
+constexpr double no_slower = 1.03;
 
 double play(const std::string& line) {
     return spawn(referee, line).milliseconds;
@@ -65,15 +68,21 @@ void time_commands() {
     play("add extra count=423 side=biafran militia leader=bia-lt3 --state large.toml");
     const std::string quick = "-r africa fire regular militia,hard 6";
     const std::size_t bytes = fs::file_size("short.toml");
+    spawn(last_release, "new ambush --seed 1 --state old.toml");
+    spawn(last_release, "run fill.txt --state old.toml");
     const auto t = medians(
         301,
         {baseline, [&] { return play(quick); }, [] { return play(shot + " --state short.toml"); },
          [] { return play(shot + " --state long.toml"); }, [] { return play(shot + " --state large.toml"); },
          [] { return play("odds -r tsatf fire 20,box open-order 10"); },
-         [&] { return commit_alone(bytes, true); }, [&] { return commit_alone(bytes, false); }});
+         [&] { return commit_alone(bytes, true); }, [&] { return commit_alone(bytes, false); },
+         [&] { return spawn(last_release, quick).milliseconds; },
+         [] { return spawn(last_release, shot + " --state old.toml").milliseconds; }});
     fmt::print("{:<36}{:>10}\n", "rolldice 20d20", ms(t[0]));
     row("a quick ruling", ms(t[1]), t[1] / t[0], "x rolldice", 2);
+    row("", "", t[1] / t[8], "x last release", no_slower);
     row("fire on ambush, saved and synced", ms(t[2]), t[2] / t[0], "x rolldice", 4.5);
+    row("", "", t[2] / t[9], "x last release", no_slower);
     fmt::print("{:<36}{:>10}  {:>6.0f} % of it\n", "  the syncs' share", ms(t[6] - t[7]),
                (t[6] - t[7]) / t[2] * 100);
     row("  after 10,000 entries", ms(t[3]), t[3] / t[2], "x after 10", 1.2);
@@ -150,9 +159,9 @@ void time_odds() {
     row("slowest of six odds at the limits", ms(slowest), slowest / 1000, "s", 2);
 
     const std::string melee = "odds -r tsatf melee 21 21";
-    const auto t = medians(11, {[&] { return spawn(release_1, melee).milliseconds; },
+    const auto t = medians(11, {[&] { return spawn(last_release, melee).milliseconds; },
                                 [&] { return play(melee + " --expect exact=true"); }});
-    row("exact odds of a melee, 21 a side", ms(t[1]), t[1] / t[0], "x release 1", 0.5);
+    row("exact odds of a melee, 21 a side", ms(t[1]), t[1] / t[0], "x last release", no_slower);
 }
 
 void time_simulation() {
@@ -169,11 +178,11 @@ void time_simulation() {
             "simulate retaliation at-{}.txt --runs {} --seed 1 --threads {} --expect skipped={}", range, runs,
             threads, range == 6 ? 0 : shots * runs);
     };
-    const auto t = medians(
-        11, {[&] { return play(line(6, 1)); }, [&] { return play(line(6, 2)); },
-             [&] { return spawn(release_1, line(6, 1)).milliseconds; }, [&] { return play(line(600, 1)); }});
-    row("simulate, one core", fmt::format("{:.0f}k/s", shots * runs / t[0]), t[2] / t[0], "x release 1", 2.5,
-        true);
+    const auto t = medians(11, {[&] { return play(line(6, 1)); }, [&] { return play(line(6, 2)); },
+                                [&] { return spawn(last_release, line(6, 1)).milliseconds; },
+                                [&] { return play(line(600, 1)); }});
+    row("simulate, one core", fmt::format("{:.0f}k/s", shots * runs / t[0]), t[2] / t[0], "x last release",
+        1 / no_slower, true);
     row("  on two cores", "", t[0] / t[1], "x one core", 1.7, true);
     row("  a forbidden line", "", t[3] / t[0], "x played", 1);
 }
@@ -265,11 +274,11 @@ then = [{ when = "lost > 0", do = "hit {target} {lost}" }]
 int main(int argc, char** argv) {
     const std::span arguments(argv, static_cast<std::size_t>(argc));
     if (arguments.size() != 4) {
-        fmt::print(stderr, "usage: bench REFEREE RELEASE-1 ROLLDICE, in an empty folder\n");
+        fmt::print(stderr, "usage: bench REFEREE LAST-RELEASE ROLLDICE, in an empty folder\n");
         return 2;
     }
     referee = arguments[1];
-    release_1 = arguments[2];
+    last_release = arguments[2];
     rolldice = arguments[3];
     try {
         time_commands();

@@ -53,15 +53,13 @@ private:
 
     std::string any_line() {
         static const Strings upsets{"set U {away|away|no-away|no-away|hidden|no-hidden}",
-                                    "set {red|blue} no-away",
-                                    "set U side={red|blue}",
-                                    "hit U {1|30}",
+                                    "set {red|blue} no-away", "set U side={red|blue}", "hit U {1|30}",
                                     "{undo|undo 3|redo|do all|skip|status U|report}"};
         std::string line = game_line();
         if (one_in(4)) line = with_units(ground_, upsets[random_() % upsets.size()], random_);
         if (one_in(150)) line = with_units(ground_, "remove U", random_);
         if (one_in(12)) {
-            const auto last = box_.result("log --last 1")["entries"].items.back()["entry"].integer();
+            const auto last = box_.result("log")["entries"].items.back()["entry"].integer();
             line = fmt::format("amend {} {}", last - static_cast<int>(random_() % 6), line);
         }
         return one_in(2) && line.find("--force") == std::string::npos ? line + " --force" : line;
@@ -72,15 +70,19 @@ private:
         static const std::regex number("\n([a-z_]+) = ([0-9]+)(?=\n)");
         const std::string before = box_.read(battle_name);
         const auto place = [&](std::string_view text) {
-            return before.begin() + static_cast<std::ptrdiff_t>(std::min(before.find(text), before.rfind("\n[end]")));
+            return before.begin() +
+                   static_cast<std::ptrdiff_t>(std::min(before.find(text), before.rfind("\n[end]")));
         };
-        const std::vector<std::smatch> found(std::sregex_iterator(place("\n[[unit]]"), place("\n[end]"), number), {});
+        const std::vector<std::smatch> found(
+            std::sregex_iterator(place("\n[[unit]]"), place("\n[end]"), number), {});
         if (found.empty()) return;
         const std::smatch& field = found[random_() % found.size()];
         const std::string value = std::to_string(random_() % (std::stoul(field[2]) + 3));
-        box_.write(battle_name, std::string(before.begin(), field[2].first) + value + std::string(field[2].second, before.end()));
+        box_.write(battle_name, std::string(before.begin(), field[2].first) + value +
+                                    std::string(field[2].second, before.end()));
         if (box_.run("status").code != 0) return box_.write(battle_name, before);
-        story_ += fmt::format("# by hand, on line {}: {} = {}\n", std::count(before.begin(), field[2].first, '\n') + 1, field.str(1), value);
+        story_ += fmt::format("# by hand, on line {}: {} = {}\n",
+                              std::count(before.begin(), field[2].first, '\n') + 1, field.str(1), value);
     }
 
     const Playground& ground_;

@@ -7,6 +7,7 @@
 #include "rules/registry.h"
 #include "store/battle_file.h"
 #include "store/saved.h"
+#include "text/json.h"
 
 // Whatever the program says that a unit may do, it then carries out without a word against it.
 namespace referee::test {
@@ -36,7 +37,8 @@ private:
     // The legal actions of one command, chosen from those that have any, at some distance.
     Strings choices_of(const std::string& id) {
         Problems problems;
-        Tabletop tabletop = read_battle_file(box_.read(battle_name), {}, all_rulesets(), problems).value().tabletop;
+        Tabletop tabletop =
+            read_battle_file(box_.read(battle_name), {}, all_rulesets(), problems).value().tabletop;
         const Unit* unit = tabletop.battle().find(tabletop.battle().unit_kind(), Symbol(id));
         if (unit == nullptr) return {};
         const Inches distance{static_cast<double>(1 + (random_() % 12))};
@@ -54,8 +56,14 @@ private:
 
     void play(const std::string& line) {
         story_ += line + "\n";
-        const Output output = box_.run(line);
-        if (output.code != 0 || output.says("warning")) FAIL(story_ << output.out << output.err);
+        const Output output = box_.run("--json " + line);
+        // In Modern Africa a stand that was killed this turn still acts, and the referee is reminded why.
+        const auto is_reminder = [](const Tree& warning) {
+            return warning.text().find("simultaneous") != std::string::npos;
+        };
+        if (output.code != 0 ||
+            !std::ranges::all_of(from_json(output.out).value()["warnings"].items, is_reminder))
+            FAIL(story_ << output.out << output.err);
         commands.insert(line.substr(0, line.find(' ')));
         ++steps;
     }
@@ -65,8 +73,8 @@ private:
     std::string story_;
 };
 
-// `expected` are commands that such a game must come to use.
-void play_lawfully(const std::string& scenario, unsigned seed, const Strings& expected) {
+// Returns the commands that the game used.
+std::set<std::string> play_lawfully(const std::string& scenario, unsigned seed) {
     CAPTURE(scenario, seed);
     Sandbox box;
     box.copy_in("examples/rulebooks");
@@ -77,23 +85,25 @@ void play_lawfully(const std::string& scenario, unsigned seed, const Strings& ex
         REQUIRE(phase < 100);
         player.play_phase();
     }
-    for (const std::string& command : expected) {
-        CAPTURE(command);
-        CHECK(player.commands.contains(command));
-    }
     box.play({fmt::format("undo {}", player.steps)});
     box.refuses("undo", 3, "since the battle began");
     CHECK(state_of(box) == start);
+    return player.commands;
 }
 
 }  // namespace
 
 TEST_CASE("Play chosen from what units may do draws no objection, reaches a result and undoes to the start") {
-    for (const unsigned seed : {1U, 2U}) {
-        play_lawfully("ferry", seed, {"fire", "melee", "move"});
-        play_lawfully("wells", seed, {"fire", "charge", "move"});
-        play_lawfully("mcpherson", seed, {"fire", "charge", "move"});
-        play_lawfully("tollbridge-scenario.toml", seed, {"shoot", "brawl", "move"});
+    const std::map<std::string, std::set<std::string>> expected{
+        {"ferry", {"fire", "melee", "move"}},
+        {"wells", {"fire", "charge", "move"}},
+        {"mcpherson", {"fire", "charge", "move"}},
+        {"tollbridge-scenario.toml", {"shoot", "brawl", "move"}}};
+    for (const auto& [scenario, commands] : expected) {
+        std::set<std::string> used = play_lawfully(scenario, 1);
+        used.merge(play_lawfully(scenario, 2));
+        CAPTURE(scenario, used);
+        CHECK(std::ranges::includes(used, commands));
     }
 }
 

@@ -14,6 +14,9 @@ TEST_CASE("The Sword and the Flame: quick rulings") {
 TEST_CASE("The Sword and the Flame: battles") {
     play_transcript("tests/rules/cases/tsatf-battle.txt");
 }
+TEST_CASE("What a unit may do, and objections to the rest") {
+    play_transcript("tests/rules/cases/legal.txt");
+}
 TEST_CASE("Across A Deadly Field: rulings and battles") {
     play_transcript("tests/rules/cases/adf.txt");
 }

@@ -170,6 +170,24 @@ TEST_CASE("A commit that fails or is cut off at any step happens wholly or not a
     }
 }
 
+TEST_CASE("A battle that would not open again is not saved") {
+    Sandbox box;
+    box.play({"new adf-charge --seed 1"});
+    const auto before = box.files();
+    Disk disk(box.folder().string());
+    auto saved = pending_command(box, disk);
+    // As a faulty rule might leave it: in good order, with no figures.
+    Battle& battle = saved->tabletop().battle();
+    battle.set(*battle.unit(UnitId("c1")), battle.unit_kind().find("figures").value(), Value(0));
+    try {
+        saved->commit();
+        FAIL("it was saved");
+    } catch (const Error& error) {
+        CHECK(std::string(error.what()).find("0 figures") != std::string::npos);
+    }
+    CHECK((box.files() == before));
+}
+
 TEST_CASE("A first battle that cannot be saved leaves no file behind") {
     constexpr int steps = 6;
     for (int step = 0; step < steps; ++step) {

@@ -1,6 +1,23 @@
 #include "store/saved.h"
 
 namespace referee::test {
+namespace {
+
+void copy_sample(Sandbox& box, const std::string& name) {
+    const std::string source = source_path("tests/formats/1/" + name + ".toml").string();
+    box.write(battle_name, box.read(source));
+    box.write(journal_name, box.read(source + ".journal"));
+}
+
+// The journal alone must give the same battle as the file.
+void check_opens_whole(Sandbox& box) {
+    const Tree status = box.result("status");
+    box.write(battle_name, "");
+    box.expect("recover", "recovered=true");
+    CHECK((box.result("status") == status));
+}
+
+}  // namespace
 
 // These files are never made again: every later release must open them as they are.
 TEST_CASE("Battles saved in format 1 open whole, undo to the start and recover") {
@@ -27,9 +44,7 @@ TEST_CASE("Battles saved in format 1 open whole, undo to the start and recover")
     for (const Sample& sample : samples) {
         CAPTURE(sample.game);
         Sandbox box;
-        const std::string source = source_path("tests/formats/1/" + sample.game + ".toml").string();
-        box.write(battle_name, box.read(source));
-        box.write(journal_name, box.read(source + ".journal"));
+        copy_sample(box, sample.game);
         const Tree status = box.json("status");
         CHECK(status["warnings"].items.empty());
         box.expect("status", sample.now);
@@ -37,9 +52,7 @@ TEST_CASE("Battles saved in format 1 open whole, undo to the start and recover")
         CHECK(log_of(box).size() == sample.entries);
         box.play({"report", "why 6"});
 
-        box.write(battle_name, "");
-        box.expect("recover", "recovered=true");
-        CHECK((box.result("status") == status["result"]));
+        check_opens_whole(box);
 
         box.play({"redo"});
         box.expect("status", sample.redone);
@@ -51,11 +64,9 @@ TEST_CASE("Battles saved in format 1 open whole, undo to the start and recover")
     }
 }
 
-TEST_CASE("A battle of release 2 keeps its own rulings, its players' dice and what is owed") {
+TEST_CASE("A saved battle keeps its own rulings, its players' dice and what is owed") {
     Sandbox box;
-    const std::string source = source_path("tests/formats/1/tollbridge.toml").string();
-    box.write(battle_name, box.read(source));
-    box.write(journal_name, box.read(source + ".journal"));
+    copy_sample(box, "tollbridge");
     // Three hits and no saves, then a nerve of 5 less the 3 lost.
     box.expect("status", "turn=2 units.outlaws1.figures=3 units.outlaws1.cowed=true groups.guard.figures=8");
     box.expect("players", "dice.0=town");
@@ -69,14 +80,61 @@ TEST_CASE("A battle of release 2 keeps its own rulings, its players' dice and wh
     box.refuses("undo", 3, "since the battle began");
 }
 
-TEST_CASE("Entries that release 1 wrote keep their legend and their display names") {
+TEST_CASE("Entries with no marked spans keep their legend and their display names") {
     Sandbox box;
-    const std::string source = source_path("tests/formats/1/adf.toml").string();
-    box.write(battle_name, box.read(source));
-    box.write(journal_name, box.read(source + ".journal"));
+    copy_sample(box, "adf");
     box.play({"set c2 name=Tigers"});
     succeeds_saying(box, "why 9", "* house value");
     succeeds_saying(box, "report", "Tigers (veteran, rifled-musket, disordered) fires on");
+}
+
+TEST_CASE("A saved battle keeps its house rulings, and its own meaning for the word hidden") {
+    Sandbox box;
+    copy_sample(box, "fire-points");
+    box.expect("status", "units.il8.figures=5 units.al13.officer=gen-buford units.ny8.charging=true");
+    box.expect("rules get words.was-hidden", "value=hard source=user");
+    box.expect("todo", "items.0='morale il8' items.1=charge-impact items.2='officer-risk il8'");
+    check_opens_whole(box);
+    // BMP 4, less 1 for being uphill. The enemy's general adds nothing.
+    box.expect("do 2 --dice 1,1,1,1", "defender_mmp=3");
+    box.expect("move il8 --force", "inches=6");  // the house file's, not the game's 4
+    box.play({"undo 8"});
+    box.refuses("undo", 3, "since the battle began");
+}
+
+TEST_CASE("A saved battle opens though its scenario would now be refused") {
+    Sandbox box;
+    copy_sample(box, "paces");
+    box.expect("status", "turn=2 sides.draw.figures=20");
+    check_opens_whole(box);
+    box.play({"undo 2"});
+    box.expect("move a --dice 4", "inches=4");
+}
+
+TEST_CASE("In a saved battle, the passengers of a vehicle that is away are away") {
+    Sandbox box;
+    copy_sample(box, "passengers");
+    box.expect("status", "units.men.away=true units.foe.hits=5");
+    check_opens_whole(box);
+    box.play({"end-turn", "end-turn"});
+    box.expect("status men", "away=false");
+}
+
+TEST_CASE("A battle that was saved spoilt is recovered with every entry, and still undoes") {
+    const std::vector<std::array<std::string, 3>> samples{
+        {"spoilt", "units.c1.figures=0 units.c1.state=destroyed units.u1.figures=8", "undo 4"},
+        {"spoilt-by-amend", "units.u1.figures=7 units.u1.stands_lost=0", "undo 3"}};
+    for (const auto& [name, now, undo_all] : samples) {
+        CAPTURE(name);
+        Sandbox box;
+        copy_sample(box, name);
+        box.refuses("status", 4, "recover");
+        succeeds_saying(box, "recover", "was saved with a fault");
+        box.expect("status", now);
+        check_journal_matches(box);
+        box.play({undo_all});
+        box.expect("status", "units.c1.figures=6 units.u1.figures=10");
+    }
 }
 
 }  // namespace referee::test

@@ -174,4 +174,17 @@ TEST_CASE("A ruling made under its own house file or by force is replayed in the
     CHECK(state_of(box) == before);
 }
 
+TEST_CASE("An amendment that a later hand edit overrides leaves the edit, and does not misreport it") {
+    for (const char* line : {"amend 2 hit u1 5", "amend 2 hit u1 10"}) {
+        Sandbox box;
+        box.play({"new adf-charge", "hit u1 1"});
+        edit_file(box, battle_name, "figures = 9", "figures = 7");
+        const Output output = box.run(line);
+        INFO(output.out << output.err);
+        CHECK(output.code == 0);
+        CHECK_FALSE(output.says("5 left"));
+        box.expect("status u1", "figures=7 state=good");
+    }
+}
+
 }  // namespace referee::test

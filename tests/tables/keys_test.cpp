@@ -110,8 +110,9 @@ TEST_CASE("Some ruling reads every value of Across A Deadly Field's tables") {
     watch.play("morale 10,stands=3," + watch.rows("quality") + "{|,stands_lost=1|,stands_lost=2}");
     watch.play("rally {disordered,soft,flank|shaken,hard,rear|routed,uphill,officer,support=1}", 10);
     watch.play("charge-impact {8+8|12|20} 8", 40);
-    watch.play("move {8|rifled-gun|8,general}{|,road|,rough}");
-    watch.play("{add men side=red|add foes side=blue men=300|fire foes men 1|next}", 1, On::battle);
+    watch.play("move {8|rifled-gun|type=general}{|,road|,rough}");
+    watch.play("{add men side=red|add foes side=blue men=300|fire foes men 1|fire foes men 2|next}", 1,
+               On::battle);
     INFO(watch.unread());
     CHECK(watch.unread().empty());
 }

@@ -13,7 +13,12 @@ bool is_replaced(const DeclaredCharge& charge, std::span<const Party> attackers)
 void object_to_charge(Context& c, const Cast& cast) {
     object_to_groups(c, cast);
     for (const DeclaredCharge& charge : declared_charges(c.battle())) {
-        if (!charge.can_strike() || is_replaced(charge, cast[0])) continue;
+        if (!charge.can_strike()) continue;
+        if (is_replaced(charge, cast[0])) {
+            constexpr std::string_view why = "this replaces a charge that was declared and not finished";
+            c.object({Gravity::untimely, why, std::string(why)});
+            continue;
+        }
         for (const std::span<const Party> group : cast) {
             if (const Party* engaged =
                     find_by(group, true, [&](const Party& party) { return charge.has(*party.roster); }))
@@ -34,7 +39,6 @@ void declare(Context& c, const std::vector<Party>& attackers, const std::vector<
             number = std::min(charge.number + 1, limits::tally);
             continue;
         }
-        if (charge.can_strike()) c.aloud.warn("this replaces a charge that was declared and not finished");
         end_charge(battle, charge.number);
     }
     for (const auto* group : {&attackers, &defenders}) {

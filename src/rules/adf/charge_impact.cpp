@@ -80,13 +80,6 @@ void apply_impact(Context& c, const Front& attacker, const Front& defender, cons
 void meet(Context& c, const Front& attacker, const Front& defender) {
     const Charts& charts = charts_of(c);
     if (c.aloud) c.aloud.heading("{} charges {}", front_text(c, attacker), front_text(c, defender));
-    for (const Party& party : attacker.units) {
-        if (party[regiment.charge_place] > 0 && owes_check(*party.roster))
-            c.aloud.warn(
-                "{} owes a morale check for the fire that met its charge; to take that first, undo and type: "
-                "morale {}",
-                party.id(), party.id());
-    }
     c.aloud.show("attack MMP", attacker.mmp, attacker.units.front().id());
     c.aloud.show("defence MMP", defender.mmp, defender.units.front().id());
     c.result.put("attacker_mmp", attacker.mmp.total());
@@ -158,6 +151,16 @@ void charge_impact(Context& c) {
     act(c, {attacker.units, defender.units}, [&] { meet(c, attacker, defender); });
 }
 
+void object_to_impact(Context& c, const Cast& cast) {
+    object_to_groups(c, cast);
+    for (const Party& party : cast[0]) {
+        if (party[regiment.charge_place] == 0 || !owes_check(*party.roster)) continue;
+        c.object({Gravity::untimely, "a morale check comes first",
+                  fmt::format("{} owes a morale check for the fire that met its charge", party.id())},
+                 fmt::format("to take that first, undo and type: morale {}", party.id()));
+    }
+}
+
 // A charge that was declared has used its action already.
 Bars out_of_actions_to_strike(const Context& c, const Party& party) {
     const Unit& unit = *party.roster;
@@ -178,7 +181,7 @@ std::vector<Command> charge_impact_commands() {
              .chart = "mmp",
              .attack = Attack::melee,
              .allowance = &an_action_unless_declared,
-             .objects = object_to_groups,
+             .objects = object_to_impact,
              .gives = {"attacker_mmp", "defender_mmp", "attacker_total", "defender_total",
                        ResultKey::word("winner", {attacker_side, defender_side, neither}), "margin",
                        ResultKey::word("outcome"), "fall_back"},

@@ -52,6 +52,14 @@ Bars cannot_move(const Party& mover) {
         .with(needs_orders ? uncontrolled(mover) : Bars());
 }
 
+void object_to_move(Context& c, const Cast& cast) {
+    const Party& mover = cast[0].front();
+    if (mover[stand.aboard].empty() || mover.says(disembark)) return;
+    c.object(
+        {Gravity::untimely, "a passenger moves with its vehicle",
+         fmt::format("{} is still aboard {}; add ,disembark to get off", mover.id(), mover[stand.aboard])});
+}
+
 void move_one(Context& c, const Party& mover) {
     const Charts& charts = charts_of(c);
     const bool checks = mover.says(enter_rough) && charts.arm(mover.seen) == Arm::vehicle;
@@ -72,11 +80,7 @@ void move_one(Context& c, const Party& mover) {
     if (journey->broke_down) return break_down(c, mover);
     c.battle().set(*mover.roster, stand.cover, no_cover);
     leave_ground(c, *mover.roster);
-    if (mover.says(disembark)) {
-        c.battle().set(*mover.roster, stand.aboard, {});
-    } else if (!mover[stand.aboard].empty()) {
-        c.aloud.warn("{} is still aboard {}; add ,disembark to get off", mover.id(), mover[stand.aboard]);
-    }
+    if (mover.says(disembark)) c.battle().set(*mover.roster, stand.aboard, {});
     c.aloud.say("{} may move {}\".", mover.id(), journey->inches);
 }
 
@@ -100,6 +104,7 @@ std::vector<Command> move_commands() {
              .chart = "move",
              .phases = {move_phase, charge_phase},
              .allowance = &one_move,
+             .objects = object_to_move,
              .gives = {"inches", ResultKey::flag("passed"), ResultKey::flag("broken_down")},
              .odds = "inches broken_down",
              .run = move_stands}};

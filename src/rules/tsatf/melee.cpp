@@ -78,9 +78,9 @@ void show_meeting(Context& c, const Crowd& attacking, const Crowd& defending) {
 }
 
 // Visits each attacker with the defender as its foe, and the defender with each attacker.
-void each_pair(const Crowd& attacking, const Party& defender,
+void each_pair(std::span<const Party> attackers, const Party& defender,
                FunctionRef<void(const Unit&, UnitId foe)> visit) {
-    for (const Party& attacker : attacking.units) {
+    for (const Party& attacker : attackers) {
         visit(*attacker.roster, defender.id());
         visit(*defender.roster, attacker.id());
     }
@@ -105,7 +105,7 @@ void apply_fray(Context& c, const Crowd& attacking, const Crowd& defending, cons
     if (fray.winner() != nobody_won) {
         for (const Party& loser : (attacker_won ? defending : attacking).units) give_way(c, loser);
     }
-    each_pair(attacking, defending.units.front(), [&](const Unit& unit, UnitId foe) {
+    each_pair(attacking.units, defending.units.front(), [&](const Unit& unit, UnitId foe) {
         if (unit[troops.foe] == foe) call_off(c.battle(), unit);
     });
     for (const Party& attacker : attacking.units) {
@@ -125,13 +125,6 @@ void fight_out(Context& c, std::vector<Party> attackers, Party defender) {
     if (!on_foot(defender) && std::ranges::all_of(attackers, on_foot)) defender.suppose(mounted_vs_foot);
     const Crowd attacking(charts, attacker_side, std::move(attackers), defender);
     const Crowd defending(charts, defender_side, {defender}, attacking.units.front());
-    each_pair(attacking, defender, [&](const Unit& unit, UnitId foe) {
-        if (!unit[troops.charging] || unit[troops.foe] != foe) return;
-        c.aloud.warn(
-            "{} had declared a charge, and this passes over its test to close and {}'s to stand; to take "
-            "them, undo and type: charge {} {}",
-            id_of(unit), foe, id_of(unit), foe);
-    });
     if (c.aloud) show_meeting(c, attacking, defending);
     const Told told{c.given.has(won_at_table) ? std::optional(c.given[won_at_table].str()) : std::nullopt,
                     split_any(c.given[losses_at_table], ",")};
@@ -144,6 +137,17 @@ void fight_out(Context& c, std::vector<Party> attackers, Party defender) {
                      c.aloud && !c.forecasting(), chance);
     });
     if (fray) apply_fray(c, attacking, defending, *fray);
+}
+
+void object_to_melee(Context& c, const Cast& cast) {
+    each_pair(cast[0], cast[1].front(), [&](const Unit& unit, UnitId foe) {
+        if (!unit[troops.charging] || unit[troops.foe] != foe) return;
+        c.object(
+            {Gravity::untimely, "a declared charge comes first",
+             fmt::format("{} had declared a charge, and this passes over its test to close and {}'s to stand",
+                         id_of(unit), foe)},
+            fmt::format("to take them, undo and type: charge {} {}", id_of(unit), foe));
+    });
 }
 
 void melee(Context& c) {
@@ -171,6 +175,7 @@ std::vector<Command> melee_commands() {
              .phases = {melee_phase},
              .attack = Attack::melee,
              .allowance = &one_melee,
+             .objects = object_to_melee,
              .gives = {ResultKey::word("winner", {attacker_side, defender_side, nobody_won}),
                        "attacker_killed", "attacker_wounded", "defender_killed", "defender_wounded"},
              .odds = "defender_killed winner attacker_killed",
