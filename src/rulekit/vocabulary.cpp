@@ -233,15 +233,15 @@ void Vocabulary::add_field(Items& items, Slot slot, const Value& given, Match ho
     for (const Alias& alias : aliases_) {
         if (find_by(alias.meaning, slot, &Assignment::slot) != nullptr) words.push_back(alias.word.str());
     }
-    if (const Strings meant =
-            matches(given.text(), words, how).empty() ? own_words_for(given.text()) : Strings{};
-        std::ranges::any_of(meant, [&](const std::string& part) { return contains(words, part); })) {
-        for (const std::string& part : meant) add_word(items, part, {});
-        return;
-    }
-    const std::size_t found = pick(given.text(), words, spec.name, how);
-    if (found < choices(slot).size()) return assign(items, {slot, choices(slot)[found]});
-    for (const Assignment& assignment : meaning(Symbol(words[found]))) assign(items, assignment);
+    const auto take = [&](const std::string& word) {
+        if (contains(choices(slot), Symbol(word))) return assign(items, {slot, Symbol(word)});
+        for (const Assignment& assignment : meaning(Symbol(word))) assign(items, assignment);
+    };
+    const auto is_for_this_field = [&](const std::string& part) { return contains(words, part); };
+    const Strings meant = matches(given.text(), words, how).empty() ? own_words_for(given.text()) : Strings{};
+    if (std::ranges::none_of(meant, is_for_this_field))
+        return take(words[pick(given.text(), words, spec.name, how)]);
+    for (const std::string& part : meant) is_for_this_field(part) ? take(part) : add_word(items, part, {});
 }
 
 void Vocabulary::assign(Items& items, const Assignment& assignment) const {
