@@ -10,7 +10,7 @@ Across A Deadly Field, by John Hill, is a game of the American Civil War. Our
 sources are an article on the charge by Dean West, of the design team, and the
 publisher's free rule summary. They give the impact, the morale point with three
 of its modifiers, a veteran's morale, and the result of losing by 1 to 4. All of
-fire, and the other modifiers, qualities and outcomes, are house values. *referee -r
+fire and movement, and the other modifiers, qualities and outcomes, are house values. *referee -r
 adf rules gaps* lists them, and *referee rules* _CHART_ prints each chart named
 below.
 
@@ -55,13 +55,13 @@ The default comes first. *referee-scenario*(5) has the fields of every game.
 	rifled-musket, smoothbore, carbine, smoothbore-gun, rifled-gun, none.
 
 *cover*
-	no-cover, soft, hard. It lasts until the unit charges or falls back.
+	no-cover, soft, hard. It lasts until the unit moves, charges or falls back.
 
 *charging*
 	True once it has declared a charge.
 
 *actions*
-	Actions used this phase. They are shown, and do not bind.
+	Actions, or reactions, used this phase.
 
 *type*
 	regiment, officer. Write *type=officer* in full. It makes a general: one figure
@@ -70,12 +70,21 @@ The default comes first. *referee-scenario*(5) has the fields of every game.
 
 *officer*
 	The general attached to it, as *officer=reynolds*. It has the *officer*
-	modifier while he is on the table, until it is set *no-officer*.
+	modifier while he is on the table, until it is set *no-officer*. He must be of
+	its side, and leaves the regiment that he was with.
 
-Each side is active in turn, in the phases first-side and second-side, while the
-other reacts. A unit or group finishes both its actions before the next starts.
-The active side's units are still to act while they have actions left; the program
-does not see a move, so *pass* a unit that has finished.
+# THE TURN
+
+Each side is active in turn, in the phases first-side and second-side. An active
+unit has two actions, and finishes them before the next unit starts. A move, a
+volley, a charge, a rally and reforming each take one. A unit of the other side
+has *turn.reactions*, a house 1, and can use it only to fire. Anything more is
+untimely (*referee*(1)). The active side's units are still to act while they have
+actions left, so *pass* a unit that has finished.
+
+*move* _UNIT_...
+	How far a unit may go (chart *move*); add *road* or *rough*. It leaves its
+	cover. Result: inches.
 
 # MORALE
 
@@ -103,20 +112,22 @@ two.
 
 Each side is a group, *a+b+c*. Its lead unit is the one with most figures; among
 equals, the one marked *lead*, else the lowest MMP, else the first named. The
-others are its support, unless *support=* says otherwise. Cover, *uphill*,
+others are its support, unless *support=* says otherwise. They must be of its
+side, and a routed unit gives none. Cover, *uphill*,
 *flank*, *rear*, *support=* and a signed number apply to the whole group. By our
 own rule, a routed unit cannot charge.
 
 *charge* _ATTACKERS_ _DEFENDERS_
 	Declares a charge, which is optional. The groups are remembered, so that a
-	morale check after defensive fire counts charging and support by itself.
+	morale check after defensive fire counts charging and support by itself. Several
+	charges may wait at once, but a unit can be in only one.
 
-*charge-impact* [_ATTACKERS_ _DEFENDERS_]
+*charge-impact* [_ATTACKERS_ [_DEFENDERS_]]
 	The attacker's two dice, then the defender's, each added to the lead unit's
 	figures. The attacker wins by the difference, plus the amount by which his
 	MMP is lower. The losing group reads chart *outcomes*: by 1 to 4, every unit
 	falls back that many inches and drops a grade. Bare, it finishes the
-	declared charge. Result: attacker_mmp, defender_mmp, attacker_total,
+	first declared charge; with only an attacker, that unit's. Result: attacker_mmp, defender_mmp, attacker_total,
 	defender_total, winner (attacker, defender, none), margin, outcome (tie,
 	fall-back, driven-back, rout), fall_back.
 

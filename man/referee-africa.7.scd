@@ -47,8 +47,8 @@ The default comes first. *referee-scenario*(5) has the fields of every game.
 	none, light, heavy. Armour makes a stand an AFV, and sets its target die.
 
 *leader*, *aboard*, *radio*
-	Whose command it is in, the vehicle that carries it, and whether it has a
-	radio.
+	Whose command it is in, on its own side; the vehicle that carries it; and whether
+	it has a radio. A passenger is away or hidden whenever its vehicle is.
 
 *order*, *static*, *controlled*
 	Its order this turn, the text of a standing order, and whether it can be
@@ -79,8 +79,9 @@ short of another figure or mark.
 # THE TURN
 
 A stand is still to act while its attack, charge, move or reorganize order has not
-been carried out; if no orders are recorded, while it has done nothing. In *fire*
-and *grenade*, *--each* pairs several stands with several targets.
+been carried out; if no orders are recorded, while it has done nothing. A second
+attack, move, command check or morale check in a turn is untimely (*referee*(1)).
+In *fire* and *grenade*, *--each* pairs several stands with several targets.
 
 The phases are command, track-artillery, orders, reveal, attack, charge, move,
 reorganize, off-board, reactive-fire and morale. You may ignore them and use
@@ -91,14 +92,16 @@ takes over a killed lieutenant's command.
 	A die for each lieutenant and sergeant, in roster order; the overall leader
 	always functions. A functioning leader with a radio takes a difficulty check
 	to extend his range. Units whose leader fails, and those that *--out* names
-	as beyond range, are uncontrolled for the turn. Result: functioning, range,
+	as beyond range, are uncontrolled for the turn, as are those whose leader is off
+	the table. They neither attack nor move, but on a static order. Result: functioning, range,
 	radio.
 
 *order* _UNIT_... [_ORDER_] [*--static* _TEXT_]
 	Records attack, charge, move, reorganize, defend or dummy for controlled units.
 	An order is hidden from the other side until the reveal phase, and lapses with
 	the turn. A static one lasts, even while uncontrolled, and may be just its
-	_TEXT_. A recorded order binds: only attack fires or throws. Result: order.
+	_TEXT_. A recorded order binds: only attack fires or throws, and only move,
+	charge and defend move. Result: order.
 
 *move* _UNIT_...
 	How far a stand may go. Add *rough*, *disembark*, or *enter-rough*, which

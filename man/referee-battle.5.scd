@@ -66,7 +66,8 @@ casualty taken off the roster stays in the file, marked *removed*.
 # EDITING BY HAND
 
 You may edit anything above *[end]*. The next command checks the file as it
-would a scenario, and the edit becomes an entry that *undo* takes back.
+would a scenario, and the edit becomes an entry that *undo* takes back. After an
+*amend* of an earlier entry, the edit sets the same fields again.
 
 ```
 $ referee new adf-charge
@@ -91,6 +92,10 @@ never taken for a smaller battle and never overwritten: commands exit 4. Mend it
 by hand, or have *recover* rebuild it from the journal and keep the damaged file
 as _battle-damaged1.toml_. That also brings back a battle file that was deleted.
 If the journal is damaged too, *recover --force* rebuilds as far as the damage.
+
+If the journal itself ends in a battle that would not open, *recover* corrects the
+fields that disagree, in an entry of its own. Where it cannot, it undoes commands
+until the battle is sound. It says which it did.
 
 ```
 $ referee hit u1 2
@@ -172,6 +177,9 @@ run no rule, and are right even after the tables change. For a program of your
 own, *referee log --json* is easier to read.
 
 # HOW A COMMAND IS SAVED
+
+A command first checks the new battle with the code that will open it. One that
+would not open is exit 3, and is not saved.
 
 Under the lock, a command writes and syncs the new battle as _battle.toml.tmp_,
 appends and syncs its journal record, renames the new battle into place, and

@@ -316,8 +316,9 @@ columns, file, replace or value.
 # YOUR OWN RULINGS
 
 *[rulings.NAME]* with a *working* is a command. If the game has a ruling of that
-name, it takes its place, and whatever that one was owed for. It is one entry,
-with all that follows from it.
+name, it takes its place, whatever that one was owed for, and its limit in a
+turn. It is one entry, with all that follows from it, and *status* _UNIT_ says
+whether a unit may take it.
 
 *about*
 	Its line of help.
@@ -349,7 +350,7 @@ with all that follows from it.
 	line that the rules forbid is skipped, with a remark.
 
 A ruling is an attack if it replaces one, or if its first operand is named firer
-or attacker. It then brings the attacker out of hiding, marks it as having acted
+or attacker. It is then forbidden against the attacker's own side. It brings the attacker out of hiding, marks it as having acted
 and, if it is fire, starts timers that wait for gunfire. Under *players dice* the
 first operand's side throws, except for later dice that concern only the second,
 such as a saving throw.

@@ -32,8 +32,8 @@ $ referee -r africa odds fire regular hard 6 --get hits.p.0
 *simulate* _SCENARIO_ _SCRIPT_ [*--runs* _N_] [*--threads* _N_] [*--roster* _FILE_] [*--vary* _NAME_=_VALUES_] [*--csv*]
 	Play a script (*referee-scripts*(7)) from the start of a scenario 1000 times,
 	or _N_. A _SCRIPT_ of *-* is standard input. No battle is read or written.
-	Lines that the rules forbid are skipped and counted. *--roster* adds units, as
-	for *new*.
+	A line that draws any objection (*referee*(1)) is skipped and counted, and what
+	is owed is played before a turn ends. *--roster* adds units, as for *new*.
 
 	It uses every core unless *--threads* says fewer, and a seed gives the same
 	answer on any number of threads. Ctrl-C stops it and reports the runs so far.
@@ -67,7 +67,18 @@ The result is the spread of *status* at the end of the script, in the shape of
 *odds*, with 95% intervals: winner.p.SIDE, winner.ci.SIDE.low and .high, and for
 each number KEY.mean, KEY.ci.low and KEY.ci.high. A share has Wilson's interval.
 A mean has Student's, cut to what is possible, and none after one run. The
-result also has runs, seed, skipped and skipped_lines.
+result also has runs, seed, and these, which show whether the script played the
+battle that you meant:
+
+*skipped*, *skipped_lines*
+	How many lines were skipped in all; and for each such line of the script, line,
+	command, skipped, played and its commonest reason.
+
+*never_played*
+	The numbers of the lines that were skipped every time.
+
+*idle*
+	The armed units that attacked in fewer than one run in ten.
 
 # WHAT-IFS
 

@@ -140,8 +140,8 @@ Each *[[unit]]* has these keys, and any field on its game's page.
 
 *away*
 	True if it is off the table but not lost, as when a timer is to bring it on.
-	The other side does not see it, and cannot attack it. A vehicle's passengers
-	are not away unless they are set so too, or given the same *arrives*.
+	The other side does not see it, and cannot attack it. It does nothing, and
+	nothing reaches it. A vehicle's passengers are away with it.
 
 *arrives*
 	A turn. The unit is away until that turn begins, and is then announced.
@@ -232,8 +232,7 @@ Each *[[victory]]* has:
 
 As each turn ends, the first condition in the file that holds settles the battle,
 until that is undone. Play may go on. Before then *status* judges the winner
-afresh, and with *--side*, only from what that side can see. A battle saved by
-release 1 has no winner settled until the next turn ends.
+afresh, and with *--side*, only from what that side can see.
 
 ```
 # ridge.toml
@@ -305,14 +304,20 @@ It needs at least one of *happens*, *bands* and *do*.
 
 *bands*
 	What to read out, each text after its band. Bands may not overlap, or leave
-	out a roll that the dice can give: on *d66*, 11-36 may be followed by 41-66.
+	out a roll that the dice can give, or lie beyond the dice: on *d66*, 11-36 may be
+	followed by 41-66.
 
 *then*
 	More throws if it happens, each before what it measures. The first is the
 	result's amount.
 
-*when*
-	Tests, as for victory. If they do not hold, rolling it draws a warning.
+*when*, *otherwise*
+	Tests, as for victory, and what to say if they fail: one text, or one for each
+	test. The event is then forbidden. With no *otherwise*, its *about* is given.
+
+*gunfire*
+	The side whose shot it is, if it is one. Whether or not it happens, it starts
+	timers that wait for gunfire, and its _UNIT_ counts as attacked by that side.
 
 *do*
 	Lines of a script (*referee-scripts*(7)), played when it happens, in the same
@@ -362,6 +367,9 @@ have a fraction, as may its limits.
 
 *once_a_turn*
 	True if a second change in one turn is forbidden.
+
+*when*, *otherwise*
+	As for an event: a change is forbidden unless the tests hold.
 
 *announce*
 	Text read out before each change, with {value} replaced by the old value.

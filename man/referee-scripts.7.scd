@@ -118,11 +118,11 @@ A script written against a release keeps working in later ones. That covers
 commands, words and flags spelled in full, JSON keys, exit codes, table keys,
 the order of typed dice and the dice that a seed gives.
 It does not cover prefixes, which a new word can make ambiguous, or the wording
-of text output.
+of text output. The same holds for a scenario or house file. The exceptions, which
+put wrong results right, are in *referee-upgrading*(7).
 
-A battle, journal, scenario or house file from a release opens whole in later
-ones.
+A battle and journal from a release open whole in later ones.
 
 # SEE ALSO
 
-*referee*(1), *referee-formulas*(7), *referee-odds*(7)
+*referee*(1), *referee-formulas*(7), *referee-odds*(7), *referee-upgrading*(7)

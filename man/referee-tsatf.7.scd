@@ -81,7 +81,8 @@ The default comes first. *referee-scenario*(5) has the fields of every game.
 
 The phases are move, fire, melee and morale. A unit is still to act in a phase if
 it has something to do in it, and has not moved, fired, charged or passed since it
-began. A second move or volley in a turn draws a warning.
+began. A second move, volley, charge, melee, morale test or rally in a turn is
+untimely (*referee*(1)).
 
 *card*
 	Turns a playing card to say which side acts, and lists its units still to act.
@@ -148,8 +149,9 @@ wound incapacitates.
 	defender's test to stand. An attacker who fails is shaken. By our own rule so
 	is a defender, and a shaken unit cannot charge. The attacker may be on a *road*
 	or in *rough* ground. *--declare* stops after the move so that the defender
-	can fire; *todo* then offers the rest. *--each* pairs several attackers with
-	several defenders. Result: inches, outcome (short, declared,
+	can fire; *todo* then offers the rest, with the same modifiers. All who close
+	with one defender owe one melee, unless it has run. *--each* pairs several
+	attackers with several defenders. Result: inches, outcome (short, declared,
 	failed-to-close, defender-ran, melee).
 
 *melee* _ATTACKERS_ _DEFENDER_ [*--rounds* _N_] [*--won* _WHO_] [*--losses* _LOSSES_]
@@ -157,8 +159,8 @@ wound incapacitates.
 	figures, fit men and wounded pair off in that order, spare men wait, and a tie
 	is thrown again. The dice go attacker, defender, pair by pair. The loser's
 	natural 1 kills him and 2 wounds him; whatever he threw, he leaves the fight.
-	The side with nobody left in it is shaken. *--rounds* stops early. It warns if
-	it passes over the tests of a declared charge. Result: winner (attacker,
+	The side with nobody left in it is shaken. *--rounds* stops early. It is untimely
+	if it passes over the tests of a declared charge. Result: winner (attacker,
 	defender, none), attacker_killed, attacker_wounded, defender_killed,
 	defender_wounded.
 
@@ -189,18 +191,21 @@ leader. Result: need, roll, passed.
 
 # SEGU
 
-Its special rules are played with *referee event* _ID_, and kept in counters.
+Its special rules are played with *referee event* _ID_, and kept in counters. Each is
+refused unless things stand as it needs.
 
 *derail*
-	A train that derails stops: the counter *train*, its speed, goes to 0.
+	For a train at over 8 inches that has lost its crew. One that derails stops for
+	good: the counter *train*, its speed, goes to 0, and *derailed* to 1.
 
 *aircraft-start*, *warm-up*, *take-off*, *engine-seize*, *fly-off*, *fly-back*
 	The aircraft. *take-off* throws for *engine-seize* if the engine is cold. They keep
-	the counters *started* (the turn), *warm* and *seized* (0 or 1), and *back-on* (the
+	the counters *started* (the turn), *warm*, *seized* and *flown* (0 or 1), and *back-on* (the
 	first turn when it may return).
 
 *navigator* _UNIT_
-	He fires at that unit. We take a hit to draw a card.
+	He fires at that unit, while the aircraft is over the table. It counts as French
+	gunfire, and we take a hit to draw a card.
 
 *horse-scatter*
 	Whether the horses scatter, how far and which way.

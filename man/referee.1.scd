@@ -27,9 +27,8 @@ $ referee fire ayr1 dub2,hard 6 --dice 7,2
 ```
 
 It knows no positions: you give the range, and say who is under a template.
-Orders and command checks bind only if you record them. If you step through the
-phases, a ruling out of its phase draws a warning. *set* corrects
-anything, *--force* overrules a rule, and a command that fails changes nothing.
+Orders and command checks bind only if you record them. *set* corrects anything,
+and a command that fails changes nothing.
 
 Every table value has a source, which *rules get* names. A ruling marks all but
 the first kind:
@@ -62,6 +61,28 @@ referee-odds(7)      odds, simulation and what-ifs
 referee-scripts(7)   scripts, JSON and compatibility
 referee-battle(5)    the saved battle, and mending a damaged one
 referee-limits(7)    limits and speed
+referee-upgrading(7) what to change for a newer release
+```
+
+## What a unit may do
+
+Before any dice are thrown, an action may draw objections of three kinds.
+
+```
+kind        such as                    in play    with --force
+impossible  no weapon, no figures      exit 3     exit 3
+forbidden   out of range, off the      exit 3     played, and
+            table, at its own side                logged as forced
+untimely    a second volley, a third   played,    played
+            action, the wrong phase    and warns
+```
+
+Phases count only if you step through them. *simulate* skips a line that draws
+any objection. *status* _UNIT_ lists the rulings that a unit may take now, and
+gives a reason for each of the others.
+
+```
+$ referee status truck1 --get may_not.fire
 ```
 
 ## Battles and quick rulings
@@ -145,7 +166,7 @@ $ referee fire ayr2 at dub1 in hard cover at 6 inches --need
 *a+b+c* is a group. A run such as *dub1..5*, a side's id, *all*, or the name of
 a *player*, *group*, *brigade* or *division* stands for its units. As firers
 they fire in turn; as a target they mean the first one still standing. A list
-passes over units that the rules bar or that are *away*. Attacking such a unit
+passes over units that the rules bar or that are *away*. Naming such a unit
 alone is exit 3. So is a range that any firer of the list cannot reach.
 
 With *--each*, firers, throwers or (in The Sword and the Flame) chargers pair
@@ -204,7 +225,8 @@ means what was typed.
 	the battle. On any other command it serves that command alone.
 
 *--force*
-	Overrule the rules. The log records that you did.
+	Overrule what the rules forbid, but not what is impossible. The log records that
+	you did.
 
 *--json*
 	Print one JSON object (*referee-scripts*(7)).
@@ -270,7 +292,8 @@ Each game's page gives the rule, the order of the dice and the result keys.
 
 *fire* _FIRER_ _TARGET_ _RANGE_++
 *charge* _ATTACKERS_ _DEFENDERS_++
-*charge-impact* [_ATTACKERS_ _DEFENDERS_]++
+*charge-impact* [_ATTACKERS_ [_DEFENDERS_]]++
+*move* _UNIT_...++
 *morale* [_UNIT_...]++
 *rally* _UNIT_...++
 *reform* _UNIT_...++
@@ -302,8 +325,8 @@ Each game's page gives the rule, the order of the dice and the result keys.
 	the same for counters, timers, missions and minefields,
 	sides.ID.points, sides.ID.KEY and
 	groups.ID.KEY. KEY is figures, figures_lost, units, fighting (units neither broken
-	nor out) or lost (units out of the battle). For one unit, its fields. With
-	*--waiting*, also waiting.
+	nor out) or lost (units out of the battle). For one unit, its fields, may (a
+	list of rulings) and may_not.RULING (the reason). With *--waiting*, also waiting.
 
 *status* *--csv* [*--survivors*]
 	Print the roster as CSV that *--roster* reads back. *--survivors* makes it the next
@@ -409,7 +432,7 @@ Each ruling or change is a numbered entry, and *new* is 1.
 	aside), notes, and the new entry's keys.
 
 *recover* [*--force*]
-	Rebuild a damaged battle file from its journal, mend a damaged journal, or return
+	Rebuild a battle file that does not open from its journal, mend a damaged journal, or return
 	to later play after an older file was put back (*referee-battle*(5)).
 	Result: recovered, remedy (none, rebuilt, mended or returned), entry, kept_as.
 

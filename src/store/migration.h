@@ -7,7 +7,7 @@
 namespace referee {
 
 // An older entry has a line's words and not its spans. This finds them as well as the words allow, so that
-// its entries keep their legend and their display names.
+// the entry keeps its legend and its display names.
 Phrase with_likely_spans(std::string text, Line::Style style, const Ruling& ruling);
 
 // A house value that today's tables would refuse, as one that they take. The battle file and the journal both

@@ -1,0 +1,63 @@
+referee-upgrading(7)
+
+# NAME
+
+referee-upgrading - what to change for a newer release
+
+# DESCRIPTION
+
+Saved battles and journals need no change. Scripts, scenarios and house files need
+one only where this page says so. *referee check* finds most of them.
+
+# FROM VERSION 2
+
+## Commands that are now exit 3
+
+Add *--force* where you do mean one of these:
+
+- An attack on the attacker's own side, and *--friendly* for a unit of the
+  target's side.
+- Any ruling for a unit that is *away*, or aboard a vehicle that is. Or bring it
+  on, with *set* _UNIT_ *no-away*.
+- In Modern Africa, a move or melee by an uncontrolled stand, and a move against
+  a recorded order.
+- In Across A Deadly Field, a charge by or against a unit that is in another
+  declared charge. Or *skip* the first.
+- An event whose *when* fails. In *segu* that includes *derail* while the train
+  is slow or has its crew, and the aircraft's events out of their order.
+
+*--force* does not allow enemies in one group of a charge, or any ruling by a unit
+with no figures: take that unit out of the line.
+
+## Simulations
+
+*simulate* skips a line that is untimely, such as a second volley in a turn, and
+plays what is owed before a turn ends. So its figures change, even for the same
+seed. Put *end-turn* between a unit's volleys. In Across A Deadly Field, put *next*
+before the second side charges, rallies or reforms. Use *skip* for what you want
+to lapse. *skipped_lines* gives the reasons, and *--force* plays such lines as
+before.
+
+## Scenarios and rosters
+
+- A general must be of his regiment's side, and with one regiment only. A stand's
+  *leader* must be of its side. Correct or remove any other *officer* or *leader*.
+- A passenger is away or hidden with its vehicle. Remove *aboard* from a unit that
+  should be seen on the table.
+- On *d66*, an event's bands and *happens* begin at 11: write 11-36, not 1-36.
+- An event's *when* now forbids it. Move a mere reminder to its *about*, and give
+  *otherwise* to word the refusal.
+
+## House files
+
+- A row of *[words]* cannot be called *hidden*: rename it. In a saved battle it has
+  become *was-hidden*.
+- In The Sword and the Flame, a *[move.dice]* with *replace = true* must have the
+  rows *routed* and *gun-and-fire*.
+- A ruling that replaces a built-in one has that one's limit in a turn. In Across A
+  Deadly Field, a ruling called *move* therefore takes an action. Rename it if it
+  should not.
+
+# SEE ALSO
+
+*referee*(1), *referee-scripts*(7), *referee-battle*(5)
