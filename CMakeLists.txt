@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(referee VERSION 2.0.0 LANGUAGES CXX
+project(referee VERSION 3.0.0 LANGUAGES CXX
         DESCRIPTION "Dice, tables and bookkeeping for the referee of a miniatures battle")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -329,6 +329,9 @@ It needs at least one of *happens*, *bands* and *do*.
 	True if it appears in *todo* once in every turn that its *when* holds. One that
 	is not played lapses as the turn ends.
 
+*once_a_turn*
+	True if a second roll in one turn is untimely (*referee*(1)).
+
 # TIMERS
 
 A *[[timer]]* waits some turns and then appears in *todo*. Its dice are rolled

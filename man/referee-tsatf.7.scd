@@ -150,7 +150,7 @@ wound incapacitates.
 	is a defender, and a shaken unit cannot charge. The attacker may be on a *road*
 	or in *rough* ground. *--declare* stops after the move so that the defender
 	can fire; *todo* then offers the rest, with the same modifiers. All who close
-	with one defender owe one melee, unless it has run. *--each* pairs several
+	with one defender owe one melee, in the same cover, unless it has run. *--each* pairs several
 	attackers with several defenders. Result: inches, outcome (short, declared,
 	failed-to-close, defender-ran, melee).
 
@@ -205,7 +205,7 @@ refused unless things stand as it needs.
 
 *navigator* _UNIT_
 	He fires at that unit, while the aircraft is over the table. It counts as French
-	gunfire, and we take a hit to draw a card.
+	gunfire. We take him to fire once a turn, and a hit to draw a card.
 
 *horse-scatter*
 	Whether the horses scatter, how far and which way.

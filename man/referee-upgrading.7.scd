@@ -20,14 +20,30 @@ Add *--force* where you do mean one of these:
 - Any ruling for a unit that is *away*, or aboard a vehicle that is. Or bring it
   on, with *set* _UNIT_ *no-away*.
 - In Modern Africa, a move or melee by an uncontrolled stand, and a move against
-  a recorded order.
-- In Across A Deadly Field, a charge by or against a unit that is in another
-  declared charge. Or *skip* the first.
+  a recorded order. *command* now leaves uncontrolled the stands of a leader who is
+  away.
+- In Across A Deadly Field, a charge or impact that takes in a unit from other
+  attackers' declared charge. Or *skip* that charge.
 - An event whose *when* fails. In *segu* that includes *derail* while the train
-  is slow or has its crew, and the aircraft's events out of their order.
+  is slow or has its crew, and the aircraft's events out of their order. A derailed
+  train's speed cannot change.
 
-*--force* does not allow enemies in one group of a charge, or any ruling by a unit
-with no figures: take that unit out of the line.
+```
+$ referee new retaliation
+$ referee fire ayr1 ayr2 6    # exit 3
+$ referee fire ayr1 ayr2 6 --force
+```
+
+*--force* does not allow these, so correct the line:
+
+- A built-in ruling by or against a unit that is killed or has no figures.
+- Enemies in one group of a charge, or a stand reorganized by an enemy leader.
+
+## The Sword and the Flame
+
+*todo* lists declared charges before melees, and one melee for all who have closed
+with a unit, so its numbers may differ. That melee keeps the cover and other fields
+that were typed in the charge.
 
 ## Simulations
 
@@ -35,8 +51,8 @@ with no figures: take that unit out of the line.
 plays what is owed before a turn ends. So its figures change, even for the same
 seed. Put *end-turn* between a unit's volleys. In Across A Deadly Field, put *next*
 before the second side charges, rallies or reforms. Use *skip* for what you want
-to lapse. *skipped_lines* gives the reasons, and *--force* plays such lines as
-before.
+to lapse. *skipped_lines* gives the reasons. *--force* on a line plays it though it
+is untimely, or forbidden.
 
 ## Scenarios and rosters
 
@@ -57,6 +73,8 @@ before.
 - A ruling that replaces a built-in one has that one's limit in a turn. In Across A
   Deadly Field, a ruling called *move* therefore takes an action. Rename it if it
   should not.
+- In Across A Deadly Field, *road* and *rough* are words of *move*. If your
+  *[synonyms]* has either for a unit's word, put that row in *[words]*.
 
 # SEE ALSO
 

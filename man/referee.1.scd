@@ -144,7 +144,8 @@ commands too. A numbered unit may keep its number: *sw1* is swords1.
 
 Cover or a circumstance, as in *dub2,hard* or *ayr1,uphill*, holds for one
 ruling. After *set ayr1 uphill* it stays until the unit moves or is set
-*no-uphill*, which can also be said for one ruling. In Across A Deadly Field, an
+*no-uphill*, which can also be said for one ruling. In the same way *no-away* turns
+off a true or false field. In Across A Deadly Field, an
 *officer* stays until *no-officer*.
 
 ## Sentences

@@ -81,7 +81,8 @@ struct EventKind : Kind {
     Field<Value> lines =
         secret(Secrecy::record_while_set, list("do", "lines of a script, played when it happens"));
     Field<bool> each_turn = flag("each_turn", "it is owed in every turn that its when holds");
-    Field<int> taken_on = number("taken_on");  // the last turn in which such a one was played or skipped
+    Field<bool> once_a_turn = flag("once_a_turn", "it is rolled at most once a turn");
+    Field<int> taken_on = number("taken_on");  // for either of those, the last turn it was played or skipped
 };
 inline const EventKind event_kind;
 

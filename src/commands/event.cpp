@@ -39,6 +39,9 @@ void object_to_event(Context& c, const Cast& cast) {
     }
     const Record& event = *battle.find(event_kind, c.given[which_event]);
     require_when(c, event, event_kind.when, event_kind.otherwise, "cannot happen as things stand");
+    if (event[event_kind.once_a_turn] && event[event_kind.taken_on] == battle.turn())
+        c.object({Gravity::untimely, "once a turn",
+                  fmt::format("event {} has already been rolled this turn", event.id())});
     for (const Party& target : event[event_kind.gunfire].empty() ? std::span<const Party>{} : cast[0]) {
         if (target[any_unit.away]) c.forbid("{} {}", target.id(), not_on_table);
         if (target.side() == event[event_kind.gunfire])
@@ -117,7 +120,8 @@ void roll_event(Context& c, const Record& record, const Party* party) {
     });
     if (!happening) return;
     const std::string_view plainly = happening->happened ? "It happens." : "It does not happen.";
-    if (record[event_kind.each_turn]) c.battle().set(record, event_kind.taken_on, c.battle().turn());
+    if (record[event_kind.each_turn] || record[event_kind.once_a_turn])
+        c.battle().set(record, event_kind.taken_on, c.battle().turn());
     if (event.happens || !event.bands.empty())
         c.aloud.say("{}", happening->text.empty() ? plainly : happening->text.view());
     for (std::size_t i = 0; i < happening->amounts.size(); ++i)

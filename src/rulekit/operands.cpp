@@ -150,7 +150,13 @@ std::optional<Party> Operands::first(const Units& operand, Barred barred, std::s
     if (unit == nullptr) {
         const std::vector<Party> named = all(operand);
         if (named.empty()) return std::nullopt;
-        std::tie(unit, items) = std::pair(named.front().roster, named.front().items);
+        // None can be attacked, so give the reason that is nearest to being overruled.
+        const Party& nearest = *std::ranges::min_element(named, {}, [&](const Party& each) {
+            const Bars bars = bars_on(each, operand, barred);
+            return bars ? std::pair(bars.gravest().gravity, bars.gravest().goes_without_saying)
+                        : std::pair(Gravity::impossible, true);
+        });
+        std::tie(unit, items) = std::pair(nearest.roster, nearest.items);
     }
     std::optional<Party> found = party(*unit, *items);
     if (!object_to(*found, bars_on(*found, operand, barred))) found.reset();

@@ -171,14 +171,16 @@ void Vocabulary::add_word(Items& items, std::string_view typed, Usage usage) con
         words.insert(words.end(), said.begin(), said.end());
         if (constexpr std::string_view no = "no-";
             word.view().starts_with(no) && matches(typed, words).empty()) {
-            // no-NAME also turns off a house file's flag field.
-            if (const auto slot = kind_->find(word.view().substr(no.size()));
-                slot && kind_->fields()[*slot].users_own() &&
-                kind_->fields()[*slot].type == FieldType::flag) {
+            // no-NAME also turns off a true or false field.
+            const std::string name(word.view().substr(no.size()));
+            if (const auto slot = kind_->find(name);
+                slot && kind_->fields()[*slot].type == FieldType::flag &&
+                (kind_->fields()[*slot].users_own() ||
+                 (contains(kind_->public_names(), name) && !contains(said, name)))) {
                 items.spelled.push_back(word.str());
                 return assign(items, {*slot, false});
             }
-            const std::string& denied = said[pick(word.view().substr(no.size()), said, "circumstance")];
+            const std::string& denied = said[pick(name, said, "circumstance")];
             items.denied.emplace_back(denied);
             items.spelled.push_back("no-" + denied);
             return;

@@ -71,7 +71,7 @@ public:
             if (kind != &side_kind && kind != &house_kind) read_all(*kind, file[kind->name()]);
             if (kind == &battle_.unit_kind()) read_rows(rows);
         }
-        if (scrutiny_ == Scrutiny::saved) return seat_passengers(game_.rules(), battle_);
+        if (scrutiny_ == Scrutiny::saved) return;
         for (const Read& read : read_) respell_references(*read.record);
         for (const Read& read : read_) {
             source_ = read.source;

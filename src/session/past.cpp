@@ -3,6 +3,7 @@
 #include "commands/replay.h"
 #include "present/roster_page.h"
 #include "present/ruling_page.h"
+#include "store/migration.h"
 #include "text/words.h"
 
 namespace referee {
@@ -65,6 +66,7 @@ Reply step_through(Job& job, const Action& given, HistoryMove step, std::string_
     const Attempt<Strings> labels = (saved.history().*step)(saved.tabletop().battle(), steps);
     if (!labels) return {labels.halt()};
     saved.tabletop().restored();
+    migrate_passengers(saved.tabletop(), before.battle(), saved.history());
     Reply reply;
     for (const std::string& label : *labels) reply.page.add(Paragraph{fmt::format("{} {}", done, label)});
     reply.ruling.result.add("steps", steps);
@@ -114,6 +116,7 @@ Reply rewrite_past(Job& job, const Action& given, const std::optional<CommandLin
     describe_correction(before, tabletop, reply);
     saved.history().rewrite(number, amendment->entries, reply.ruling.changes,
                             fmt::format("{} {}", given.command->name, number));
+    migrate_passengers(tabletop, before.battle(), saved.history());
     return reply;
 }
 

@@ -75,6 +75,7 @@ std::optional<BattleFile> read_battle_file(std::string_view bytes, Symbol name, 
     auto tabletop =
         read_tabletop(*file, {name}, *ruleset, {}, edited ? Scrutiny::edited : Scrutiny::saved, problems);
     if (!tabletop) return std::nullopt;
+    migrate_passengers(*tabletop);
     return BattleFile{std::move(*tabletop), Link::parse(end["journal"].text()), last_entry,
                       end["tables"].text(), edited};
 }
@@ -96,7 +97,8 @@ std::string write_battle_file(const Tabletop& tabletop, const Link& head, int la
 
 std::string fault_in_saving(const Tabletop& tabletop, const Battle* opened) {
     const Battle& battle = tabletop.battle();
-    const bool same_tables = opened != nullptr && opened->unit_kind().is(battle.unit_kind()) && opened->all(house_kind) == battle.all(house_kind);
+    const bool same_tables = opened != nullptr && opened->unit_kind().is(battle.unit_kind()) &&
+                             opened->all(house_kind) == battle.all(house_kind);
     // A new record's id must differ from those of its kind, so they are all read again.
     std::vector<const Kind*> grown;
     for (const Kind* kind : same_tables ? battle.kinds() : std::vector<const Kind*>{}) {

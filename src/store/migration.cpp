@@ -1,5 +1,7 @@
 #include "store/migration.h"
 
+#include "rulekit/passengers.h"
+
 namespace referee {
 
 Phrase with_likely_spans(std::string text, Line::Style style, const Ruling& ruling) {
@@ -43,6 +45,33 @@ void migrate_house_values(Tree& file) {
             if (item.key == "value" && value.is_flag()) item.scalar = value;
         }
     }
+}
+
+void migrate_passengers(Tabletop& tabletop) {
+    seat_passengers(tabletop.game()->rules(), tabletop.battle());
+    tabletop.battle().forget_changes();
+}
+
+void migrate_passengers(Tabletop& tabletop, const Battle& before, History& history) {
+    Battle& battle = tabletop.battle();
+    std::optional<Battle> recorded;
+    for (const Unit& unit : battle.units()) {
+        const Unit* was = before.unit(id_of(unit));
+        const Unit* old_vehicle =
+            was != nullptr ? before.unit(tabletop.game()->rules().carrier(*was)) : nullptr;
+        if (old_vehicle == nullptr) continue;
+        const Unit* vehicle = battle.unit(tabletop.game()->rules().carrier(unit));
+        for (const Field<bool> flag : {any_unit.away, any_unit.hidden}) {
+            if (!unit[flag] || !(*old_vehicle)[flag] || (vehicle != nullptr && (*vehicle)[flag])) continue;
+            // A history whose start is lost cannot say, and the passenger stays as it is.
+            const std::array ruleset{&tabletop.ruleset()};
+            if (!recorded &&
+                !Problems().attempt({}, [&] { recorded.emplace(history.rebuild(ruleset).battle); }))
+                return;
+            if (const Unit* its = recorded->unit(id_of(unit))) battle.set(unit, flag, (*its)[flag]);
+        }
+    }
+    migrate_passengers(tabletop);
 }
 
 void settle_spoilt_units(Tabletop& tabletop) {

@@ -2,6 +2,7 @@
 
 #include "rulekit/ruling.h"
 #include "rulekit/tabletop.h"
+#include "store/history.h"
 
 // Reading what an earlier release wrote.
 namespace referee {
@@ -15,6 +16,13 @@ Phrase with_likely_spans(std::string text, Line::Style style, const Ruling& ruli
 void migrate_house_value(Symbol& key, Value& value);
 // The same for each [[house]] of a battle file.
 void migrate_house_values(Tree& file);
+
+// Releases up to 2.0 left on the table the passengers of a vehicle that was away or hidden. This puts them
+// with it.
+void migrate_passengers(Tabletop& tabletop);
+// That change is in no entry. So when a move through the history has brought out a vehicle, this asks the
+// history where its passengers are.
+void migrate_passengers(Tabletop& tabletop, const Battle& before, History& history);
 
 // Releases up to 2.0 could save a unit whose fields contradict each other, as one in good order with no
 // figures. This works out again as few of the fields that follow from others as it takes.

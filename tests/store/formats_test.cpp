@@ -120,6 +120,19 @@ TEST_CASE("In a saved battle, the passengers of a vehicle that is away are away"
     box.expect("status men", "away=false");
 }
 
+TEST_CASE("In a saved battle, taking back a vehicle's leaving brings back its passengers") {
+    for (const char* line : {"undo", "drop 3"}) {
+        CAPTURE(line);
+        Sandbox box;
+        copy_sample(box, "driven-off");
+        box.expect("status dub5", "away=true");
+        box.play({line});
+        box.expect("status", "units.truck1.away=false units.dub5.away=false");
+        box.play({std::string(line) == "undo" ? "redo" : "undo"});
+        box.expect("status dub5", "away=true");
+    }
+}
+
 TEST_CASE("A battle that was saved spoilt is recovered with every entry, and still undoes") {
     const std::vector<std::array<std::string, 3>> samples{
         {"spoilt", "units.c1.figures=0 units.c1.state=destroyed units.u1.figures=8", "undo 4"},

@@ -14,17 +14,14 @@ void object_to_charge(Context& c, const Cast& cast) {
     object_to_groups(c, cast);
     for (const DeclaredCharge& charge : declared_charges(c.battle())) {
         if (!charge.can_strike()) continue;
-        if (is_replaced(charge, cast[0])) {
-            constexpr std::string_view why = "this replaces a charge that was declared and not finished";
-            c.object({Gravity::untimely, why, std::string(why)});
+        if (!is_replaced(charge, cast[0])) {
+            object_to_joining(c, cast, charge);
             continue;
         }
-        for (const std::span<const Party> group : cast) {
-            if (const Party* engaged =
-                    find_by(group, true, [&](const Party& party) { return charge.has(*party.roster); }))
-                c.forbid("{} is in the charge of {}; finish that first with charge-impact, or skip it",
-                         engaged->id(), charge.text());
-        }
+        c.object(
+            {Gravity::untimely, "a charge has been declared",
+             fmt::format("{} has declared a charge, and not finished it", id_of(*charge.attackers.front()))},
+            "this one takes its place");
     }
 }
 

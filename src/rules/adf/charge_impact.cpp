@@ -153,6 +153,11 @@ void charge_impact(Context& c) {
 
 void object_to_impact(Context& c, const Cast& cast) {
     object_to_groups(c, cast);
+    for (const DeclaredCharge& charge : declared_charges(c.battle())) {
+        const auto declared_it = [&](const Party& party) { return contains(charge.attackers, party.roster); };
+        if (charge.can_strike() && std::ranges::none_of(cast[0], declared_it))
+            object_to_joining(c, cast, charge);
+    }
     for (const Party& party : cast[0]) {
         if (party[regiment.charge_place] == 0 || !owes_check(*party.roster)) continue;
         c.object({Gravity::untimely, "a morale check comes first",

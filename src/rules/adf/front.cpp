@@ -74,6 +74,15 @@ Phrase front_text(const Context& c, const Front& front) {
                   front.units.size() > 1 ? " with " + others : "");
 }
 
+void object_to_joining(Context& c, const Cast& cast, const DeclaredCharge& charge) {
+    for (const std::span<const Party> group : cast) {
+        if (const Party* engaged =
+                find_by(group, true, [&](const Party& party) { return charge.has(*party.roster); }))
+            c.forbid("{} is in the charge of {}; finish that first with charge-impact, or skip it",
+                     engaged->id(), charge.text());
+    }
+}
+
 void object_to_groups(Context& c, const Cast& cast) {
     for (const auto& [group, foes] : {std::pair(cast[0], cast[1]), std::pair(cast[1], cast[0])}) {
         const auto is_of_the_foe = [&foes = foes](const Party& party) {

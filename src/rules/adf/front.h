@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/adf/declared.h"
 #include "rules/adf/mmp.h"
 
 // The two groups of a charge, as it is declared and as it strikes.
@@ -20,6 +21,8 @@ struct Front {
 Bars cannot_charge(const Party& party);
 // Refuses an enemy as support, and forbids a lead unit that is not the strongest. Neither group may be empty.
 void object_to_groups(Context& c, const Cast& cast);
+// Forbids any of the units to be in this other charge.
+void object_to_joining(Context& c, const Cast& cast, const DeclaredCharge& charge);
 Front form_front(Context& c, std::vector<Party> units, SumSide side);
 // "blue1 (veteran) with 2 others"
 Phrase front_text(const Context& c, const Front& front);

@@ -1,3 +1,4 @@
+#include "rules/adf/declared.h"
 #include "rules/adf/rules.h"
 
 namespace referee::adf {
@@ -175,6 +176,7 @@ void DeadlyField::check_new_links(const Battle& battle, const Unit& unit) const 
 void DeadlyField::knock_on(Context& c, const Unit& unit, Slot changed) const {
     if (changed != regiment.side.slot) return;
     Battle& battle = c.battle();
+    leave_charge(battle, unit);
     for (const Unit& other : battle.units()) {
         const Unit* officer =
             other[regiment.officer].empty() ? nullptr : battle.unit(other[regiment.officer]);

@@ -38,25 +38,16 @@ Value said_of(const Party& party) {
     return Value::list(words);
 }
 
-// The party with the items typed at the declaration, unless new items are typed now.
-Party recalled(Context& c, const Party& party, const Value& said, Items& items) {
-    if (!party.items->spelled.empty() || !said.has_items()) return party;
-    for (const Value& item : said.items())
-        c.game().vocabulary().add_item(items, item.text(), {"morale", Role::unit});
-    return c.units.party(*party.roster, items);
-}
-
 void apply_onset(Context& c, const Party& attacker, const Party& defender, const Onset& onset) {
     Battle& battle = c.battle();
     const Ending outcome = onset.outcome;
     take_action(c, attacker, one_charge);
     battle.set(*attacker.roster, troops.charging, outcome == declared);
-    battle.set(*attacker.roster, troops.foe,
-               outcome == declared || outcome == contact ? defender.id() : UnitId{});
-    battle.set(*attacker.roster, troops.charge_items,
-               outcome == declared ? said_of(attacker) : Value::list(Strings{}));
-    battle.set(*attacker.roster, troops.foe_items,
-               outcome == declared ? said_of(defender) : Value::list(Strings{}));
+    const bool goes_on = outcome == declared || outcome == contact;
+    battle.set(*attacker.roster, troops.foe, goes_on ? defender.id() : UnitId{});
+    for (const auto& [field, party] :
+         {std::pair(troops.charge_items, &attacker), {troops.foe_items, &defender}})
+        battle.set(*attacker.roster, field, goes_on ? said_of(*party) : Value::list(Strings{}));
     if (outcome == fell_short) c.aloud.say("The charge falls short, after {}\".", onset.inches);
     if (outcome == declared)
         c.aloud.say("{} is charging. {} may fire before it closes.", attacker.id(), defender.id());

@@ -1,3 +1,5 @@
+#include <list>
+
 #include "rules/tsatf/fray_called.h"
 #include "scenario/specials.h"
 
@@ -155,12 +157,25 @@ void melee(Context& c) {
         bad_input("--losses needs the winner too: add --won attacker or --won defender");
     if (c.given.has(won_at_table) && c.given.has(round_limit))
         bad_input("--rounds does not go with --won, which ends the melee");
-    const auto attackers = c.units.able(operand::attacker, [](const Party& party) {
+    auto attackers = c.units.able(operand::attacker, [](const Party& party) {
         return wiped_out(party).forbidden(party[troops.state] == routed, "is routed, and cannot attack");
     });
-    const auto defender = c.units.first(operand::defender, wiped_out);
-    if (!attackers.empty() && defender)
-        act(c, {attackers, std::span(&*defender, 1)}, [&] { fight_out(c, attackers, *defender); });
+    auto defender = c.units.first(operand::defender, wiped_out);
+    if (attackers.empty() || !defender) return;
+    // What was said in the charge, such as cover, still holds. A signed number was for its tests alone.
+    std::list<Items> said;
+    const auto recall = [&](Party& party, const Value& words) {
+        if (!party.items->spelled.empty()) return;
+        party = recalled(c, party, words, said.emplace_back());
+        party.own = 0;
+    };
+    for (Party& attacker : attackers) {
+        const Unit& unit = *attacker.roster;
+        if (unit[troops.foe] != defender->id()) continue;
+        recall(attacker, unit[troops.charge_items]);
+        recall(*defender, unit[troops.foe_items]);
+    }
+    act(c, {attackers, std::span(&*defender, 1)}, [&] { fight_out(c, attackers, *defender); });
 }
 
 }  // namespace

@@ -55,6 +55,19 @@ struct March {
     void report(Sink& sink) const { sink.put("inches", inches); }
 };
 
+void object_to_move(Context& c, const Cast& cast) {
+    const Party& mover = cast[0].front();
+    for (const Unit& unit : c.battle().units()) {
+        const UnitId foe = unit[troops.foe];
+        if (foe.empty() || unit[troops.charging] || (&unit != mover.roster && foe != mover.id())) continue;
+        const Unit* other = &unit == mover.roster ? c.battle().unit(foe) : &unit;
+        if (other == nullptr || (*other)[troops.figures] == 0 || !is_on_table(*other)) continue;
+        return c.object(
+            {Gravity::untimely, "a melee comes first",
+             fmt::format("{} is in contact with {}, and has yet to fight", mover.id(), id_of(*other))});
+    }
+}
+
 void move_units(Context& c) {
     each_able(c, operand::unit, wiped_out, [&](const Party& mover) {
         const Pace pace(charts_of(c), mover);
@@ -89,6 +102,7 @@ std::vector<Command> move_commands() {
              .chart = "move",
              .phases = {move_phase},
              .allowance = &one_move,
+             .objects = object_to_move,
              .gives = {"inches"},
              .odds = "inches",
              .run = move_units}};

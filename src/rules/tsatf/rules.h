@@ -39,6 +39,9 @@ inline Bars wiped_out(const Party& party) {
 extern const Allowance one_move, one_volley, one_charge, one_melee, one_test, one_rally;
 // Spends the allowance, and marks the unit as having acted.
 void take_action(Context& c, const Party& party, const Allowance& allowance);
+// The party with the items that were `said` of it in a charge, unless new items are typed now. They are read
+// into `items`.
+Party recalled(Context& c, const Party& party, const Value& said, Items& items);
 // The unit moves out of its cover, and out of contact with any unit that had closed with it.
 void leave_position(Context& c, const Party& party);
 // Cancels the unit's own charge or owed melee.

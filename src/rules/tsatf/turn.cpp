@@ -76,6 +76,13 @@ void call_off(Battle& battle, const Unit& unit) {
         battle.set(unit, slot, unit.spec(slot).initial);
 }
 
+Party recalled(Context& c, const Party& party, const Value& said, Items& items) {
+    if (!party.items->spelled.empty() || !said.has_items()) return party;
+    for (const Value& item : said.items())
+        c.game().vocabulary().add_item(items, item.text(), {"morale", Role::unit});
+    return c.units.party(*party.roster, items);
+}
+
 void break_off(Battle& battle, const Unit& unit) {
     for (const Unit& other : battle.units()) {
         if (&other == &unit || other[troops.foe] == id_of(unit)) call_off(battle, other);
@@ -90,6 +97,7 @@ Strings SwordAndFlame::notices(const Battle& battle) const {
 
 std::vector<Owed> SwordAndFlame::owed(const Game& game, const Battle& battle) const {
     std::vector<Owed> owed;
+    std::vector<Owed> melees;  // after every charge, which may add a unit to one
     for (const Unit& unit : battle.units()) {
         const Unit* foe = unit[troops.foe].empty() ? nullptr : battle.unit(unit[troops.foe]);
         if (foe == nullptr || (*foe)[troops.figures] == 0 || unit[troops.figures] == 0 ||
@@ -100,9 +108,10 @@ std::vector<Owed> SwordAndFlame::owed(const Game& game, const Battle& battle) co
                 owed.push_back({game.action("charge").of(unit).of(*foe), "to close, after any defensive fire",
                                 &unit, call_off});
         } else if (unit[troops.state] != routed) {
-            add_to_melee(game, unit, *foe, owed);
+            add_to_melee(game, unit, *foe, melees);
         }
     }
+    std::ranges::move(melees, std::back_inserter(owed));
     for (const Unit& unit : battle.units()) {
         if (owes_critical_test(charts, unit))
             owed.push_back({game.action("morale").of(unit), "under strength", &unit,
