@@ -108,7 +108,7 @@ TEST_CASE("the user's own house file is under APPDATA, and a script may come by 
 TEST_CASE(
     "with a window of its own it opens the shell, which has Tab, history, colour and the players' dice") {
     Sandbox box;
-    box.play({"new retaliation", "add Élan side=ayr"});
+    box.play({"new retaliation", "add Élan side=dububle"});
     Terminal shell(box, {"wine", unpacked("referee.exe")});
     const auto enter = [&](std::string_view keys, std::string_view answer) {
         shell.wait_for_prompt("command>");
