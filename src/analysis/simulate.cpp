@@ -100,7 +100,8 @@ public:
             count_attackers();
             ++runs_;
         }
-        // The bound lines hold rows of the starting game, so a run that changed the tables goes back to that game.
+        // The bound lines hold rows of the starting game, so a run that changed the tables goes back to that
+        // game.
         if (tabletop_.game() != plan_.start.game()) tabletop_ = Tabletop(plan_.start);
         tabletop_.rewind(0);
     }

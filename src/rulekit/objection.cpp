@@ -21,7 +21,8 @@ Refusal refusal_for(std::span<const Objection> objections) {
     refusal.rule.clear();
     for (const std::string& reason : reasons) {
         // A scenario's own reasons are sentences.
-        if (!refusal.rule.empty()) refusal.rule += std::isupper(static_cast<unsigned char>(reason[0])) != 0 ? ". " : "; ";
+        if (!refusal.rule.empty())
+            refusal.rule += std::isupper(static_cast<unsigned char>(reason[0])) != 0 ? ". " : "; ";
         refusal.rule += reason;
     }
     return refusal;

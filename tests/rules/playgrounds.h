@@ -8,7 +8,8 @@
 #include "support/sandbox.h"
 #include "text/words.h"
 
-// A small battle under each ruleset and example rulebook, and the commands that a random referee may type in it.
+// A small battle under each ruleset and example rulebook, and the commands that a random referee may type in
+// it.
 namespace referee::test {
 
 struct Playground {
