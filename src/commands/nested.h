@@ -18,7 +18,7 @@ public:
     [[nodiscard]] bool has_bound(const Script::Line& line) const override {
         return evaluation_.checked.bound[line.index].has_value();
     }
-    [[noreturn]] void fail(Place place, const Strings& words, const Error& error) const override;
+    [[noreturn]] void fail(Place place, const Strings& typed, const Error& error) const override;
 
     void play_all(const Script& script);
 

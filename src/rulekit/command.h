@@ -43,7 +43,7 @@ enum class Scope : std::uint8_t { alone, script, simulation, ruling };
 // The three ways in which a command is carried out. Most are rules, which see only the battle.
 using Rule = std::function<void(Context&)>;
 // Returns the action that the command stands for, as `do` does.
-using Shorthand = std::function<Attempt<Action>(const Tabletop&, const Action&)>;
+using Shorthand = Attempt<Action> (*)(const Tabletop&, const Action&);
 // For a command that needs files, the history or its own page. Only session/ and cli/ can define one.
 using Answer = std::function<Reply(Job&, const Action&)>;
 

@@ -31,10 +31,10 @@ bool fight_together(const Unit& one, const Unit& other) {
 }
 
 void call_off_melee(Battle& battle, const Record& first) {
-    const Unit as_it_was = first;
     for (const Unit& unit : battle.units()) {
-        if (fight_together(as_it_was, unit)) call_off(battle, unit);
+        if (&unit != &first && fight_together(first, unit)) call_off(battle, unit);
     }
+    call_off(battle, first);
 }
 
 // All of a side's units that have closed with one foe fight it together.
