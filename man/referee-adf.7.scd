@@ -35,7 +35,11 @@ The default comes first. *referee-scenario*(5) has the fields of every game.
 *men*
 	Its real strength. Unless *figures* is given, it has one for every
 	*regiments.men-a-figure*, a house 60, to the nearest and at least 1: *men=470*
-	is 8.
+	is 8. Setting it later corrects the strength, and keeps the losses.
+
+*lost_before*
+	Figures lost before this battle, which do not count among its side's losses, but
+	do cost it stands until they are made good. *status --csv --survivors* fills it in.
 
 *stands*, *stands_lost*
 	Stands at the start (a house 2), and how many are gone.
@@ -75,7 +79,8 @@ The default comes first. *referee-scenario*(5) has the fields of every game.
 
 # THE TURN
 
-Each side is active in turn, in the phases first-side and second-side. An active
+Each side is active in turn, in the phases first-side and second-side. A house
+file may add other phases, or name a phase for each side. An active
 unit has two actions, and finishes them before the next unit starts. A move, a
 volley, a charge, a rally and reforming each take one. A unit of the other side
 has *turn.reactions*, a house 1, and can use it only to fire. Anything more is
@@ -149,8 +154,10 @@ fall-back
 	*--each* pairs several firers with several targets. Result: band, roll,
 	figures_lost.
 
-*hit* _UNIT_ _FIGURES_
-	Records losses from the game's own chart. Result: figures_lost.
+*hit* _UNIT_ _FIGURES_ [*--no-check*]
+	Records losses from the game's own chart. They owe a morale check, except with
+	*--no-check*, or when a house file records them in a charge or a morale test.
+	Result: figures_lost.
 
 *referee-house*(5) shows how to type the real chart over ours.
 

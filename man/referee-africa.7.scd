@@ -114,7 +114,7 @@ takes over a killed lieutenant's command.
 
 *reorganize* _STAND_... *--leader* _UNIT_
 	Damaged infantry in contact with a leader who is not a sergeant pool their
-	figures at the end of the turn. An emptied stand is gone. By our own rule,
+	figures at the end of the turn. An emptied stand is gone, and is no loss. By our own rule,
 	stands of mixed training all take the lower. Result: figures.
 
 # COMBAT
@@ -168,7 +168,8 @@ leader is there.
 
 *artillery request* _SIDE_ _PLACE_ [*--mortar*], *airstrike request* _SIDE_ [*--western*]
 	A difficulty check. A mission that is granted appears in *todo* when it is
-	due (chart *missions*). Result: roll, granted, due, mission.
+	due (chart *missions*). Of two sides, the first has air1, air3 and so on, and the
+	second air2, so that a number tells nothing of the enemy's. Result: roll, granted, due, mission.
 
 *artillery land* [_MISSION_]
 	Two dice. Doubles are a direct hit; otherwise the first is the direction on
@@ -182,7 +183,8 @@ leader is there.
 *artillery hit* _UNIT_..., *airstrike hit* _UNIT_...
 	An unmodified attack on each unit under the template, friend or foe, from
 	the mission that last landed. An air strike on target kills them with no
-	roll.
+	roll. If missions that would hit differently landed in one turn, *--mission*
+	_ID_ must say which.
 
 A quick ruling needs no request: give it *--mortar*, *--western* or
 *--on-target*.
@@ -191,7 +193,8 @@ A quick ruling needs no request: give it *--mortar*, *--western* or
 
 *turn.simultaneous*
 	A stand acts as it was before this turn's hits, even if they killed it.
-	Actions are simultaneous, so the order of resolving them must not matter.
+	Actions are simultaneous, so the order of resolving them must not matter. The
+	same holds in a house file's attacks and moves, and what it forbids of them.
 
 *damage.surplus*
 	Teams and vehicles lose surplus hits as infantry does. The source says so

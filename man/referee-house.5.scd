@@ -184,7 +184,8 @@ page says whether a plus is good or bad. A row may have these cells:
 	True if, once *set* on a unit, it stays even when the unit moves.
 
 *best-of*
-	A name shared by several rows, of which only the largest applies.
+	A name shared by several rows, of which only the one that adds or takes most
+	applies.
 
 *outside-limit*
 	In *mmp.modifiers*, true if it is not one of the two best and two worst.
@@ -310,7 +311,8 @@ columns = ["2-6", "7-9", "10+"]
 
 A heading is a word, or a band such as *7*, *2-6*, *0.5*, *-2 to -1*, *13+* or
 *3 or less*. Bands may leave gaps, but not overlap. A cell is a number, a word,
-or true or false; an empty one, or *-*, is 0. No row can be called about,
+or true or false; an empty one, or *-*, is 0. If two words differ only in case, as
+*Dr* and *DR* do, a test must spell them exactly. No row can be called about,
 columns, file, replace or value.
 
 # YOUR OWN RULINGS
@@ -332,7 +334,8 @@ whether a unit may take it.
 
 *modifiers*
 	Rows as above, whose *on* may be an operand's name. A row counts once for a
-	group.
+	group. A ruling that replaces a built-in one also has the rows that you wrote or
+	changed for that one.
 
 *forbid*
 	Each has a *when* and a *say*. It is exit 3, which *--force* overrules, and a

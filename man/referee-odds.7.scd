@@ -13,7 +13,8 @@ referee-odds - the chances of a ruling, or of a whole battle
 *odds* _RULING_... [*--vary* _NAME_=_VALUES_] [*--csv*]
 	Give the odds of any ruling or roll, quick or on the battle as it stands,
 	and change nothing. Result: KEY.p.VALUE for each key of the ruling, KEY.mean
-	for a number, exact, samples and margin_of_error.
+	for a number, exact, samples and margin_of_error. A value that the key could take,
+	but that did not come up, has a chance of 0; any other is an error.
 
 Odds come from the same code as play. They are exact up to about 200,000
 outcomes, which covers a whole melee between two units of 21 men, and *60d6kh1*.
@@ -66,7 +67,8 @@ unless it has *--expect*. Here *--expect* cannot go on *log*, *why*, *report*,
 The result is the spread of *status* at the end of the script, in the shape of
 *odds*, with 95% intervals: winner.p.SIDE, winner.ci.SIDE.low and .high, and for
 each number KEY.mean, KEY.ci.low and KEY.ci.high. A share has Wilson's interval.
-A mean has Student's, cut to what is possible, and none after one run. The
+A mean has Student's, cut to what is possible, and none after one run. Where nearly
+all runs agree, it is widened to allow for the share of others that Wilson's allows. The
 result also has runs, seed, and these, which show whether the script played the
 battle that you meant:
 

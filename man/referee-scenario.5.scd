@@ -157,8 +157,9 @@ Each *[[unit]]* has these keys, and any field on its game's page.
 *group*, *brigade*, *division*
 	The bodies that it belongs to. Each name stands for its units as an operand,
 	has totals under groups.ID in *status*, and orders the roster. The id is made
-	from the name, so Iron Brigade is iron-brigade. A name used on two sides, or a
-	brigade's in two divisions, is one group, and draws a warning.
+	from the name, so Iron Brigade is iron-brigade. Bodies that share a name add
+	their side, division or kind to it, as union-first or anderson-division, and the
+	bare name is then an error that lists them.
 
 *lasting*
 	Circumstances that stay with it, as after *referee set*: *["uphill"]*.
@@ -171,7 +172,9 @@ Each *[[unit]]* has these keys, and any field on its game's page.
 A roster is a CSV file, named by *roster* or given to *referee new* with
 *--roster*. A row is a unit. The headings are its keys, *id* and *count*
 included, in any case and order; a space or hyphen in one reads as an
-underscore. It needs *side*, and *name* or *id*.
+underscore. It needs *side*, and *name* or *id*. The columns *removed* and *withdrawn*,
+which *status --csv* writes, mark a unit that is off the roster and one that left
+without being lost.
 
 ```
 $ echo 'Name,Side,Brigade,Men,Quality,Arrives' > forces.csv
@@ -211,15 +214,16 @@ Across A Deadly Field, where the first is active first.
 
 Its *points* is a formula (*referee-formulas*(7)) for its victory points, which
 *status* gives as sides.ID.points. It cannot use points or the winner. With no
-formula, or one that cannot be worked out, they are 0. Under *--side*, a unit
-that the side cannot see counts as 0.
+formula, or one that cannot be worked out, they are 0. Under *--side* they are
+left out if the formula uses anything that the side cannot see.
 
 # VICTORY
 
 Each *[[victory]]* has:
 
 *side*, *about*
-	Who wins, or *draw*; and the condition in words.
+	Who wins, or *draw*; and the condition in words. With no *about* its tests are
+	shown, but not to a side that cannot see all that they name.
 
 *when*
 	Formulas (*referee-formulas*(7)) on the keys of *status*, which must all hold:
@@ -329,13 +333,17 @@ It needs at least one of *happens*, *bands* and *do*.
 	True if it appears in *todo* once in every turn that its *when* holds. One that
 	is not played lapses as the turn ends.
 
+*secret*
+	True if only *rules --umpire* finds it.
+
 *once_a_turn*
 	True if a second roll in one turn is untimely (*referee*(1)).
 
 # TIMERS
 
 A *[[timer]]* waits some turns and then appears in *todo*. Its dice are rolled
-by the program, outside *--dice*, and no side sees it until it is played. *referee
+by the program, outside *--dice*, and until it is played *rules* tells a side only what
+starts it. *referee
 track* _ID_ shows or changes when it is due, or lets the umpire throw for it.
 
 *id*, *about*
@@ -373,6 +381,9 @@ have a fraction, as may its limits.
 
 *when*, *otherwise*
 	As for an event: a change is forbidden unless the tests hold.
+
+*side*, *secret*
+	The only side that sees it; or true if only the umpire does.
 
 *announce*
 	Text read out before each change, with {value} replaced by the old value.

@@ -39,6 +39,35 @@ $ referee fire ayr1 ayr2 6 --force
 - A built-in ruling by or against a unit that is killed or has no figures.
 - Enemies in one group of a charge, or a stand reorganized by an enemy leader.
 
+## Commands that are now exit 2
+
+- A sentence that is unclear, such as *in cover* or *2 maxims*, or that would change
+  what a battle's target is. Say what the message suggests, or use commas. After
+  the target, *from* now describes the attacker, and in fire so does *with*.
+- *artillery hit* and *airstrike hit*, when unlike missions landed in one turn: add
+  *--mission*.
+- A name that two bodies share, as an operand or under *groups*: use the id that
+  the message lists.
+- A test of KEY.p.VALUE where the key cannot be that value: correct the spelling.
+- A signed number in a user's ruling that has no *modifiers* step: leave it out.
+
+## Secrets
+
+*rules* and *rules get* no longer search secrets: add *--umpire*. *status*, *log* and
+*sheet* of a player show only what his side may see; name his units instead. Under
+*--side*, sides.ID.points is missing if it depends on a secret.
+
+## Modern Africa
+
+Missions are numbered by side and type, so a second side's first is now air2. Take
+the id from the request's result, or name the mission by its side or place.
+
+## Across A Deadly Field
+
+*set* _UNIT_ *men=* now changes the strength and keeps the losses; set *figures* to
+change what is left. A house file's *hit* in a charge or a morale test owes no
+check: add *owe morale* if it should.
+
 ## The Sword and the Flame
 
 *todo* lists declared charges before melees, and one melee for all who have closed
@@ -70,7 +99,8 @@ is untimely, or forbidden.
   become *was-hidden*.
 - In The Sword and the Flame, a *[move.dice]* with *replace = true* must have the
   rows *routed* and *gun-and-fire*.
-- A ruling that replaces a built-in one has that one's limit in a turn. In Across A
+- A ruling that replaces a built-in one has your modifiers for that one, so delete
+  any that should not count. It also has that one's limit in a turn. In Across A
   Deadly Field, a ruling called *move* therefore takes an action. Rename it if it
   should not.
 - In Across A Deadly Field, *road* and *rough* are words of *move*. If your

@@ -85,6 +85,18 @@ gives a reason for each of the others.
 $ referee status truck1 --get may_not.fire
 ```
 
+## Who a reply is for
+
+*rules*, and a *sheet* of units from several sides, are for everyone, and hold no
+secret. *--side* _SIDE_, or naming a player, makes *status*, *sheet*, *rules*, *log*
+or *report* that side's. Everything else is the umpire's, as is *rules --umpire*.
+He reads aloud, so *status*, *card* and *rules* mark what is secret.
+
+A side does not see the enemy's hidden or away units, unrevealed orders, briefing,
+missions, minefields or counters, nor the umpire's notes and timers. Casualties are
+seen by all, so figures_lost and lost are true in every view. An enemy's other
+totals count what is in sight. Points that depend on more than that are left out.
+
 ## Battles and quick rulings
 
 A command plays on the battle in *--state* _FILE_, else *$REFEREE_STATE*, else
@@ -153,8 +165,13 @@ off a true or false field. In Across A Deadly Field, an
 Where *at*, *on*, *v*, *vs* or *against* parts two units, spaces may join their
 words, and *and* makes a group. Plurals, players' words (*AK-47*, *Lebel*,
 *cavalry*) and filler (*in*, *cover*, *range*, *inches*) are understood, and *3
-wounded* is *wounded=3*. A bare number counts figures, so *2 maxims* is one gun
-with a crew of two. The first line shows how it was read.
+wounded* is *wounded=3*. The first line shows how it was read, and whatever is
+unclear is exit 2.
+
+What follows *from* belongs to the attacker, and in fire so does what follows
+*with*; but *from the flank* is the target's flank. A bare number counts figures.
+Before a gun or a vehicle it counts those, and must be 1. In a battle a sentence
+may say where the target is, and cannot change what it is.
 
 ```
 $ referee -r tsatf fire 10 regular rifles at soft cover 30 --need
@@ -267,10 +284,10 @@ Each game's page gives the rule, the order of the dice and the result keys.
 *reorganize* _STAND_... *--leader* _UNIT_++
 *artillery request* [_SIDE_] [_PLACE_...] [*--mortar*]++
 *artillery land* [_MISSION_] [*--mortar*]++
-*artillery hit* _UNIT_... [*--mortar*]++
+*artillery hit* _UNIT_... [*--mortar*] [*--mission* _ID_]++
 *airstrike request* [_SIDE_] [*--western*]++
 *airstrike arrive* [_MISSION_] [*--western*]++
-*airstrike hit* _UNIT_... [*--on-target*]++
+*airstrike hit* _UNIT_... [*--on-target*] [*--mission* _ID_]++
 *hit* _UNIT_ _HITS_
 
 ## The Sword and the Flame
@@ -298,7 +315,7 @@ Each game's page gives the rule, the order of the dice and the result keys.
 *morale* [_UNIT_...]++
 *rally* _UNIT_...++
 *reform* _UNIT_...++
-*hit* _UNIT_ _FIGURES_
+*hit* _UNIT_ _FIGURES_ [*--no-check*]
 
 # COMMANDS
 
@@ -330,7 +347,8 @@ Each game's page gives the rule, the order of the dice and the result keys.
 	list of rulings) and may_not.RULING (the reason). With *--waiting*, also waiting.
 
 *status* *--csv* [*--survivors*]
-	Print the roster as CSV that *--roster* reads back. *--survivors* makes it the next
+	Print the roster, with any removed casualties, as CSV that *--roster* reads back.
+	*--survivors* makes it the next
 	day's force: the units still in being, all on the table and at their present
 	strength, with no losses counted and no passing state, such as disorder or cover.
 	Result: text.
@@ -347,8 +365,8 @@ Each game's page gives the rule, the order of the dice and the result keys.
 
 *remove* _UNIT_...
 	Take units off the roster. One that was killed, destroyed or put to flight
-	stays a loss to its side. Any other is forgotten, as if it had never been
-	there. Casualties need not be removed. Result: removed.
+	stays a loss to its side. Of any other, the side counts only the figures that it
+	had lost. Casualties need not be removed. Result: removed.
 
 ```
 $ referee add scouts side=ayr count=2 elite
@@ -410,8 +428,12 @@ $ referee new africa --roster day2.csv --state day2.toml
 
 Each ruling or change is a numbered entry, and *new* is 1.
 
-*log* [_UNIT_...] [*--unit* _UNIT_] [*--turn* _N_]
+*log* [_UNIT_...] [*--unit* _UNIT_] [*--turn* _N_] [*--side* _SIDE_]
 	List the entries, or those of some units or one turn. Result: entries.
+
+	A side's log has only what changed the table as that side saw it. Its entries have
+	turn, command, line and text, and no number, since the gaps would count the
+	enemy's secret commands.
 
 *why* [_N_]
 	Show an entry's working, its rule and its odds; bare, the last entry's.
@@ -427,7 +449,8 @@ Each ruling or change is a numbered entry, and *new* is 1.
 
 *amend* _N_ _COMMAND_..., *drop* _N_
 	Replace or remove a past entry. It and all later entries keep their dice,
-	cards, totals and hits as far as they fit. If a later entry becomes illegal the
+	cards, totals and hits as far as they fit. On a terminal, the players are asked for
+	any more that are theirs to throw. If a later entry becomes illegal the
 	exit is 3; *--force* drops that one too. Both can be undone. Result: table,
 	turn, altered (later entries whose result changed, cards_left and waiting
 	aside), notes, and the new entry's keys.
@@ -444,11 +467,11 @@ $ referee undo
 
 ## Rules and paper
 
-*rules* [_QUESTION_...] [*--csv*]
+*rules* [_QUESTION_...] [*--csv*] [*--side* _SIDE_|*--umpire*]
 	Answer a question, in one screen, with the rule that fits it best and a line for
 	the next few. Given a chart's name, show the chart; bare, list them. In a battle it
-	also searches the briefings, events, timers, counters and victory conditions,
-	secret ones too. With no battle or *-r* it covers all three games. It is exit 2
+	also searches the briefings, events, timers, counters and victory conditions
+	that its audience may see. With no battle or *-r* it covers all three games. It is exit 2
 	only if no word is in any rule. Result: matches, each with the keys of
 	*rules get*, though only a single value has value.
 	*--csv* prints one chart for a spreadsheet, as the result's text.
@@ -459,7 +482,7 @@ $ referee undo
 	first three. Of 30 fresh ones, 23 (77%) and 28. Questions that no table answers
 	were left out. Both lists are in _tests/tables_.
 
-*rules get* _KEY_
+*rules get* _KEY_ [*--side* _SIDE_|*--umpire*]
 	Show one table value. Result: value, source, cite (the works that a published or
 	inferred value is from), rules, key, about, reason.
 
@@ -493,10 +516,10 @@ $ referee undo
 	Print a page for each *player*, or for a side whose units have none: how he
 	wins, his units with tick boxes, what they throw to move and for morale, and
 	their fire by range and target. The numbers are for each unit at its present
-	strength, out of cover and in good order. Result: text, and players, each with
+	strength and state, out of cover. Result: text, and players, each with
 	player, side and units.
 
-*report* [*--html*]
+*report* [*--html*] [*--side* _SIDE_]
 	Print the result, each side's losses, the moments that decided it, how the dice
 	ran, and then the log without its bookkeeping. The moments are the entry that met
 	the victory condition, and those that cost the losers most fighting figures, net

@@ -8,8 +8,7 @@ namespace referee {
 // Gives every side a win rate, and each rate its interval.
 void add_win_intervals(Tree& winner, const Battle& battle, std::int64_t runs);
 
-// Clamps each mean's interval to the values that its key of `status` can have. With few runs, an interval
-// would otherwise include impossible values.
-void keep_intervals_possible(Tree& result, const Tabletop& start);
+// Widens each mean's interval where its runs are too alike for Student's, and cuts it to what is possible.
+void finish_intervals(Tree& result, const Tabletop& start, std::int64_t runs);
 
 }  // namespace referee

@@ -225,7 +225,8 @@ private:
     const Strings& targets_;
 };
 
-// With nothing that names another unit, tells it from its like, or passes.
+// The unit at its present strength and state, without its cover, its links or anything that tells it from its
+// like.
 Unit rested_copy(const Game& game, const Unit& unit) {
     Unit copy(game.unit_kind(), tried_unit);
     for (Slot slot = any_unit.fields().size(); slot < unit.size(); ++slot) {
@@ -234,6 +235,9 @@ Unit rested_copy(const Game& game, const Unit& unit) {
     }
     copy.put(any_unit.side, SideId("ours"));
     game.rules().rest(copy);
+    if (const auto state = unit.kind().find("state");
+        state && game.rules().condition(unit).presence != Presence::out)
+        copy.put(*state, unit.at(*state));
     return copy;
 }
 

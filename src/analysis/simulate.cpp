@@ -6,6 +6,7 @@
 #include "analysis/field_tally.h"
 #include "analysis/intervals.h"
 #include "analysis/line_tally.h"
+#include "analysis/possible.h"
 #include "analysis/spread.h"
 #include "base/per_thread.h"
 #include "commands/play.h"
@@ -98,6 +99,7 @@ public:
             report_totals(*tabletop_.game(), tabletop_.battle(), spread_);
             fields_.count(tabletop_.battle());
             count_attackers();
+            threw_dice_ = threw_dice_ || battle_dice_.draws() + other_dice_.draws() > 0;
             ++runs_;
         }
         // The bound lines hold rows of the starting game, so a run that changed the tables goes back to that
@@ -141,6 +143,7 @@ public:
     [[nodiscard]] const Outcomes& outcomes_of(const Script::Line& line) const {
         return outcomes_[line.index];
     }
+    [[nodiscard]] bool threw_dice() const { return threw_dice_; }
     [[nodiscard]] std::int64_t runs() const { return runs_; }
     [[nodiscard]] std::int64_t runs_with_an_attack_by(UnitId unit) const {
         const auto found = attacked_in_.find(unit);
@@ -237,6 +240,7 @@ private:
     Spread spread_;
     FieldTally fields_{plan_.start.battle()};
     std::int64_t runs_ = 0;
+    bool threw_dice_ = false;
 };
 
 using Players = std::vector<std::unique_ptr<Player>>;
@@ -296,7 +300,9 @@ Tree gather_results(const Players& players, const Script& script, const Tabletop
     all.sort_keys();
     Tree result = all.tree({.intervals = true});
     add_win_intervals(*find_by(result.items, "winner", &Tree::key), start.battle(), runs);
-    keep_intervals_possible(result, start);
+    // With no dice, every run is bound to be the same.
+    if (std::ranges::any_of(players, &Player::threw_dice)) finish_intervals(result, start, runs);
+    note_possible_words(result, start);
     add_skipped_lines(result, players, script);
     result.add("idle", idle_units(players, start, runs));
     result.add("runs", runs);

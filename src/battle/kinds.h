@@ -31,6 +31,9 @@ struct UnitKind : Kind {
     Field<bool> defects = flag("defects", "when one side attacks it, it passes to the other");
     // A casualty taken off the roster. No command can name it, but it stays one of its side's losses.
     Field<bool> removed = flag("removed");
+    // It left the battle without being lost, as by merging. Its side counts only the figures that it had
+    // lost.
+    Field<bool> withdrawn = flag("withdrawn");
     Field<bool> acted = flag("acted");  // or passed. Each game says for how long that holds
 };
 inline const UnitKind any_unit;
@@ -69,7 +72,8 @@ inline const SideKind side_kind;
 struct EventKind : Kind {
     EventKind() : Kind("event", "") {}
     Field<Symbol> about = text("about", "when to roll it");
-    // Every event has its dice or its lines, so no side ever sees one.
+    // Every event has its dice or its lines, so no side's view has one. `rules` shows it, unless it is
+    // secret.
     Field<Symbol> dice = secret(Secrecy::record_while_set, text("throw", "the dice"));
     Field<Symbol> happens = text("happens", "the band of rolls on which it happens");
     Field<Value> bands = list("bands", "what to read out, each after its band");
@@ -82,6 +86,7 @@ struct EventKind : Kind {
         secret(Secrecy::record_while_set, list("do", "lines of a script, played when it happens"));
     Field<bool> each_turn = flag("each_turn", "it is owed in every turn that its when holds");
     Field<bool> once_a_turn = flag("once_a_turn", "it is rolled at most once a turn");
+    Field<bool> is_secret = flag("secret", "only the umpire may look it up");
     Field<int> taken_on = number("taken_on");  // for either of those, the last turn it was played or skipped
 };
 inline const EventKind event_kind;
@@ -113,6 +118,9 @@ struct CounterKind : Kind {
     Field<double> fall = amount("fall", "the most it may fall at once", {0, limits::tally}, limits::tally);
     Field<bool> once_a_turn = flag("once_a_turn", "it changes at most once a turn");
     Field<Symbol> announce = text("announce", "read out before each change, with {value} filled in");
+    Field<SideId> side = secret(Secrecy::record_while_set,
+                                text<SideId>("side", "the only side that may see it", FieldType::side));
+    Field<bool> is_secret = secret(Secrecy::record_while_set, flag("secret", "only the umpire may see it"));
     Field<int> changed_on = number("changed_on");
     // As for an event. They are rules and not state, so status leaves them out.
     Field<Value> when = list("when", {});

@@ -57,6 +57,7 @@ struct FieldSpec {
     // the journal holds every value that the field has had, even if the tables change.
     Value usual{};
     bool lasts_a_turn = false;
+    bool situation = false;   // it tells where or how a unit is for now, and not what it is
     bool keyed_only = false;  // a choice must be typed as FIELD=CHOICE, not as a bare word
 
     [[nodiscard]] bool users_own() const { return !usual.is_none(); }
@@ -128,6 +129,11 @@ protected:
     template <class T>
     Field<T> required(Field<T> field) {
         fields_[field.slot].required = true;
+        return field;
+    }
+    template <class T>
+    Field<T> situation(Field<T> field) {
+        fields_[field.slot].situation = true;
         return field;
     }
     template <class T>

@@ -1,6 +1,5 @@
 #include "battle/roster.h"
 
-#include "battle/groups.h"
 #include "text/unicode.h"
 
 namespace referee {
@@ -70,11 +69,19 @@ bool names_the_removed(const Battle& battle, std::string_view typed) {
     return any;
 }
 
+std::vector<UnitGroup> groups_on_roster(const Battle& battle) {
+    std::vector<UnitGroup> groups = groups_in(battle);
+    std::erase_if(groups, [&](const UnitGroup& group) {
+        return std::ranges::none_of(battle.roster(), [&](const Unit& unit) { return group.has(unit); });
+    });
+    return groups;
+}
+
 }  // namespace
 
 UnitId Selector::each_unit(const Battle& battle, FunctionRef<void(const Unit&)> visit) const {
     const auto belongs = [&](const Unit& unit) {
-        if (scope == Scope::group) return is_in_group(unit, group);
+        if (scope == Scope::group) return group.has(unit);
         return scope == Scope::all || unit[any_unit.side] == side;
     };
     if (scope != Scope::unit && scope != Scope::run) {
@@ -112,9 +119,10 @@ Selector select_units(const Battle& battle, std::string_view typed) {
         owners.push_back(unit.id().str());
     }
     const std::size_t first_group = names.size();
-    for (const std::string& group : group_names(battle)) {
-        names.insert(names.end(), {group, id_from_name(Symbol(group)).str()});
-        owners.insert(owners.end(), 2, group);
+    const std::vector<UnitGroup> groups = groups_on_roster(battle);
+    for (const UnitGroup& group : groups) {
+        names.insert(names.end(), {group.name.str(), group.plain.str(), group.id.str()});
+        owners.insert(owners.end(), 3, group.spelled().str());
     }
     auto found = matches(typed, ids, Match::exact);
     if (found.empty()) found = matches(typed, names, Match::exact);
@@ -137,8 +145,9 @@ Selector select_units(const Battle& battle, std::string_view typed) {
     }
     if (meant.size() > 1) ambiguous(typed, meant);
     if (found[0] >= first_group)
-        return {
-            .scope = Selector::Scope::group, .group = id_from_name(Symbol(meant[0])), .spelled = meant[0]};
+        return {.scope = Selector::Scope::group,
+                .group = groups[(found[0] - first_group) / 3],
+                .spelled = meant[0]};
     if (found[0] >= sides.size()) return one_unit(UnitId(meant[0]));
     return {.scope = Selector::Scope::side, .side = sides[found[0]], .spelled = meant[0]};
 }
@@ -150,26 +159,20 @@ const Unit& unit_named(const Battle& battle, std::string_view typed) {
 }
 
 Strings group_names(const Battle& battle) {
-    Strings names;
-    for (const UnitGroup& group : groups_in(battle)) {
-        if (std::ranges::any_of(battle.units(), [&](const Unit& unit) {
-                return !unit[any_unit.removed] && is_in_group(unit, group.id);
-            }))
-            names.push_back(group.name.str());
-    }
-    return names;
+    return each(groups_on_roster(battle), [](const UnitGroup& group) { return group.spelled().str(); });
 }
 
 bool is_whole_name(const Battle& battle, std::string_view typed) {
     if (const Unit* exact = battle.unit(UnitId(Symbol::find(typed)))) return !(*exact)[any_unit.removed];
     const Symbol as_id = id_from_name(Symbol(typed));
-    return fold(typed) == everyone || typed.find("..") != std::string_view::npos
-               ? !is_digit(typed[0])
-               : std::ranges::any_of(battle.roster(), [&](const Unit& unit) {
-                     return same_name(unit.id().view(), typed) ||
-                            same_name(unit[any_unit.side].view(), typed) ||
-                            same_name(unit[any_unit.name].view(), typed) || is_in_group(unit, as_id);
-                 });
+    if (fold(typed) == everyone || typed.find("..") != std::string_view::npos) return !is_digit(typed[0]);
+    const auto names_it = [&](const Unit& unit) {
+        return same_name(unit.id().view(), typed) || same_name(unit[any_unit.side].view(), typed) ||
+               same_name(unit[any_unit.name].view(), typed) || is_in_group(unit, as_id);
+    };
+    return std::ranges::any_of(battle.roster(), names_it) ||
+           (contains(as_id.view(), '-') &&
+            contains(each<Symbol>(groups_on_roster(battle), &UnitGroup::id), as_id));
 }
 
 SideId side_named(const Battle& battle, std::string_view typed) {

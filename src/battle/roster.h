@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battle/battle.h"
+#include "battle/groups.h"
 #include "text/names.h"
 
 // Naming units and sides, and keeping a roster consistent.
@@ -13,7 +13,7 @@ struct Selector {
     Scope scope = Scope::unit;
     std::vector<UnitId> ids{};
     SideId side{};
-    Symbol group{};
+    UnitGroup group{};
     std::string spelled{};
 
     // A side, a group and `all` mean whoever is on the roster at the time. Returns a unit that was named and

@@ -69,10 +69,10 @@ std::vector<const Parameter*> deal_operands(const Command& command, const String
 Action bind_command(const ParsedCommand& parsed, FunctionRef<Setting()> setting) {
     const Command& command = *parsed.command;
     const auto sentence = may_be_sentence(command, parsed.operands)
-                              ? read_sentence(command, parsed.operands, setting().game.vocabulary(),
+                              ? read_sentence(command, parsed.operands, setting().game,
                                               parsed.quick ? nullptr : setting().battle)
                               : std::nullopt;
-    const Strings& operands = sentence ? sentence->operands : parsed.operands;
+    const Strings& operands = sentence ? *sentence : parsed.operands;
     const auto dealt = deal_operands(command, operands, true);
     Binder binder({.command = &command,
                    .quick = parsed.quick,
@@ -102,10 +102,7 @@ Action bind_command(const ParsedCommand& parsed, FunctionRef<Setting()> setting)
     for (const Option& given : parsed.options.given) {
         if (is_own(command, given.parameter)) give_option(binder, command, *given.parameter, given.values);
     }
-    Action action = binder.take();
-    if (sentence)
-        action.warnings.insert(action.warnings.end(), sentence->warnings.begin(), sentence->warnings.end());
-    return action;
+    return binder.take();
 }
 
 Attempt<Action> bind_in_full(const ParsedCommand& parsed, Tabletop& tabletop) {

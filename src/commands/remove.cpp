@@ -20,17 +20,15 @@ void cut_links(Context& c) {
     }
 }
 
-// Removing a unit that is still fighting erases it, losses included, which may not be what was meant.
-void warn_of_forgetting(Context& c, const Unit& unit) {
-    const Condition condition = c.game().rules().condition(unit);
-    if (condition.figures < condition.full)
-        c.aloud.warn(
-            "{} was still fighting, so the side's losses drop its {}; to keep those, undo and type: set "
-            "{} away",
-            id_of(unit), counted(condition.full - condition.figures, "casualty", "casualties"), id_of(unit));
+// A unit that is still fighting is no loss, but the figures that it has lost stay lost.
+void withdraw(Context& c, const Unit& unit) {
     if (c.aloud && victory_counts_on(c.game(), c.battle(), unit))
         c.aloud.warn("a victory condition counts on {}, and is now judged without it; see status --briefing",
                      id_of(unit));
+    const Condition condition = c.game().rules().condition(unit);
+    if (condition.figures >= condition.full) return c.battle().remove(unit);
+    c.battle().set(unit, any_unit.removed, true);
+    c.battle().set(unit, any_unit.withdrawn, true);
 }
 
 void remove_units(Context& c) {
@@ -39,11 +37,10 @@ void remove_units(Context& c) {
     for (const Party& party : c.units.all(operand::unit)) {
         ids.push_back(party.id());
         if (c.game().rules().condition(party.seen).presence == Presence::fighting) {
-            warn_of_forgetting(c, *party.roster);
-            c.battle().remove(*party.roster);
+            withdraw(c, *party.roster);
         } else {
             c.battle().set(*party.roster, any_unit.removed, true);
-            losses.push_back(party.id());
+            if (!party[any_unit.withdrawn]) losses.push_back(party.id());
         }
     }
     cut_links(c);

@@ -28,8 +28,15 @@ Catalogue commands_under(const Catalogue& catalogue, const Tabletop& tabletop, c
 
 class Replay {
 public:
-    Replay(Tabletop& tabletop, const Catalogue& catalogue, bool force)
-        : tabletop_(tabletop), catalogue_(catalogue), stream_(stream_of(tabletop.battle())), force_(force) {}
+    Replay(Tabletop& tabletop, const Catalogue& catalogue, const Asking& asking, bool force)
+        : tabletop_(tabletop),
+          catalogue_(catalogue),
+          stream_(stream_of(tabletop.battle())),
+          answers_{.answers = asking.answers},
+          fresh_(answers_, tool_, asking.throwers),
+          force_(force) {}
+
+    [[nodiscard]] const std::optional<Shortfall>& shortfall() const { return fresh_.shortfall(); }
 
     // Steps back through the entries, checking that each would still be ruled as it was.
     std::optional<Refusal> rewind(const std::vector<Entry>& past) {
@@ -73,6 +80,7 @@ public:
         for (Typed* standing : {&offer.dice, &offer.cards}) {
             if (!standing->given) *standing = {};
         }
+        if (!offer.dice.given && !offer.cards.given) offer.answers.clear();
         TypedSupply typed(offer, announced);
         auto entry = if_dice_fit(typed, carry_out(tabletop_, parsed, typed, &stream_));
         if (!entry) return entry.halt();
@@ -148,7 +156,9 @@ private:
     Tabletop& tabletop_;
     const Catalogue& catalogue_;
     Generator stream_;  // fresh dice carry on from the present, so they repeat none that was announced
-    SeededSupply fresh_{stream_};
+    SeededSupply tool_{stream_};
+    Offer answers_;
+    TypedSupply fresh_;
     bool force_;
     std::vector<ParsedCommand> commands_;
     std::vector<std::vector<UnitEdit>> edits_;
@@ -169,15 +179,18 @@ ParsedCommand parse_entry(const Catalogue& catalogue, const Tabletop& tabletop, 
 }
 
 Attempt<Amendment> amend(Tabletop& tabletop, const Catalogue& catalogue, const std::vector<Entry>& past,
-                         const std::optional<Replacement>& replacement, bool force) {
-    Replay replay(tabletop, catalogue, force);
+                         const std::optional<Replacement>& replacement, const Asking& asking, bool force) {
+    // If the line has dice of its own, any answers are for the rest of those.
+    const bool has_dice =
+        replacement && (replacement->line.offer.dice.given || replacement->line.offer.cards.given);
+    Replay replay(tabletop, catalogue, has_dice ? Asking{} : asking, force);
     if (const auto refusal = replay.rewind(past)) return *refusal;
-    if (const auto halt = replacement ? replay.replace(past.front(), *replacement) : std::nullopt)
-        return *halt;
+    std::optional<Halt> halt = replacement ? replay.replace(past.front(), *replacement) : std::nullopt;
     const Tabletop amended = tabletop;
-    for (std::size_t i = 1; i < past.size(); ++i) {
-        if (const auto refusal = replay.play_again(past[i], i)) return *refusal;
-    }
+    for (std::size_t i = 1; i < past.size() && !halt && !replay.shortfall(); ++i)
+        halt = replay.play_again(past[i], i);
+    if (replay.shortfall()) return Halt(*replay.shortfall());
+    if (halt) return *halt;
     Amendment amendment = replay.take();
     for (const Unit& then : amended.battle().units()) {
         const Unit* now = tabletop.battle().unit(id_of(then));

@@ -1,32 +1,23 @@
 #include "commands/sentence.h"
 
 #include "commands/bind.h"
-#include "text/stem.h"
+#include "commands/descriptors.h"
 
 namespace referee {
 namespace {
-
-using Words = std::span<const std::string>;
 
 // The most words in a unit's name, and in a vocabulary term or a distance.
 constexpr std::size_t longest_name = 12;
 constexpr std::size_t longest_term = 3;
 
-bool is_separator(const std::string& word) {
-    return contains(std::array<std::string_view, 8>{"at", "on", "v", "v.", "vs", "vs.", "versus", "against"},
-                    fold(word));
-}
+using Lead = Descriptor::Lead;
 
-bool is_padding(const std::string& word) {
-    return is_separator(word) ||
-           contains(std::array<std::string_view, 13>{"a", "an", "the", "in", "of", "with", "from", "behind",
-                                                     "range", "inches", "men", "figures", "troops"},
-                    fold(word));
-}
-
-std::string together(Words words, std::string_view between) {
-    return join(Strings(words.begin(), words.end()), between);
-}
+// One unit of a group: its name if there is a roster, and what is said of it.
+struct Member {
+    std::string name;
+    Descriptors said;
+};
+using Members = std::vector<Member>;
 
 bool is_length(const Parameter* operand) {
     return operand->takes == Takes::range || operand->takes == Takes::distance;
@@ -44,35 +35,69 @@ bool has_separator(const Strings& operands) {
 
 class SentenceReader {
 public:
-    SentenceReader(const Command& command, const Vocabulary& vocabulary, const Battle* roster)
-        : command_(command), wanted_(operands_of(command)), vocabulary_(vocabulary), roster_(roster) {}
+    SentenceReader(const Command& command, const Game& game, const Battle* roster)
+        : command_(command),
+          wanted_(operands_of(command)),
+          game_(game),
+          vocabulary_(game.vocabulary()),
+          roster_(roster) {}
 
-    std::optional<Sentence> read(const Strings& operands) {
+    [[nodiscard]] std::optional<Strings> read(const Strings& operands) const {
         if (operands.size() == wanted_.size() && is_sound_as_three(operands)) return std::nullopt;
         if (!sets_two_against(wanted_) || !has_separator(operands)) return with_one_distance(operands);
         const std::size_t separator = separator_in(operands);
         if (separator + 1 >= operands.size()) return with_one_distance(operands);
         Strings second(operands.begin() + static_cast<std::ptrdiff_t>(separator) + 1, operands.end());
         const std::string range = wanted_.size() > 2 ? take_range(second) : "";
-        sentence_.operands = {group(Words(operands).first(separator), *wanted_[0]),
-                              group(second, *wanted_[1])};
-        if (!range.empty()) sentence_.operands.push_back(range);
-        return std::move(sentence_);
+        Members attackers = group(Words(operands).first(separator));
+        Members targets = group(second);
+        hand_over(attackers, targets);
+        for (Member& target : targets) keep_what_it_is(target);
+        Strings sentence{spelled(attackers, *wanted_[0]), spelled(targets, *wanted_[1])};
+        if (!range.empty()) sentence.push_back(range);
+        return sentence;
     }
 
 private:
+    // Whether the words are like "at a range of 12" or "at 12 inches in hard cover", and not "at 12 swords".
+    [[nodiscard]] bool begins_a_range(Words words) const {
+        const Words rest(std::find_if_not(words.begin(), words.end(), is_padding), words.end());
+        for (std::size_t length = 1; length <= std::min(rest.size(), longest_term); ++length) {
+            const bool may_be_figures = length < rest.size() && looks_integer(rest[0]) &&
+                                        (length == 1 || fold(rest[length - 1]) == "in");
+            if (!may_be_figures && !as_range(rest.first(length)).empty()) return true;
+        }
+        return false;
+    }
+
+    // Whether the words are like "on a hill" or "on horseback", and a later word parts the two units.
+    [[nodiscard]] bool begins_a_place(Words words) const {
+        if (fold(words[0]) != "on" || std::none_of(words.begin() + 1, words.end(), is_separator))
+            return false;
+        const auto next = std::find_if_not(words.begin() + 1, words.end(), is_padding);
+        if (next == words.end() || name_length(Words(next, words.end())) > 0) return false;
+        Descriptors said;
+        Problems().attempt({}, [&] {
+            said = read_descriptors(game_, Words(next, std::find_if(next, words.end(), is_separator)));
+        });
+        const auto later = std::find_if(next, words.end(), is_separator);
+        return !said.empty() && later != words.end() && fold(*later) != "on" &&
+               !begins_a_range(Words(later, words.end())) &&
+               (said[0].is_circumstance || (!said[0].fields.empty() && is_situation(game_, said[0])));
+    }
+
     // The index of the separator between the two units. In "militia on a truck at regulars", the "at".
     [[nodiscard]] std::size_t separator_in(Words words) const {
         std::size_t found = words.size();
         for (std::size_t i = std::max<std::size_t>(name_length(words), 1); i < words.size(); ++i) {
-            if (!is_separator(words[i])) continue;
+            if (!is_separator(words[i]) || begins_a_place(words.subspan(i))) continue;
             const bool leads_to_range =
                 i + 1 == words.size() || is_digit(words[i + 1][0]) ||
                 !matches(words[i + 1], bands()).empty() ||
                 std::ranges::any_of(words.subspan(i + 1, std::min<std::size_t>(2, words.size() - i - 1)),
                                     [](const std::string& word) { return fold(word) == "range"; });
-            if (found == words.size() ||
-                (roster_ == nullptr && fold(words[found]) == "on" && !leads_to_range))
+            if (found == words.size() || (roster_ == nullptr && fold(words[found]) == "on" &&
+                                          fold(words[i]) != "on" && !leads_to_range))
                 found = i;
         }
         return found;
@@ -99,15 +124,15 @@ private:
         return wanted_.back()->takes == Takes::range && contains(bands(), fold(text)) ? fold(text) : "";
     }
 
-    std::optional<Sentence> with_one_distance(const Strings& operands) {
+    [[nodiscard]] std::optional<Strings> with_one_distance(const Strings& operands) const {
         const std::size_t before = wanted_.size() - 1;
         const std::string range = operands.size() > wanted_.size() && is_length(wanted_.back())
                                       ? as_range(Words(operands).subspan(before))
                                       : "";
         if (range.empty()) return std::nullopt;
-        sentence_.operands.assign(operands.begin(), operands.begin() + static_cast<std::ptrdiff_t>(before));
-        sentence_.operands.push_back(range);
-        return std::move(sentence_);
+        Strings sentence(operands.begin(), operands.begin() + static_cast<std::ptrdiff_t>(before));
+        sentence.push_back(range);
+        return sentence;
     }
 
     // Removes and returns the range, which is last or follows a word such as "at": "at 6 in hard cover".
@@ -119,7 +144,8 @@ private:
         for (std::size_t end = words.size(); end > earliest; --end) {
             for (std::size_t first = std::max(earliest, end - std::min(end, longest_term + 1)); first < end;
                  ++first) {
-                const bool announced = is_separator(words[first - 1]) || fold(words[first - 1]) == "range";
+                const bool announced = is_separator(words[first - 1]) || fold(words[first - 1]) == "range" ||
+                                       (fold(words[first - 1]) == "from" && is_digit(words[first][0]));
                 std::string range = end == words.size() || announced
                                         ? as_range(Words(words).subspan(first, end - first))
                                         : "";
@@ -156,21 +182,91 @@ private:
         return length;
     }
 
-    std::string group(Words words, const Parameter& operand) {
-        Strings members;
+    // In "with an officer and 2 supports", the and does not begin another unit.
+    [[nodiscard]] Words::iterator end_of_member(Words words) const {
+        const auto is_and = [](const std::string& word) { return word == "+" || fold(word) == "and"; };
+        auto end = std::ranges::find_if(words, is_and);
+        const bool has_with =
+            std::any_of(words.begin(), end, [](const std::string& word) { return fold(word) == "with"; });
+        while (has_with && end != words.end() && *end != "+" &&
+               name_length(Words(end + 1, words.end())) == 0) {
+            const auto next = std::find_if(end + 1, words.end(), is_and);
+            Strings phrase{"with"};
+            phrase.insert(phrase.end(), end + 1, next);
+            Descriptors said;
+            Problems().attempt({}, [&] { said = read_descriptors(game_, phrase); });
+            if (said.empty() || (!said[0].is_circumstance && !contains(said[0].items[0], '='))) break;
+            end = next;
+        }
+        return end;
+    }
+
+    [[nodiscard]] Members group(Words words) const {
+        Members members;
         while (!words.empty()) {
-            Strings items;
-            if (roster_ != nullptr) items.push_back(take_name(words));
-            const auto end = std::ranges::find_if(
-                words, [](const std::string& word) { return word == "+" || fold(word) == "and"; });
-            add_items(Words(words.begin(), end), items);
-            if (items.empty())
-                bad_input("{} needs a word for its {}; see: referee {} --help", command_.name, operand.name,
-                          command_.name);
-            members.push_back(join(items, ","));
+            const std::string name = roster_ != nullptr ? take_name(words) : "";
+            const auto end = end_of_member(words);
+            members.push_back({name, read_descriptors(game_, Words(words.begin(), end))});
             words = Words(end == words.end() ? end : end + 1, words.end());
         }
-        return join(members, "+");
+        return members;
+    }
+
+    // What follows with or from belongs to the firer, wherever it stands; but "from the flank" is the
+    // target's flank. In close combat both units may be with something, so only from is moved.
+    void hand_over(Members& attackers, Members& targets) const {
+        const auto take = [](Members& from, Members& to, auto belongs) {
+            Descriptors moved;
+            for (Member& member : from) {
+                std::ranges::copy_if(member.said, std::back_inserter(moved), belongs);
+                std::erase_if(member.said, belongs);
+            }
+            for (Descriptor& said : moved) said.is_moved = true;
+            for (Member& member : to) member.said.insert(member.said.end(), moved.begin(), moved.end());
+        };
+        const auto is_the_targets = [&](const Descriptor& said) {
+            return said.lead == Lead::from && said.is_circumstance &&
+                   vocabulary_.is_for_a_target(Circumstance(said.items[0]));
+        };
+        take(targets, attackers, [&](const Descriptor& said) {
+            if (said.lead != Lead::with) return said.lead == Lead::from && !is_the_targets(said);
+            return command_.attack != Attack::melee;
+        });
+        take(attackers, targets, is_the_targets);
+    }
+
+    // In a battle, a sentence may say where the target is, and may repeat what it is.
+    void keep_what_it_is(Member& target) const {
+        if (roster_ == nullptr) return;
+        std::erase_if(target.said, [&](const Descriptor& said) {
+            if (is_situation(game_, said)) return false;
+            select_units(*roster_, split(target.name, ',').front())
+                .each_unit(*roster_, [&](const Unit& unit) {
+                    if (std::ranges::any_of(said.fields, [&](const Assignment& field) {
+                            return unit.at(field.slot).text() != field.value.text();
+                        }))
+                        bad_input(
+                            "'{}' would change what {} is. If it is the {}'s, put it before the target; or "
+                            "to mean that, type {},{}",
+                            said.typed, unit.id(), wanted_[0]->name, target.name, join(said.items, ","));
+                });
+            return true;
+        });
+    }
+
+    [[nodiscard]] std::string spelled(const Members& members, const Parameter& operand) const {
+        return join(each(members,
+                         [&](const Member& member) {
+                             const Unit* unit =
+                                 roster_ != nullptr ? roster_->unit(UnitId(member.name)) : nullptr;
+                             Strings items = items_of(game_, member.said, unit);
+                             if (roster_ != nullptr) items.insert(items.begin(), member.name);
+                             if (items.empty())
+                                 bad_input("{} needs a word for its {}; see: referee {} --help",
+                                           command_.name, operand.name, command_.name);
+                             return join(items, ",");
+                         }),
+                    "+");
     }
 
     std::string take_name(Words& words) const {
@@ -182,87 +278,14 @@ private:
         if (length == 0) return join(split_any(name.front(), ","), ",");
         // Return the id, since a display name may have commas.
         const Selector units = select_units(*roster_, as_name(name));
-        return units.scope == Selector::Scope::group ? units.group.str() : units.spelled;
-    }
-
-    // The numeric field or counted circumstance that a word names, as in "3 wounded" or "2 supports".
-    [[nodiscard]] std::string counted_by(const std::string& word) const {
-        for (const std::string& key : vocabulary_.circumstances()) {
-            if (stem(key) == stem(fold(word)) && vocabulary_.is_counted(Circumstance(key))) return key;
-        }
-        for (const FieldSpec& spec : vocabulary_.unit_kind().fields()) {
-            if (spec.type == FieldType::number && !spec.bookkeeping() && stem(spec.name) == stem(fold(word)))
-                return std::string(spec.name);
-        }
-        return {};
-    }
-
-    void add_items(Words typed, Strings& items) {
-        Strings all;
-        for (const std::string& word : typed)
-            std::ranges::move(split_any(word, ", "), std::back_inserter(all));
-        Strings fields;
-        bool behind = false;
-        for (Words words = all; !words.empty();) {
-            std::size_t length = std::min(words.size(), longest_term);
-            const auto meant = [&] {
-                const std::string term = together(words.first(length), "-");
-                return term.find_first_of("+=") == std::string::npos ? vocabulary_.own_words_for(term)
-                                                                     : Strings{};
-            };
-            while (length > 1 && meant().empty()) --length;
-            const std::string& word = words.front();
-            const auto slot = vocabulary_.unit_kind().find(fold(word));
-            if (const Strings known = meant(); !known.empty()) {
-                if (std::exchange(behind, false)) check_is_cover(together(words.first(length), " "), known);
-                items.insert(items.end(), known.begin(), known.end());
-            } else if (words.size() > 1 && looks_integer(word) && is_digit(word[0]) &&
-                       !counted_by(words[1]).empty()) {
-                if (items.empty() && stem(fold(words[1])) != stem("figures"))
-                    bad_input(
-                        "'{0} {1}' does not say how many figures there are; put that first, as in '12 with "
-                        "{0} {1}'",
-                        word, words[1]);
-                items.push_back(fmt::format("{}={}", counted_by(words[1]), word));
-                length = 2;
-            } else if (slot && vocabulary_.unit_kind().fields()[*slot].type == FieldType::choice) {
-                fields.push_back(fold(word));
-            } else if (!is_padding(word)) {
-                items.push_back(word);
-            }
-            behind = behind || fold(word) == "behind";
-            words = words.subspan(length);
-        }
-        for (const std::string& field : fields) warn_unless_given(field, items);
-    }
-
-    // Fails unless the words after "behind" name cover: a target "behind a truck" is not a truck.
-    void check_is_cover(const std::string& typed, const Strings& known) const {
-        const auto cover = vocabulary_.unit_kind().find("cover");
-        if (cover &&
-            !contains(each<Slot>(vocabulary_.meaning(Symbol(known.front())), &Assignment::slot), *cover))
-            bad_input("'behind {}' does not say what cover that gives; say {}", typed,
-                      in_words(each(vocabulary_.choices(*cover), &Symbol::str), "or"));
-    }
-
-    // Warns if a field is named without a value: "in cover", as against "soft cover".
-    void warn_unless_given(const std::string& field, const Strings& items) {
-        const Slot slot = vocabulary_.unit_kind().find(field).value_or(0);
-        const Strings values = each(vocabulary_.choices(slot), &Symbol::str);
-        const auto gives = [&](const std::string& item) {
-            return !matches(item, values).empty() ||
-                   contains(each<Slot>(vocabulary_.meaning(Symbol(item)), &Assignment::slot), slot);
-        };
-        if (std::ranges::none_of(items, gives))
-            sentence_.warnings.push_back(
-                fmt::format("'{}' alone changes nothing; say {}", field, in_words(values, "or")));
+        return units.scope == Selector::Scope::group ? units.group.id.str() : units.spelled;
     }
 
     const Command& command_;
     std::vector<const Parameter*> wanted_;
+    const Game& game_;
     const Vocabulary& vocabulary_;
     const Battle* roster_;
-    Sentence sentence_;
 };
 
 }  // namespace
@@ -275,10 +298,10 @@ bool may_be_sentence(const Command& command, const Strings& operands) {
            (sets_two_against(wanted) && has_separator(operands));
 }
 
-std::optional<Sentence> read_sentence(const Command& command, const Strings& operands,
-                                      const Vocabulary& vocabulary, const Battle* roster) {
+std::optional<Strings> read_sentence(const Command& command, const Strings& operands, const Game& game,
+                                     const Battle* roster) {
     if (!may_be_sentence(command, operands)) return std::nullopt;
-    return SentenceReader(command, vocabulary, roster).read(operands);
+    return SentenceReader(command, game, roster).read(operands);
 }
 
 }  // namespace referee

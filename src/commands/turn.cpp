@@ -56,15 +56,20 @@ void finish_turn(Context& c) {
     play_before_it_lapses(c, true);
     Battle& battle = c.battle();
     const Additions* additions = c.game().rulebook().to_end_of_turn.get();
-    std::vector<Party> standing;
-    for (const Unit& unit : battle.units()) {
-        if (additions != nullptr && is_on_table(unit) &&
-            c.game().rules().condition(unit).presence != Presence::out)
-            standing.emplace_back(unit);
-    }
+    const auto standing = [&] {
+        std::vector<Party> parties;
+        for (const Unit& unit : battle.units()) {
+            if (additions != nullptr && is_on_table(unit) &&
+                c.game().rules().condition(unit).presence != Presence::out)
+                parties.emplace_back(unit);
+        }
+        return parties;
+    };
+    const std::vector<Party> before = standing();
+    for (Objection& objection : additions != nullptr ? additions->forbids(c, {before}) : Objections{})
+        c.object(std::move(objection));
     const int ending = battle.turn();
-    Battle::Mark clauses_began = 0;
-    act(c, {standing}, false, additions, [&] {
+    act(c, {}, false, nullptr, [&] {
         c.aloud.heading("Turn {} ends, and turn {} begins", ending, ending + 1);
         c.game().rules().end_turn(c);
         write_off_debts(c.game(), battle);
@@ -72,9 +77,11 @@ void finish_turn(Context& c) {
                    static_cast<int>(to_integer(ending + 1, "the turn", {1, limits::tally})));
         bring_on_arrivals(c);
         begin_phase(c, c.game().rules().phases().front());
-        clauses_began = battle.mark();
     });
     if (c.stopped()) return;
+    // The clauses see the new turn, with the units that it has brought on.
+    const Battle::Mark clauses_began = battle.mark();
+    if (const std::vector<Party> now = standing(); additions != nullptr) additions->follow(c, {now}, {});
     reset_own_fields(battle, clauses_began);
     settle_victory(c, ending);
 }

@@ -48,7 +48,14 @@ std::optional<int> ReplayedSupply::total(const Throw& dice, Symbol subject) {
         const bool unused = !each.faces.empty() || (each.called.dice > 0 && each.called.dice <= dice.count);
         return unused && each.sides == dice.die.sides && each.purpose.view() == dice.purpose;
     });
-    if (stock == nullptr || stock->called.dice == 0) return std::nullopt;
+    if (stock == nullptr) {
+        const std::optional<int> total = fresh_.total(dice, subject);
+        if (total)
+            afresh_.push_back(
+                fmt::format("{} {} [{}]", dice.purpose, dice_text(dice.count, dice.die), *total));
+        return total;
+    }
+    if (stock->called.dice == 0) return std::nullopt;
     CalledTotal called = std::exchange(stock->called, {});
     for (; called.dice < dice.count; ++called.dice) called.total += face(dice, subject, called.dice);
     return called.total;
@@ -57,7 +64,11 @@ std::optional<int> ReplayedSupply::total(const Throw& dice, Symbol subject) {
 std::optional<std::string> ReplayedSupply::answer(const Question& question, Symbol subject) {
     Answered* found = first_fitting(
         answers_, subject, [&](const Answered& each) { return each.purpose.view() == question.purpose; });
-    if (found == nullptr) return std::nullopt;
+    // Dice that were thrown for it serve again, so only a throw with none is asked about.
+    const auto has_faces = [&](const Stock& each) { return !each.faces.empty() || each.called.dice > 0; };
+    if (found == nullptr)
+        return first_fitting(stocks_, subject, has_faces) == nullptr ? fresh_.answer(question, subject)
+                                                                     : std::nullopt;
     const Answered old = *found;
     found->purpose = {};
     try {
@@ -65,7 +76,7 @@ std::optional<std::string> ReplayedSupply::answer(const Question& question, Symb
     } catch (const Error& error) {
         doubts_.push_back(fmt::format("cannot keep the answer {}, since {}. Undo brings it back.", old.answer,
                                       error.what()));
-        return std::nullopt;
+        return fresh_.answer(question, subject);
     }
     if (const std::string now = question.wording(); now != old.wording)
         doubts_.push_back(

@@ -1,5 +1,7 @@
 #include "formula/checker.h"
 
+#include <set>
+
 #include "formula/arithmetic.h"
 #include "formula/chart_checks.h"
 #include "text/names.h"
@@ -110,7 +112,9 @@ private:
 
     std::optional<Type> look_up(Expression& part) {
         const std::vector<Symbol>& path = part.key.path;
-        if (const Names::Variable* variable = names_.variable(path.front())) {
+        // A ruling may call its own units `units`, and units.ID.FIELD is still a key.
+        const bool is_a_key = path.size() == 3 && path.front().view() == "units";
+        if (const Names::Variable* variable = is_a_key ? nullptr : names_.variable(path.front())) {
             part.variable = variable->number;
             part.op = path.size() == 1 ? Op::variable : Op::field;
             if (path.size() == 1) return variable->type;
@@ -241,6 +245,7 @@ private:
                     : "";
             !field.empty())
             fail_at(lead, "{0} is a unit; test its {1}, as in {0}.{1} = {2}", text(lead), field, text(other));
+        part.exact = has_twins(first.words) || has_twins(second.words);
         check_words(lead, first, other, second);
         return a_test;
     }
@@ -255,10 +260,21 @@ private:
                              : "work the share out, and write that number");
     }
 
+    // Whether two of a chart's words differ only in case, as Dr and DR do.
+    static bool has_twins(const std::vector<Symbol>& words) {
+        std::set<std::string> folded;
+        return !std::ranges::all_of(words,
+                                    [&](Symbol word) { return folded.insert(fold(word.view())).second; });
+    }
+
     void check_words(const Expression& lead, const Type& first, Expression& other, const Type& second) {
         if (other.op == Op::constant && other.value.is_text())
             names_.tested_words.push_back(other.value.symbol());
         if (first.words.empty() || second.words.empty()) return;
+        if (other.op == Op::constant && contains(first.words, other.value.symbol())) return;
+        if (other.op == Op::constant && has_twins(first.words) && has_word(first.words, other.value.text()))
+            fail_at(other, "{} has words that differ only in case, so write it as the chart does: {}",
+                    text(lead), in_words(each(first.words, &Symbol::str), "or"));
         for (const Symbol word : first.words) {
             if (!has_word(second.words, word.view())) continue;
             if (other.op == Op::constant) other.value = word;

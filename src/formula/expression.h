@@ -87,6 +87,7 @@ struct Expression {
     std::optional<std::size_t> slot{};
     const Chart* chart = nullptr;
     bool has_dice = false;
+    bool exact = false;  // a comparison of words in which case matters
 
     // The dice, if this is one throw of plain dice, perhaps plus terms with no dice; otherwise null. The
     // players can then be told the modifiers, and what they need.

@@ -137,7 +137,8 @@ private:
         const bool unequal = part.relation == Relation::unequal;
         if (left.is_none() || right.is_none()) return unequal && env_.nothing_differs;
         if ((left.is_text() || right.is_text()) && (unequal || part.relation == Relation::equal))
-            return unequal != (left.is_text() && right.is_text() && same_name(word_of(left), word_of(right)));
+            return unequal != (left.is_text() && right.is_text() &&
+                               (part.exact ? left == right : same_name(word_of(left), word_of(right))));
         const double against = as_number(part.parts[1], right);  // first, so an error names the right side
         return satisfies(part.relation, compared(as_number(part.parts[0], left), against));
     }

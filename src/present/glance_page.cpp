@@ -1,6 +1,7 @@
 #include "present/glance_page.h"
 
 #include "present/roster_page.h"
+#include "scenario/secrecy.h"
 #include "text/unicode.h"
 
 namespace referee {
@@ -12,13 +13,14 @@ struct Layout {
 };
 
 // "3/11 crack, rifle; shaken"
-std::string summary(const Game& game, const Unit& unit, bool describes) {
+std::string summary(const View& view, const Unit& unit, bool describes) {
+    const Game& game = view.game();
     const Condition condition = game.rules().condition(unit);
     std::string text = std::to_string(condition.figures);
     if (condition.figures < condition.full) text += fmt::format("/{}", condition.full);
     if (const std::string what = describes ? game.rules().describe(unit).what_and_arms() : ""; !what.empty())
         text += " " + what;
-    const std::string how = how_it_stands(game, unit);
+    const std::string how = how_it_stands(view, unit);
     return how.empty() ? text : text + "; " + how;
 }
 
@@ -28,7 +30,7 @@ Strings entries_of(const View& view, SideId side, bool describes) {
     for (const Unit& unit : view.battle().roster()) {
         if (unit[any_unit.side] != side) continue;
         const bool out = view.game().rules().condition(unit).presence == Presence::out;
-        group_for(alike, out ? std::string("out") : summary(view.game(), unit, describes))
+        group_for(alike, out ? std::string("out") : summary(view, unit, describes))
             .push_back(unit.id().str());
     }
     return each(alike, [](const auto& group) {
@@ -88,15 +90,14 @@ Page short_page(const View& view, std::int64_t owed, const Screen& screen) {
 
 Page waiting_page(const View& view) {
     const Battle& battle = view.battle();
-    std::vector<std::pair<SideId, Strings>> sides;
-    for (const UnitId id : view.waiting())
-        group_for(sides, (*battle.unit(id))[any_unit.side]).push_back(id.str());
+    std::vector<std::pair<SideId, std::vector<UnitId>>> sides;
+    for (const UnitId id : view.waiting()) group_for(sides, (*battle.unit(id))[any_unit.side]).push_back(id);
     Page page;
     page.add(Paragraph{fmt::format("{}: {}still to act", moment(battle), sides.empty() ? "nobody is " : ""),
                        Tone::strong});
     Grid grid;
     for (const auto& [side, ids] : sides)
-        grid.rows.push_back({{side.str(), Tone::dim}, {join(as_runs(ids), ", ")}});
+        grid.rows.push_back({{side.str(), Tone::dim}, {listed_aloud(battle, ids).text()}});
     page.add(std::move(grid));
     return page;
 }

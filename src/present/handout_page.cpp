@@ -199,7 +199,7 @@ Tree briefing_json(const View& view) {
 Page tick_box_page(const View& view) {
     Page page;
     for (const SideId side : view.battle().sides()) {
-        if (!view.viewer().empty() && side != view.viewer()) continue;
+        if (!view.viewer().empty() && view.viewer() != onlooker && side != view.viewer()) continue;
         Grid grid = units_grid(view, side, nullptr);
         if (grid.rows.empty()) continue;
         page.add(Heading{shown_name(view.battle(), side).str()});
@@ -240,11 +240,11 @@ Page player_page(const View& view, Symbol player, const Tree& numbers) {
                     counted),
                 Tone::plain, 2});
     }
-    page.add(
-        Paragraph{"A range is its band's upper limit. The numbers allow for each unit's weapon, quality and "
-                  "present strength. They use house values as well as the game's; the reference sheet marks "
-                  "which, and has the other modifiers.",
-                  Tone::dim, 2});
+    page.add(Paragraph{
+        "A range is its band's upper limit. The numbers allow for each unit's weapon, quality, state and "
+        "present strength. They use house values as well as the game's; the reference sheet marks "
+        "which, and has the other modifiers.",
+        Tone::dim, 2});
     return page;
 }
 

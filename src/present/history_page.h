@@ -20,6 +20,10 @@ private:
     int turn_ = 0;
 };
 
+// "#12 ", or a dash for an entry as a side saw it.
+std::string label_of(const Entry& entry);
+// Notes, for the page's legend, the marks in the ruling's lines of this style.
+void mark_sources(Page& page, const Ruling& ruling, Line::Style style);
 Tree entry_json(const Entry& entry);
 
 }  // namespace referee

@@ -8,12 +8,14 @@ namespace referee {
 
 void Luck::add(const Thrown& thrown) {
     if (thrown.aim.kind == Aim::Kind::nothing) return;
-    const double sides = thrown.die.sides;
+    const Die die = thrown.die;
+    const double mean = (die.lowest() + die.highest()) / 2.0;
     const int count = thrown.count();
     dice_ += count;
-    pips_ += thrown.aim.kind == Aim::Kind::at_most ? (count * (sides + 1)) - thrown.pips() : thrown.pips();
-    expected_ += count * (sides + 1) / 2;
-    variance_ += count * ((sides * sides) - 1) / 12;
+    pips_ += thrown.aim.kind == Aim::Kind::at_most ? (count * 2 * mean) - thrown.pips() : thrown.pips();
+    expected_ += count * mean;
+    for (int side = 0; side < die.sides; ++side)
+        variance_ += count * std::pow(die.face(side) - mean, 2) / die.sides;
 }
 
 double Luck::better_than() const {

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "present/chart_parts.h"
+#include "present/history_page.h"
 #include "present/roster_page.h"
 #include "scenario/points.h"
 
@@ -31,9 +33,11 @@ std::string likelihood(const Moment& moment) {
 
 }  // namespace
 
-Chronicle::Chronicle(const Tabletop& now, const Catalogue& catalogue)
-    : now_(now), catalogue_(catalogue), sides_(now.battle().sides()), luck_(sides_.size()) {
-    for (const Unit& unit : now.battle().units()) names_[unit.id()] = printed_name(now.battle(), unit);
+Chronicle::Chronicle(const Tabletop& now, const Catalogue& catalogue, SideId viewer)
+    : now_(now), catalogue_(catalogue), viewer_(viewer), sides_(now.battle().sides()), luck_(sides_.size()) {
+    for (const Unit& unit : now.battle().units())
+        names_[unit.id()] =
+            is_stand_in(unit.id()) ? shown_name(unit).str() : printed_name(now.battle(), unit);
 }
 
 std::vector<int> Chronicle::figures_in(const Tabletop& tabletop) const {
@@ -61,7 +65,8 @@ void Chronicle::measure(const Entry& entry, const Tabletop& after) {
 
 void Chronicle::tell(const Entry& entry, const Cost& cost) {
     const Command* row = catalogue_.named(entry.ruling.command);
-    const bool is_bookkeeping = entry.words.empty() || (row != nullptr && !row->in_report);
+    const bool is_bookkeeping =
+        (entry.words.empty() && (viewer_.empty() || entry.opens)) || (row != nullptr && !row->in_report);
     // Units that were added before play began are not worth reporting.
     const bool may_set_up =
         entry.turn == 1 && row != nullptr && row->sets_up && row->topic == Topic::roster &&
@@ -81,13 +86,14 @@ void Chronicle::tell(const Entry& entry, const Cost& cost) {
             acts.back() += contains(std::string_view(".!?:"), acts.back().back()) ? " " : ". ";
         acts.back() += named(line.text);
     }
-    if (!acts.empty())
-        log_.add(Paragraph{join(acts, "\n"), Tone::plain, log_indent, fmt::format("#{} ", entry.number)});
+    if (!acts.empty()) log_.add(Paragraph{join(acts, "\n"), Tone::plain, log_indent, label_of(entry)});
+    for (const Line::Style style : {Line::Style::heading, Line::Style::outcome})
+        mark_sources(log_, entry.ruling, style);
 }
 
 void Chronicle::add_result(Report& report) const {
     const Battle& battle = now_.battle();
-    const Victory victory = victory_in(*now_.game(), battle);
+    const Victory victory = victory_in(*now_.game(), battle, viewer_);
     report.result.add("turn", battle.turn());
     TreeSink result(report.result);
     victory.report(result);
@@ -99,7 +105,7 @@ void Chronicle::add_result(Report& report) const {
     Strings scores;
     for (const Record& side : battle.all(side_kind)) {
         const SideId id(side.id());
-        if (!side[side_kind.points].empty())
+        if (!side[side_kind.points].empty() && sees_points(*now_.game(), battle, id, viewer_))
             scores.push_back(
                 fmt::format("{} {}", shown_name(battle, id), points_of(*now_.game(), battle, id).text()));
     }
@@ -120,7 +126,7 @@ void Chronicle::add_losses(Page& page) const {
         for (const Unit& unit : now_.battle().units()) {
             const Presence presence =
                 unit[any_unit.removed] ? Presence::out : game.rules().condition(unit).presence;
-            if (unit[any_unit.side] == side && presence != Presence::fighting)
+            if (unit[any_unit.side] == side && presence != Presence::fighting && !unit[any_unit.withdrawn])
                 gone.push_back(names_.at(unit.id()) + (presence == Presence::broken ? " (broken)" : ""));
         }
         if (gone.size() > most_named) {
@@ -145,7 +151,7 @@ void Chronicle::add_moments(Report& report, const std::vector<Moment>& moments) 
                                                                               : "What decided it"});
     for (const Moment& moment : moments) {
         Tree& item = list.push(Tree{});
-        item.add("entry", moment.entry.number);
+        if (viewer_.empty()) item.add("entry", moment.entry.number);
         item.add("turn", moment.entry.turn);
         item.add("clinched", moment.clinched);
         item.add("chance", moment.chance.value_or(1));
@@ -165,7 +171,7 @@ void Chronicle::add_moments(Report& report, const std::vector<Moment>& moments) 
             Paragraph{fmt::format("Turn {}: {}{}.", moment.entry.turn,
                                   heading != nullptr ? named(heading->text) : moment.entry.ruling.command,
                                   others > 0 ? fmt::format(", and {} more with it", others) : ""),
-                      Tone::plain, log_indent, fmt::format("#{} ", moment.entry.number)});
+                      Tone::plain, log_indent, label_of(moment.entry)});
         report.page.add(Paragraph{
             fmt::format("{}{}{}{}", in_words(told, "and"), told.empty() ? "" : ".", likelihood(moment),
                         moment.clinched ? " This met the victory condition." : "")
@@ -198,7 +204,8 @@ void Chronicle::add_strength_and_luck(Report& report) const {
         plot.series.push_back(std::move(series));
     }
     if (sides_.empty()) return;
-    report.page.add(Heading{"Figures at the end of each turn"});
+    report.page.add(Heading{viewer_.empty() ? "Figures at the end of each turn"
+                                            : "Figures in sight at the end of each turn"});
     report.page.add(std::move(plot));
     if (dice.rows.empty()) return;
     report.page.add(Heading{"The dice"});
@@ -223,6 +230,7 @@ Report Chronicle::finish(const Tabletop& first, const std::vector<Moment>& momen
     log_.add(Heading{fmt::format("Turn {}", logged_turn_), 3});
     std::ranges::reverse(log_.blocks);
     report.page.append(std::move(log_));
+    add_legend(report.page);
     return report;
 }
 

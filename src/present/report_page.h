@@ -28,7 +28,8 @@ struct Report {
 // a time.
 class Chronicle {
 public:
-    Chronicle(const Tabletop& now, const Catalogue& catalogue);
+    // With a `viewer`, every battle and entry that it is given is as that side saw it.
+    Chronicle(const Tabletop& now, const Catalogue& catalogue, SideId viewer);
 
     // Call both for each entry: `measure` with the battle as the entry left it, then `tell` with its cost.
     void measure(const Entry& entry, const Tabletop& after);
@@ -53,6 +54,7 @@ private:
 
     const Tabletop& now_;
     const Catalogue& catalogue_;
+    SideId viewer_;
     std::vector<SideId> sides_;
     std::unordered_map<Symbol, std::string, SymbolHash> names_;
     std::vector<Luck> luck_;                               // of each side

@@ -45,7 +45,8 @@ void sort_by_group(std::vector<const Unit*>& units) {
 
 // Adds a row of totals for each body that the unit is in, and the one before it was not. Returns how many it
 // is in.
-int add_group_rows(const View& view, const Unit* before, const Unit& unit, Grid& grid) {
+int add_group_rows(const View& view, std::span<const UnitGroup> groups, const Unit* before, const Unit& unit,
+                   Grid& grid) {
     bool fresh = before == nullptr;
     int depth = 0;
     for (const Field<Symbol> field : group_fields) {
@@ -53,8 +54,10 @@ int add_group_rows(const View& view, const Unit* before, const Unit& unit, Grid&
         fresh = fresh || id_from_name((*before)[field]) != id;
         depth += id.empty() ? 0 : 1;
         if (!fresh || id.empty()) continue;
-        const SideTotals totals = totals_of_group(view.game(), view.battle(), id);
-        grid.rows.push_back({{indented(id.view(), depth - 1), Tone::strong},
+        const UnitGroup& group =
+            *find_by(groups, true, [&](const UnitGroup& each) { return each.is_named_by(unit, field); });
+        const SideTotals totals = totals_of(view.game(), view.battle(), group);
+        grid.rows.push_back({{indented(group.id.view(), depth - 1), Tone::strong},
                              {std::string(unit.spec(field.slot).name), Tone::dim},
                              {fmt::format("{}/{}", totals.figures, totals.full), Tone::strong},
                              {},
@@ -89,6 +92,22 @@ void add_unit_changes(const Tabletop& before, const Tabletop& after, const Unit&
     if (now != then)
         orders.push_back(now.empty() ? fmt::format("clear {}'s markers ({})", is.id(), then)
                                      : fmt::format("mark {}: {}", is.id(), now));
+}
+
+constexpr std::string_view secret_mark = " (secret)";
+
+Strings notices_in(const Game& game, const Battle& battle) {
+    Strings lines = game.rules().notices(battle);
+    for (const Record& timer : battle.all(timer_kind)) {
+        if (timer[timer_kind.done]) continue;
+        const int due = timer[timer_kind.due];
+        lines.push_back(due > 0
+                            ? fmt::format("Timer {}: due on turn {}.", timer.id(), due)
+                            : fmt::format("Timer {}: waiting for {}.", timer.id(), timer[timer_kind.starts]));
+    }
+    for (const Record& counter : battle.all(counter_kind))
+        lines.push_back(fmt::format("Counter {}: {}.", counter.id(), counter[counter_kind.value]));
+    return lines;
 }
 
 }  // namespace
@@ -127,30 +146,35 @@ std::string how_it_stands(const Game& game, const Unit& unit) {
     return join(how, ", ");
 }
 
+std::string how_it_stands(const View& view, const Unit& unit) {
+    const std::string how = how_it_stands(view.game(), unit);
+    if (!view.viewer().empty() || how.empty()) return how;
+    // A unit that is hidden or away says so already.
+    const Unit* open = view.in_the_open().unit(id_of(unit));
+    return open == nullptr || how_it_stands(view.game(), *open) == how ? how : how + std::string(secret_mark);
+}
+
 std::string side_heading(const View& view, SideId side) {
     const SideTotals totals = totals_of(view.game(), view.battle(), side);
     const Symbol name = shown_name(view.battle(), side);
     const Record* record = view.battle().find(side_kind, side);
-    const bool scores = record != nullptr && !(*record)[side_kind.points].empty();
+    const bool scores = record != nullptr && !(*record)[side_kind.points].empty() &&
+                        sees_points(view.game(), view.whole(), side, view.viewer());
     return fmt::format(
-        "{}{}: {} of {} fighting, {} of {}{}", name,
-        fold(name.view()) == fold(side.view()) ? "" : fmt::format(" ({})", side), totals.fighting,
+        "{}{}{}: {} of {} fighting, {} of {}{}", name,
+        fold(name.view()) == fold(side.view()) ? "" : fmt::format(" ({})", side),
+        view.viewer().empty() || view.viewer() == side ? "" : ", in sight", totals.fighting,
         counted(totals.units, "unit"), totals.figures, counted(totals.full, "figure"),
         scores ? fmt::format(", points {}", points_of(view.game(), view.whole(), side).text()) : "");
 }
 
 Strings notices_of(const View& view) {
-    const Battle& battle = view.battle();
-    Strings lines = view.game().rules().notices(view.whole());
-    for (const Record& timer : battle.all(timer_kind)) {
-        if (timer[timer_kind.done]) continue;
-        const int due = timer[timer_kind.due];
-        lines.push_back(due > 0
-                            ? fmt::format("Timer {}: due on turn {}.", timer.id(), due)
-                            : fmt::format("Timer {}: waiting for {}.", timer.id(), timer[timer_kind.starts]));
+    Strings lines = notices_in(view.game(), view.whole());
+    if (!view.viewer().empty() || lines.empty()) return lines;
+    const Strings open = notices_in(view.game(), view.in_the_open());
+    for (std::string& line : lines) {
+        if (!contains(open, line)) line.insert(line.size() - 1, secret_mark);
     }
-    for (const Record& counter : battle.all(counter_kind))
-        lines.push_back(fmt::format("Counter {}: {}.", counter.id(), counter[counter_kind.value]));
     return lines;
 }
 
@@ -176,6 +200,7 @@ Page roster_page(const View& view) {
     if (view.victory().winner != no_winner)
         page.add(Paragraph{view.victory().announcement(battle), Tone::good});
     if (battle.units().empty()) page.add(Paragraph{"There are no units yet. Add one with: add ID side=SIDE"});
+    const std::vector<UnitGroup> groups = groups_in(view.whole());
     for (const SideId side : battle.sides()) {
         Grid grid{.align = "llr", .whole_ids = true};
         const auto units = in_command_order(view, side);
@@ -185,14 +210,14 @@ Page roster_page(const View& view) {
         const Unit* before = nullptr;
         int bodies = 0;
         for (const auto& [unit, depth] : units) {
-            if (depth == 0) bodies = add_group_rows(view, std::exchange(before, unit), *unit, grid);
+            if (depth == 0) bodies = add_group_rows(view, groups, std::exchange(before, unit), *unit, grid);
             const Condition condition = view.game().rules().condition(*unit);
             grid.rows.push_back({{indented(unit->id().view(), depth + bodies),
                                   condition.presence == Presence::out ? Tone::dim : Tone::plain},
                                  {damage_marks(condition), tone_of(condition)},
                                  {fmt::format("{}/{}", condition.figures, condition.full)},
                                  {caption(view.game(), *unit, roomy), Tone::dim},
-                                 {how_it_stands(view.game(), *unit),
+                                 {how_it_stands(view, *unit),
                                   condition.presence == Presence::fighting ? Tone::warn : Tone::bad}});
         }
         if (grid.rows.empty() && totals_of(view.game(), battle, side).units == 0) continue;

@@ -20,6 +20,8 @@ Strings table_changes(const Tabletop& before, const Tabletop& after);
 
 // "shaken, 2 wounded, hard cover"
 std::string how_it_stands(const Game& game, const Unit& unit);
+// The same, marked for the umpire if it holds a secret.
+std::string how_it_stands(const View& view, const Unit& unit);
 // "French: 14 of 15 units fighting, 80 of 95 figures"
 std::string side_heading(const View& view, SideId side);
 // Of missions, packs, timers and counters.

@@ -109,10 +109,18 @@ void Clauses::each_time(const Clause& clause, Scene& scene, const Cast& cast,
     }
 }
 
-Objections Clauses::forbids(Context& c, const Cast& cast) const {
+Objections Clauses::forbids(Context& c, const Cast& present) const {
     Objections objections;
     if (forbids_.empty()) return objections;
-    Scene scene(c, layout_, cast, Scene::Moment::now);
+    const bool simultaneous = c.given.command->simultaneous;
+    std::array<std::vector<Party>, std::tuple_size_v<Cast>> earlier;
+    Cast cast = present;
+    for (std::size_t i = 0; simultaneous && i < cast.size(); ++i) {
+        for (const Party& party : present.at(i))
+            c.game().rules().as_it_acts(earlier.at(i).emplace_back(party).seen);
+        cast.at(i) = earlier.at(i);
+    }
+    Scene scene(c, layout_, cast, simultaneous ? Scene::Moment::as_seen : Scene::Moment::now);
     scene.range_refused = true;  // a range that is too long is for the working to refuse
     const auto try_clause = [&](const Clause& clause) {
         for (const WorkingStep& step : std::span(settled_).first(clause.needs_steps ? settled_.size() : 0)) {

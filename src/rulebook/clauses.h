@@ -21,7 +21,7 @@ public:
     Clauses(const Section& ruling, RulingNames& names, const Catalogue& catalogue,
             std::vector<WorkingStep> settled = {});
 
-    [[nodiscard]] Objections forbids(Context& c, const Cast& cast) const override;
+    [[nodiscard]] Objections forbids(Context& c, const Cast& present) const override;
     void follow(Context& c, const Cast& cast, const Keys& keys) const override;
     [[nodiscard]] bool plays_lines() const;
     void add_outlines(std::vector<Action>& lines) const;

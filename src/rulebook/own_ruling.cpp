@@ -104,10 +104,11 @@ void OwnRuling::operator()(Context& c) const {
     const bool named = c.given.has(first);
     const Battle::Mark start = c.battle().mark();
     const bool attacks = c.given.command->attack != Attack::none;
-    const auto barred = attacks ? no_fighter : out_of_the_battle;
+    const bool simultaneous = c.given.command->simultaneous;
+    const auto barred = attacks ? no_fighter : simultaneous ? no_target : out_of_the_battle;
     std::vector<Party> actors = named ? c.units.able(first, barred) : those_who_owe(c);
     for (Party& actor : actors) {
-        if (attacks) c.game().rules().as_it_acts(actor.seen);
+        if (simultaneous) c.game().rules().as_it_acts(actor.seen);
     }
     if (first.together) return actors.empty() ? void() : take(c, actors, false);
     const bool several = named ? c.given.is_list(first) : actors.size() > 1;
@@ -118,7 +119,7 @@ void OwnRuling::operator()(Context& c) const {
             // An earlier actor changed the battle, so read this unit again.
             Party afresh = c.units.party(*unit, *actor.items);
             if (const Bars bars = barred(afresh); bars && (attacks || !c.given.force)) continue;
-            if (attacks) c.game().rules().as_it_acts(afresh.seen);
+            if (simultaneous) c.game().rules().as_it_acts(afresh.seen);
             take(c, std::span(&afresh, 1), several);
         }
     }
@@ -140,6 +141,9 @@ void OwnRuling::take(Context& c, std::span<const Party> actors, bool one_of_seve
             others.at(i).push_back(std::move(*one));
         }
         if (others.at(i).empty()) return;
+        for (Party& other : others.at(i)) {
+            if (c.given.command->simultaneous) c.game().rules().as_it_acts(other.seen);
+        }
         cast.at(i) = others.at(i);
     }
     const std::size_t outcomes = c.aloud.outcomes();
@@ -165,8 +169,9 @@ std::string OwnRuling::settle(Context& c, const Cast& cast) const {
     if (c.aloud) c.aloud.heading("{}", heading_for(c, cast, attack == Attack::fire));
     for (std::size_t i = 0; i < units_.size(); ++i) {
         if (contains(unmodified_, units_[i].role) && cast.at(i).front().own != 0)
-            c.aloud.warn("{} changes nothing, since no step of {} uses the modifiers of its {}",
-                         fmt::format("{:+}", cast.at(i).front().own), c.given.command->name, units_[i].name);
+            bad_input(
+                "{} would change nothing, since no step of {} uses the modifiers of its {}; leave it out",
+                fmt::format("{:+}", cast.at(i).front().own), c.given.command->name, units_[i].name);
     }
     std::string last_step;
     blaming(c, [&] { last_step = working_.work_out(c, cast); });

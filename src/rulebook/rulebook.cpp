@@ -39,6 +39,7 @@ private:
         std::size_t row;
         const Command* replaced;
         std::shared_ptr<const Modifiers> modifiers;
+        Modifiers written;  // those of `modifiers` that are under the ruling itself
     };
 
     static void check_name(std::string_view name) {
@@ -71,6 +72,8 @@ private:
                     .phases = replaced != nullptr ? replaced->phases : std::vector<Phase>{},
                     .users_own = true};
         row.attack = attack_of(row, replaced);
+        row.simultaneous = replaced != nullptr ? replaced->simultaneous : row.attack != Attack::none;
+        row.is_secret = replaced != nullptr && replaced->is_secret;
         row.allowance = replaced != nullptr && row.actors() != nullptr ? replaced->allowance : nullptr;
         row.example = Symbol(example_with(row.name, row.parameters)).view();
         std::vector<Role> roles;
@@ -86,13 +89,18 @@ private:
         if (roles.empty() && section["modifiers"].exists())
             section["modifiers"].problem(
                 "a modifier is said of a unit, and this ruling has none among its operands");
-        auto modifiers = std::make_shared<const Modifiers>(section["modifiers"], row.chart,
-                                                           roles.empty() ? std::vector{Role::unit} : roles,
-                                                           Modifiers::Changes::own, vocabulary_, names);
+        auto modifiers = std::make_shared<Modifiers>(section["modifiers"], row.chart,
+                                                     roles.empty() ? std::vector{Role::unit} : roles,
+                                                     Modifiers::Changes::own, vocabulary_, names);
+        // A row that no step uses is an error only if it was written for this ruling.
+        const Modifiers written = *modifiers;
+        if (const Modifiers* old =
+                replaced != nullptr && !roles.empty() ? game_.rules().modifiers_of(replaced->chart) : nullptr)
+            modifiers->adopt_users_rows(*old, row.chart, roles, vocabulary_);
         const std::size_t place = replaced != nullptr ? static_cast<std::size_t>(replaced - built_in.data())
                                                       : book_.commands.size();
         (replaced != nullptr ? book_.commands[place] : book_.commands.emplace_back()) = std::move(row);
-        own_.push_back({section, place, replaced, std::move(modifiers)});
+        own_.push_back({section, place, replaced, std::move(modifiers), written});
     }
 
     void attach(Command& row, std::shared_ptr<const Clauses> clauses) {
@@ -118,7 +126,7 @@ private:
                 contains(names.modifiers_used, operand.variable))
                 continue;
             unused.push_back(operand.role);
-            if (problems == own.section.problems().count() && own.modifiers->changes(side_of(operand.role)))
+            if (problems == own.section.problems().count() && own.written.changes(side_of(operand.role)))
                 own.section["modifiers"].problem(
                     R"(no step uses all of these; add them to one, as in "roll = 2d6 + modifiers")");
         }

@@ -38,6 +38,7 @@ Working::Working(const Section& section, RulingNames& names) {
     if (lines.empty()) section.problem(R"(it needs at least one step, as in ["roll = 2d6"])");
     for (const Written& line : lines) read_step(line, names, section.problems());
     layout_ = names.layout;
+    uses_modifiers_ = !names.modifiers_used.empty();
     while (settled_ < steps_.size() && !steps_[settled_].formula.has_dice()) ++settled_;
     for (std::size_t step = 0; step < steps_.size(); ++step) {
         dice_.push_back(dice_of(step));
@@ -169,6 +170,10 @@ void Working::try_out(Context& c, const Cast& cast) const {
 
 std::string Working::work_out(Context& c, const Cast& cast) const {
     Scene scene(c, layout_, cast, Scene::Moment::as_seen);
+    // These can only be the user's rows for a built-in ruling that this one has replaced.
+    for (const Term& term : !uses_modifiers_ && c.aloud ? scene.modifiers({}).terms : std::vector<Term>{})
+        c.aloud.warn("your modifier {} counts in no step of {}; add \"+ modifiers\" to one", term.name,
+                     c.given.command->name);
     if (shows_modifiers_ && c.aloud && !scene.modifiers({}).terms.empty())
         c.aloud.show("modifiers", scene.modifiers({}), cast[0].empty() ? UnitId{} : cast[0].front().id());
     for (std::size_t step = 0; step < settled_ && !c.stopped(); ++step)

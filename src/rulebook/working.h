@@ -36,7 +36,8 @@ private:
     Layout layout_;
     std::vector<WorkingStep> steps_;
     std::vector<Dice> dice_;
-    std::size_t settled_ = 0;       // how many steps come before the first with dice
+    std::size_t settled_ = 0;  // how many steps come before the first with dice
+    bool uses_modifiers_ = false;
     bool shows_modifiers_ = false;  // a step uses `modifiers` other than by adding them to its dice
 };
 

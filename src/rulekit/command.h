@@ -101,6 +101,9 @@ struct Command {
     bool in_report = true;
     bool takes_dice = false;  // whether an Answer accepts --dice, --total and --cards, as every Rule does
     bool takes_need = false;  // whether an Answer accepts --need
+    bool is_secret = false;   // other sides do not hear what its line says
+    bool simultaneous =
+        false;  // its units act as they were before this turn's losses, where a game has that rule
     bool adds_units = false;
     bool users_own = false;
     bool leads_on = false;  // it may play a script (a house file's `do`, or an event's), with dice of its own

@@ -61,14 +61,33 @@ Modifiers::Modifiers(const Section& chart, std::string_view ruling, const std::v
             for (const Role role : row.on)
                 vocabulary.place({row.word, std::string(ruling), role, counted, excludes.peek(), attached});
         }
-        for (const Role role : row.on) {
-            const SumSide side = role == Role::unit || row.side.empty() ? side_of(role) : row.side;
-            auto& candidates = group_for(candidates_.at(static_cast<std::size_t>(role)), side);
-            if (!candidates.empty() && candidates.back().row == rows_.size()) continue;
-            candidates.push_back({rows_.size(), typed});
-            if (!row.when.empty()) candidates.back().needs = row.when.front();
-        }
-        rows_.push_back(std::move(row));
+        add_row(std::move(row), typed);
+    }
+}
+
+void Modifiers::add_row(Row row, bool typed) {
+    for (const Role role : row.on) {
+        const SumSide side = role == Role::unit || row.side.empty() ? side_of(role) : row.side;
+        auto& candidates = group_for(candidates_.at(static_cast<std::size_t>(role)), side);
+        if (!candidates.empty() && candidates.back().row == rows_.size()) continue;
+        candidates.push_back({rows_.size(), typed});
+        if (!row.when.empty()) candidates.back().needs = row.when.front();
+    }
+    rows_.push_back(std::move(row));
+}
+
+void Modifiers::adopt_users_rows(const Modifiers& replaced, std::string_view ruling,
+                                 const std::vector<Role>& roles, Vocabulary& vocabulary) {
+    const auto own = each<Circumstance>(rows_, &Row::word);
+    for (Row row : replaced.rows_) {
+        if (row.value.source() != Source::user || contains(own, row.word)) continue;
+        if (row.on == std::vector{Role::unit}) row.on = roles;
+        if (roles.size() == 1 && row.on != std::vector{Role::defender}) row.on = roles;
+        std::erase_if(row.on, [&](Role role) { return !contains(roles, role); });
+        const bool typed = row.when.empty() && row.test == nullptr;
+        for (const Role role : typed ? row.on : std::vector<Role>{})
+            vocabulary.place({row.word, std::string(ruling), role, vocabulary.is_counted(row.word)});
+        add_row(std::move(row), typed);
     }
 }
 
@@ -122,9 +141,9 @@ void Modifiers::add_to(Sum& sum, const Party& party, Role role, const Cast& cast
         const Term earned{row.word, row.value() * times, row.value.source()};
         const auto better = [&](const Candidate& candidate) {
             const Row& other = rows_[candidate.row];
-            const int margin = std::abs(other.value.peek()) - std::abs(row.value.peek());
-            return other.best_of == row.best_of && (margin > 0 || (margin == 0 && &other < &row)) &&
-                   other.times(party, cast) > 0;
+            const int its_times = other.best_of == row.best_of ? other.times(party, cast) : 0;
+            const int margin = std::abs(other.value.peek() * its_times) - std::abs(earned.value);
+            return its_times > 0 && (margin > 0 || (margin == 0 && &other < &row));
         };
         if (!row.best_of.empty() && std::ranges::any_of(candidates, better)) {
             sum.dropped.push_back(earned);

@@ -20,6 +20,10 @@ public:
     Modifiers(const Section& chart, std::string_view ruling, const std::vector<Role>& roles, Changes changes,
               Vocabulary& vocabulary, const Strings& names = {});
 
+    // Takes over the rows that the user wrote for a built-in ruling, but for those that it has already.
+    void adopt_users_rows(const Modifiers& replaced, std::string_view ruling, const std::vector<Role>& roles,
+                          Vocabulary& vocabulary);
+
     // Adds the rows that this party earns in this role, and that belong on this sum.
     void add_to(Sum& sum, const Party& party, Role role, const Cast& cast = {}) const;
     // Adds the rows of both the attacker and the defender.
@@ -46,6 +50,8 @@ private:
 
     static void read_when(const Section& cell, std::string_view ruling, const std::vector<Role>& roles,
                           Vocabulary& vocabulary, Row& row);
+
+    void add_row(Row row, bool typed);
 
     // A row's index, with a cheap test that rules out most rows without reading them.
     struct Candidate {

@@ -8,6 +8,7 @@
 
 namespace referee {
 
+class Modifiers;
 class Game;
 
 // A unit being made or altered, for its ruleset to complete.
@@ -108,6 +109,10 @@ public:
     // `check`, this does not stop a battle from opening.
     virtual void check_new_links(const Battle& /*battle*/, const Unit& /*unit*/) const {}
     [[nodiscard]] virtual bool is_armed(const Unit& unit) const = 0;
+    // Whether it is one gun or vehicle, so that a number before its name does not count its figures.
+    [[nodiscard]] virtual bool is_one_piece(const Unit& /*unit*/) const { return false; }
+    // The modifiers of the built-in rulings that have this `chart`, or null.
+    [[nodiscard]] virtual const Modifiers* modifiers_of(std::string_view /*chart*/) const { return nullptr; }
     // The vehicle that a unit is aboard, if any.
     [[nodiscard]] virtual UnitId carrier(const Unit& /*unit*/) const { return {}; }
     // Where actions are simultaneous, takes this turn's losses back off a copy of the unit.

@@ -71,6 +71,14 @@ Strings Vocabulary::own_words_for(std::string_view typed) const {
     return {};
 }
 
+bool Vocabulary::is_for_a_target(Circumstance word) const {
+    const auto is_said_of = [&](Role role) {
+        return std::ranges::any_of(
+            placements_, [&](const Placement& each) { return each.word == word && each.role == role; });
+    };
+    return is_said_of(Role::defender) && !is_said_of(Role::attacker);
+}
+
 Strings Vocabulary::field_words() const {
     Strings words;
     for (Slot slot = 0; slot < kind_->fields().size(); ++slot) {

@@ -103,6 +103,8 @@ public:
     [[nodiscard]] const std::vector<Symbol>& bands() const { return bands_; }
     // The words, and keys ending in =, that are valid for this usage.
     [[nodiscard]] Strings words_for(Usage usage) const;
+    // Whether a circumstance is said of a target, as flank is, and in no ruling of an attacker.
+    [[nodiscard]] bool is_for_a_target(Circumstance word) const;
     // Whether a circumstance has any effect in a ruling.
     [[nodiscard]] bool counts_in(Circumstance word, std::string_view ruling) const;
 

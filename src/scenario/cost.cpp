@@ -27,6 +27,18 @@ Cost Cost::between(const Tabletop& before, const Tabletop& after) {
     return cost;
 }
 
+Cost Cost::in_sight(const Tabletop& before, const Tabletop& after) {
+    Cost cost;
+    for (const Unit& was : before.battle().roster()) {
+        const Unit* is = after.battle().unit(id_of(was));
+        if (is == nullptr) continue;
+        cost.count(*before.game(), &was, 1);
+        cost.count(*after.game(), is, -1);
+    }
+    std::erase_if(cost.by_side_, [](const auto& side) { return side.second == 0; });
+    return cost;
+}
+
 int Cost::to(SideId side) const {
     const auto* found = find_by(by_side_, side, &std::pair<SideId, int>::first);
     return found != nullptr ? found->second : 0;

@@ -11,6 +11,9 @@ public:
     static Cost of_unplaying(Tabletop& tabletop, std::span<const Change> changes);
     static Cost between(const Tabletop& before, const Tabletop& after);
 
+    // The same between two of a side's copies, counting only the units that are in both.
+    static Cost in_sight(const Tabletop& before, const Tabletop& after);
+
     [[nodiscard]] int to(SideId side) const;
     // Negative for a side that gained, as by a rally.
     [[nodiscard]] const std::vector<std::pair<SideId, int>>& by_side() const { return by_side_; }

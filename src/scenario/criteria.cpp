@@ -3,6 +3,7 @@
 #include "formula/test.h"
 #include "rulekit/once.h"
 #include "scenario/keys.h"
+#include "scenario/secrecy.h"
 
 namespace referee {
 namespace {
@@ -13,27 +14,15 @@ bool is_of_a_side(const Expression& part) {
 }
 
 // True if units hidden from `viewer` cannot make the test false. Such units only add to others' totals.
-bool is_knowable(const Expression& test, SideId viewer) {
+bool is_knowable(const Expression& test, const Battle& seen, SideId viewer) {
     using Op = Expression::Op;
-    const auto knowable = [&](const Expression& part) { return is_knowable(part, viewer); };
+    const auto knowable = [&](const Expression& part) { return is_knowable(part, seen, viewer); };
     if (test.op == Op::all_of || test.op == Op::any_of) return std::ranges::all_of(test.parts, knowable);
-    const bool plain =
-        test.op == Op::compare && test.parts[0].op == Op::key && test.parts[1].op == Op::constant;
-    // A points formula may depend on any hidden unit.
-    const auto is_points = [](const Expression& part) {
-        return is_of_a_side(part) && part.key.path.back().view() == "points";
-    };
-    if (plain && !is_points(test.parts[0]) &&
-        (!is_of_a_side(test.parts[0]) || test.relation == Relation::at_least ||
-         test.relation == Relation::more))
-        return true;
-    bool known = true;
-    test.walk([&](const Expression& part) {
-        const bool of_another = is_of_a_side(part) ? !same_name(part.key.path[1].view(), viewer.view())
-                                                   : part.op == Op::key && part.key.path.size() > 1 && !plain;
-        known = known && !of_another && !is_points(part) && part.op != Op::each;
-    });
-    return known;
+    const bool only_grows = test.op == Op::compare && is_of_a_side(test.parts[0]) &&
+                            test.parts[0].key.path.back().view() != "points" &&
+                            test.parts[1].op == Op::constant &&
+                            (test.relation == Relation::at_least || test.relation == Relation::more);
+    return only_grows || is_in_sight(test, seen, viewer);
 }
 
 bool holds_in(const Game& game, const Battle& battle, const Formula& test) {
@@ -74,7 +63,8 @@ void Criteria::check(const Game& game, const Battle& battle, std::string_view te
 
 bool Criteria::hold(const Game& game, const Battle& battle, SideId viewer) const {
     return fault_.empty() && std::ranges::all_of(tests_, [&](const Formula& test) {
-               return (viewer.empty() || is_knowable(test.root(), viewer)) && holds_in(game, battle, test);
+               return (viewer.empty() || is_knowable(test.root(), battle, viewer)) &&
+                      holds_in(game, battle, test);
            });
 }
 

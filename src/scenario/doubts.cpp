@@ -143,7 +143,9 @@ private:
         const SideId* side = find_by(sides, key.path[1].view(), [](SideId id) { return fold(id.view()); });
         if (of != "groups" && (of != "sides" || side == nullptr)) return {};
         const SideTotals totals =
-            of == "groups" ? totals_of_group(game_, battle_, key.path[1]) : totals_of(game_, battle_, *side);
+            of == "groups"
+                ? totals_of(game_, battle_, group_with_id(battle_, key.path[1]).value_or(UnitGroup{}))
+                : totals_of(game_, battle_, *side);
         return {0, 1.0 * totals.full, true};
     }
 

@@ -190,9 +190,8 @@ Value BattleEnvironment::inner_key(const Key& key) const {
     const std::vector<Symbol>& path = key.path;
     OneKey total(path[2].view());
     if (path[0].view() == groups_key) {
-        if (std::ranges::any_of(battle_->units(),
-                                [&](const Unit& unit) { return is_in_group(unit, path[1]); }))
-            totals_of_group(*game_, *battle_, path[1]).report(total);
+        if (const auto group = group_with_id(*battle_, path[1]))
+            totals_of(*game_, *battle_, *group).report(total);
         return total.found;
     }
     if (path[0].view() == sides_key) {
@@ -205,6 +204,9 @@ Value BattleEnvironment::inner_key(const Key& key) const {
     const Kind& kind = kind_with_key(*battle_, path[0].view());
     const Record* record = record_named(*battle_, kind, path[1]);
     const auto slot = kind.find(path[2].view());
+    if (record != nullptr && &kind == &battle_->unit_kind() && (*record)[any_unit.removed] &&
+        (*record)[any_unit.withdrawn])
+        return {};
     return record != nullptr && slot ? formula_value(*record, *slot) : Value{};
 }
 

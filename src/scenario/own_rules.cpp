@@ -1,5 +1,6 @@
 #include "scenario/own_rules.h"
 
+#include "scenario/secrecy.h"
 #include "scenario/victory.h"
 
 namespace referee {
@@ -49,11 +50,14 @@ Strings event_in_words(const Record& event) {
     return said;
 }
 
+std::string_view start_of(const Record& timer) {
+    return timer[timer_kind.starts] == at_gunfire ? "the first gunfire" : "the start";
+}
+
 Strings timer_in_words(const Record& timer) {
     const Strings units = each(timer[timer_kind.units].items(), &Value::text);
     return {timer[timer_kind.about].str(),
-            fmt::format("it is due {} turns after {}{}{}", timer[timer_kind.after],
-                        timer[timer_kind.starts] == at_gunfire ? "the first gunfire" : "the start",
+            fmt::format("it is due {} turns after {}{}{}", timer[timer_kind.after], start_of(timer),
                         units.empty() ? "" : ", and brings on ", in_words(units, "and")),
             timer[timer_kind.due] > 0 ? fmt::format("that is turn {}", timer[timer_kind.due]) : ""};
 }
@@ -70,25 +74,40 @@ Strings counter_in_words(const Record& counter) {
 
 }  // namespace
 
-std::vector<Node> rules_in_prose(const Battle& battle) {
+std::vector<Node> rules_in_prose(const Game& game, const Battle& whole, SideId viewer) {
+    const Battle open = seen_by(game, whole, onlooker);
+    const Battle battle = viewer.empty() ? whole : seen_by(game, whole, viewer);
+    static const Symbol for_the_umpire{"For the umpire"};
     std::vector<Node> sections;
     const auto section = [&](const std::string& name) -> Node& {
         return sections.emplace_back(Node{.name = name, .key = name, .source = Source::user});
     };
     Node& briefing = section("briefing");
     add_paragraphs(briefing, {}, battle.header()[header_kind.briefing].view());
-    add_paragraphs(briefing, Symbol("For the umpire"), battle.header()[header_kind.umpire].view());
+    add_paragraphs(briefing, for_the_umpire, battle.header()[header_kind.umpire].view());
     for (const Record& side : battle.all(side_kind))
         add_paragraphs(briefing, Symbol(fmt::format("For {} only", shown_name(battle, SideId(side.id())))),
                        side[side_kind.briefing].view());
-    const auto add_each = [&](const Kind& kind, Strings (*in_prose)(const Record&)) {
-        Node& rules = section(fmt::format("{}s", kind.name()));
-        for (const Record& record : battle.all(kind))
-            add_rule(rules, fold(record.id().view()), {}, in_prose(record));
-    };
-    add_each(event_kind, event_in_words);
-    add_each(timer_kind, timer_in_words);
-    add_each(counter_kind, counter_in_words);
+    const auto mark_if = [&](bool secret) { return secret && viewer.empty() ? for_the_umpire : Symbol{}; };
+    // An event is a rule of the battle, which anyone may ask about. So is the fact of a timer, but no more.
+    Node& events = section("events");
+    for (const Record& event : whole.all(event_kind)) {
+        if (viewer.empty() || !event[event_kind.is_secret])
+            add_rule(events, fold(event.id().view()), mark_if(event[event_kind.is_secret]),
+                     event_in_words(event));
+    }
+    Node& timers = section("timers");
+    for (const Record& timer : whole.all(timer_kind)) {
+        const Record* seen = battle.find(timer_kind, timer.id());
+        add_rule(timers, fold(timer.id().view()), mark_if(!timer[timer_kind.done]),
+                 seen != nullptr
+                     ? timer_in_words(*seen)
+                     : Strings{fmt::format("the umpire keeps its time, counted from {}", start_of(timer))});
+    }
+    Node& counters = section("counters");
+    for (const Record& counter : battle.all(counter_kind))
+        add_rule(counters, fold(counter.id().view()),
+                 mark_if(open.find(counter_kind, counter.id()) == nullptr), counter_in_words(counter));
     Node& victory = section("victory");
     for (const Record& condition : battle.all(victory_kind)) {
         const SideId side = condition[victory_kind.side];

@@ -3,6 +3,7 @@
 #include "formula/arithmetic.h"
 #include "rulekit/once.h"
 #include "scenario/keys.h"
+#include "scenario/secrecy.h"
 
 namespace referee {
 namespace {
@@ -14,13 +15,16 @@ Formula read_points(const Game& game, const Battle* battle, std::string_view tex
     return {parse_formula(text), names, Formula::Wanted::number};
 }
 
+const Formula& points_formula(const Game& game, Symbol text) {
+    return once_for<Formula>(game, text, [&] { return read_points(game, nullptr, text.view()); });
+}
+
 Value worked_out(const Game& game, const Battle& battle, const Record& side) {
     const Symbol text = side[side_kind.points];
     if (text.empty()) return 0;
-    // A unit that has gone, or that a side cannot see, scores nothing.
+    // A unit that has gone scores nothing.
     BattleEnvironment env(game, battle, BattleEnvironment::Missing::is_zero);
-    return tidied(amount_of(
-        once_for<Formula>(game, text, [&] { return read_points(game, nullptr, text.view()); }).value(env)));
+    return tidied(amount_of(points_formula(game, text).value(env)));
 }
 
 }  // namespace
@@ -32,6 +36,16 @@ Value points_of(const Game& game, const Battle& battle, SideId side) {
     } catch (const FormulaError&) {
         return 0;  // an error such as division by zero must not stop the battle being shown or played
     }
+}
+
+bool sees_points(const Game& game, const Battle& seen, SideId side, SideId viewer) {
+    const Record* record = seen.find(side_kind, side);
+    if (viewer.empty() || record == nullptr || (*record)[side_kind.points].empty()) return true;
+    bool sees = true;
+    Problems().attempt({}, [&] {
+        sees = is_in_sight(points_formula(game, (*record)[side_kind.points]).root(), seen, viewer);
+    });
+    return sees;
 }
 
 void check_points(const Game& game, const Battle* battle, std::string_view formula) {

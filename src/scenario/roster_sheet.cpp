@@ -4,6 +4,7 @@
 #include <set>
 
 #include "battle/groups.h"
+#include "scenario/secrecy.h"
 #include "text/names.h"
 
 namespace referee {
@@ -17,7 +18,7 @@ std::string as_key(std::string_view heading) {
 // The unit key for each column; empty for a column that is ignored.
 Strings read_headings(const Sheet& sheet, const Kind& kind, Problems& problems) {
     Strings known = kind.public_names();
-    known.insert(known.end(), {"id", "count"});
+    known.insert(known.end(), {"id", "count", "removed", "withdrawn"});
     const Strings given = each(sheet.headings.cells, as_key);
     Strings keys;
     for (std::size_t column = 0; column < given.size(); ++column) {
@@ -156,7 +157,8 @@ std::string as_cell(const Value& value) {
 Strings cells_of(const Game& game, const Unit& unit) {
     Strings cells(unit.size());
     for (const auto& [slot, value] : game.essentials(unit)) {
-        if (!unit.spec(slot).bookkeeping()) cells[slot] = as_cell(value);
+        const bool counts_a_loss = slot == any_unit.removed.slot || slot == any_unit.withdrawn.slot;
+        if (!unit.spec(slot).bookkeeping() || counts_a_loss) cells[slot] = as_cell(value);
     }
     if (unit[any_unit.arrives] > 0) cells[any_unit.away.slot] = as_cell(unit[any_unit.away]);
     if (const auto figures = unit.kind().find("figures")) cells[*figures] = as_cell(unit.at(*figures));
@@ -191,9 +193,10 @@ std::vector<RosterRow> read_rosters(std::span<const Sheet> sheets, const Kind& u
 std::vector<Strings> roster_rows(const Game& game, const Battle& battle, Muster muster) {
     std::vector<Unit> units;
     std::set<std::string_view> listed;
-    for (const Unit& unit : battle.roster()) {
-        const bool survives = game.rules().condition(unit).presence != Presence::out;
-        if (muster == Muster::survivors && !survives) continue;
+    for (const Unit& unit : battle.units()) {
+        const bool survives =
+            !unit[any_unit.removed] && game.rules().condition(unit).presence != Presence::out;
+        if ((muster == Muster::survivors && !survives) || is_stand_in(unit.id())) continue;
         units.push_back(muster == Muster::survivors ? rested(game, unit) : unit);
         listed.insert(unit.id().view());
     }

@@ -1,6 +1,5 @@
 #include "scenario/status.h"
 
-#include "battle/groups.h"
 #include "scenario/points.h"
 
 namespace referee {
@@ -9,6 +8,12 @@ namespace {
 void add_unit(SideTotals& totals, const Rules& rules, const Unit& unit) {
     Condition condition = rules.condition(unit);
     if (!condition.counts) return;
+    if (unit[any_unit.withdrawn]) {
+        Unit as_it_left = unit;
+        as_it_left.put(any_unit.removed, false);
+        totals.full += condition.full - rules.condition(as_it_left).figures;
+        return;
+    }
     if (unit[any_unit.removed]) condition = {Presence::out, 0, condition.full};
     totals.figures += condition.figures;
     totals.full += condition.full;
@@ -17,7 +22,7 @@ void add_unit(SideTotals& totals, const Rules& rules, const Unit& unit) {
     totals.lost += condition.presence == Presence::out ? 1 : 0;
 }
 
-void report_sides(const Game& game, const Battle& battle, const Battle& whole, Sink& sink) {
+void report_sides(const Game& game, const Battle& battle, const Battle& whole, SideId viewer, Sink& sink) {
     std::vector<std::pair<SideId, SideTotals>> sides;
     for (const Record& side : battle.all(side_kind)) sides.emplace_back(side.id(), SideTotals{});
     for (const Unit& unit : battle.units())
@@ -25,7 +30,7 @@ void report_sides(const Game& game, const Battle& battle, const Battle& whole, S
     for (const auto& [side, totals] : sides) {
         if (!sink.enter(side.view())) continue;
         totals.report(sink);
-        sink.put("points", points_of(game, whole, side));
+        if (sees_points(game, whole, side, viewer)) sink.put("points", points_of(game, whole, side));
         sink.leave();
     }
 }
@@ -33,7 +38,7 @@ void report_sides(const Game& game, const Battle& battle, const Battle& whole, S
 void report_groups(const Game& game, const Battle& battle, Sink& sink) {
     for (const UnitGroup& group : groups_in(battle)) {
         if (!sink.enter(group.id.view())) continue;
-        totals_of_group(game, battle, group.id).report(sink);
+        totals_of(game, battle, group).report(sink);
         sink.leave();
     }
 }
@@ -69,12 +74,12 @@ void report_record(const Record& record, Sink& sink) {
     }
 }
 
-void report_totals(const Game& game, const Battle& battle, Sink& sink, const Battle* whole) {
+void report_totals(const Game& game, const Battle& battle, Sink& sink, const Battle* whole, SideId viewer) {
     sink.put("title", battle.header()[header_kind.title]);
     sink.put("turn", battle.turn());
     sink.put("phase", battle.phase());
     if (sink.enter("sides")) {
-        report_sides(game, battle, whole != nullptr ? *whole : battle, sink);
+        report_sides(game, battle, whole != nullptr ? *whole : battle, viewer, sink);
         sink.leave();
     }
     if (sink.enter("groups")) {
@@ -105,8 +110,8 @@ SideTotals totals_of(const Game& game, const Battle& battle, SideId side) {
     return totals_where(game, battle, [&](const Unit& unit) { return unit[any_unit.side] == side; });
 }
 
-SideTotals totals_of_group(const Game& game, const Battle& battle, Symbol id) {
-    return totals_where(game, battle, [&](const Unit& unit) { return is_in_group(unit, id); });
+SideTotals totals_of(const Game& game, const Battle& battle, const UnitGroup& group) {
+    return totals_where(game, battle, [&](const Unit& unit) { return group.has(unit); });
 }
 
 }  // namespace referee

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "battle/groups.h"
 #include "rulekit/tabletop.h"
 
 // The keys of `status`, which victory conditions test and simulations tally.
@@ -9,8 +10,9 @@ void report_record(const Record& record, Sink& sink);
 // A record with no name shows its id.
 Value shown_value(const Record& record, Slot slot);
 // Reports the turn, and the totals of sides and groups. If `battle` is a filtered copy of `whole`, points are
-// computed from `whole`.
-void report_totals(const Game& game, const Battle& battle, Sink& sink, const Battle* whole = nullptr);
+// computed from `whole`. They are left out where they depend on what `viewer` cannot see.
+void report_totals(const Game& game, const Battle& battle, Sink& sink, const Battle* whole = nullptr,
+                   SideId viewer = {});
 void report_records(const Battle& battle, Sink& sink);
 // Every record of a kind, but for casualties that have been removed.
 void each_reported(const Battle& battle, const Kind& kind, FunctionRef<void(const Record&)> visit);
@@ -25,6 +27,6 @@ struct SideTotals {
     void report(Sink& sink) const;
 };
 SideTotals totals_of(const Game& game, const Battle& battle, SideId side);
-SideTotals totals_of_group(const Game& game, const Battle& battle, Symbol id);
+SideTotals totals_of(const Game& game, const Battle& battle, const UnitGroup& group);
 
 }  // namespace referee

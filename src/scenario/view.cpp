@@ -1,7 +1,5 @@
 #include "scenario/view.h"
 
-#include "scenario/secrecy.h"
-
 namespace referee {
 
 View::View(const Tabletop& tabletop, SideId viewer)
@@ -29,11 +27,30 @@ std::vector<UnitId> View::waiting() const {
     return ids;
 }
 
+const Battle& View::in_the_open() const {
+    if (!open_) open_.emplace(seen_by(*game_, whole(), onlooker));
+    return *open_;
+}
+
+SideId side_of_all(const std::vector<const Unit*>& units) {
+    if (units.empty()) return {};
+    const SideId side = (*units.front())[any_unit.side];
+    const auto is_with_it = [&](const Unit* unit) { return (*unit)[any_unit.side] == side; };
+    return std::ranges::all_of(units, is_with_it) ? side : onlooker;
+}
+
+SideId side_of_players(const Battle& battle, const Argument& units) {
+    const bool names_a_player = std::ranges::any_of(units.mentions, [&](const Mention& mention) {
+        return mention.units.scope == Selector::Scope::group && is_a_player(battle, mention.units.group);
+    });
+    return names_a_player ? side_of_all(units.units(battle)) : SideId{};
+}
+
 Tree View::result() const {
     Tree result;
     TreeSink sink(result);
     victory_.report(sink);
-    report_totals(*game_, battle_, sink, &whole());
+    report_totals(*game_, battle_, sink, &whole(), viewer_);
     report_records(battle_, sink);
     return result;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rulekit/action.h"
+#include "scenario/secrecy.h"
 #include "scenario/status.h"
 #include "scenario/victory.h"
 
@@ -19,6 +20,8 @@ public:
     [[nodiscard]] const Battle& battle() const { return battle_; }
     // The battle, including any units that `keep_only` has left out.
     [[nodiscard]] const Battle& whole() const { return whole_ ? *whole_ : battle_; }
+    // What everyone may see of it.
+    [[nodiscard]] const Battle& in_the_open() const;
     [[nodiscard]] SideId viewer() const { return viewer_; }
     [[nodiscard]] const Victory& victory() const { return victory_; }
 
@@ -30,6 +33,12 @@ private:
     Battle battle_;
     Victory victory_;
     std::optional<Battle> whole_;  // if some units have been left out
+    mutable std::optional<Battle> open_;
 };
+
+// The side that all these units are on, or else `onlooker`. Empty if there are none.
+SideId side_of_all(const std::vector<const Unit*>& units);
+// Naming a player makes a reply his side's. Empty if no player is named.
+SideId side_of_players(const Battle& battle, const Argument& units);
 
 }  // namespace referee

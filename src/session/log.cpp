@@ -1,5 +1,7 @@
 #include "present/history_page.h"
+#include "scenario/view.h"
 #include "session/job.h"
+#include "session/side_history.h"
 
 namespace referee {
 namespace {
@@ -20,12 +22,13 @@ bool involves(const Entry& entry, const std::vector<UnitId>& units, const Kind& 
 }
 
 // A unit that has been removed is still in the log, under its exact id.
-std::vector<UnitId> units_named(const Strings& names, const Battle& battle, const Timeline& timeline) {
+std::vector<UnitId> units_named(const Strings& names, const Battle& battle,
+                                FunctionRef<void(FunctionRef<void(const Entry&)>)> each_entry) {
     std::vector<UnitId> units;
     for (const std::string& name : names) {
         bool known = battle.unit(UnitId(name)) != nullptr;
         if (!known)
-            timeline.forwards([&](const Entry& entry) {
+            each_entry([&](const Entry& entry) {
                 known = known || involves(entry, {UnitId(name)}, battle.unit_kind());
             });
         if (known) {
@@ -39,13 +42,31 @@ std::vector<UnitId> units_named(const Strings& names, const Battle& battle, cons
     return units;
 }
 
+SideId reader_of(const Battle& battle, const Strings& names) {
+    Argument named;
+    for (const std::string& name : names)
+        Problems().attempt({}, [&] { named.mentions.push_back({select_units(battle, name)}); });
+    return side_of_players(battle, named);
+}
+
 Reply show_log(Job& job, const Action& given) {
     SavedBattle& saved = job.battle(Job::Access::read);
-    const Battle& battle = saved.tabletop().battle();
     const Timeline timeline = saved.timeline(0);
     Strings names = given[logged_units];
     std::ranges::copy(given[logged_unit], std::back_inserter(names));
-    const std::vector<UnitId> units = units_named(names, battle, timeline);
+    const SideId viewer =
+        given.has(viewing_side) ? given[viewing_side] : reader_of(saved.tabletop().battle(), names);
+    const View view(saved.tabletop(), viewer);
+    const Battle& battle = view.battle();
+    std::deque<Entry> seen;
+    if (!viewer.empty())
+        each_entry_seen(
+            saved, job.catalogue(), viewer,
+            [&](const Entry& entry, const Tabletop&, const Tabletop&) { seen.push_front(entry); });
+    const auto each_entry = [&](FunctionRef<void(const Entry&)> visit) {
+        viewer.empty() ? timeline.forwards(visit) : void(std::ranges::for_each(seen, visit));
+    };
+    const std::vector<UnitId> units = units_named(names, battle, each_entry);
 
     // A long log is large, so it is made only in the forms that will be used.
     const CommandLine& line = job.line;
@@ -54,9 +75,10 @@ Reply show_log(Job& job, const Action& given) {
     Tree list = Tree::array();
     JsonArray written;
     bool whole = false;
-    timeline.forwards([&](const Entry& entry) {
+    each_entry([&](const Entry& entry) {
         whole = whole || entry.opens;
-        if ((given.has(logged_turn) && entry.turn != given[logged_turn]) ||
+        if ((entry.opens && !viewer.empty()) ||
+            (given.has(logged_turn) && entry.turn != given[logged_turn]) ||
             (!names.empty() && !involves(entry, units, battle.unit_kind())))
             return;
         if (!line.has(option::json) && !line.has(option::get)) writer.add(entry);
@@ -77,7 +99,7 @@ std::vector<Command> log_commands() {
              .topic = Topic::history,
              .effect = Effect::query,
              .scope = Scope::script,
-             .parameters = {logged_units, logged_unit, logged_turn},
+             .parameters = {logged_units, logged_unit, logged_turn, viewing_side},
              .run = show_log}};
 }
 

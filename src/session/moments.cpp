@@ -11,11 +11,12 @@ constexpr std::size_t most_moments = 4;
 
 }  // namespace
 
-Moments::Moments(const Tabletop& now) {
-    const Victory victory = victory_in(*now.game(), now.battle());
+Moments::Moments(const Tabletop& now, SideId viewer) {
+    const Victory victory = victory_in(*now.game(), now.battle(), viewer);
     winner_ = contains(now.battle().sides(), victory.winner) ? victory.winner : SideId{};
     last_turn_ = victory.won_on > 0 ? victory.won_on : limits::tally;
-    seeks_clincher_ = !winner_.empty();
+    // A side cannot tell when a condition first held.
+    seeks_clincher_ = !winner_.empty() && viewer.empty();
 }
 
 int Moments::weight_of(const Cost& cost, const Cost& as_played) const {

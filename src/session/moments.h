@@ -11,7 +11,7 @@ namespace referee {
 // side most.
 class Moments {
 public:
-    explicit Moments(const Tabletop& now);
+    Moments(const Tabletop& now, SideId viewer);
 
     // Call for each entry, latest first, with the battle as it was before that entry.
     void consider(const Entry& entry, const Cost& cost, const Tabletop& before);

@@ -1,5 +1,6 @@
 #include "analysis/odds.h"
 #include "analysis/need.h"
+#include "analysis/possible.h"
 #include "commands/pattern.h"
 #include "commands/variations.h"
 #include "present/comparison.h"
@@ -55,12 +56,15 @@ Reply odds_of_line(Job& outer, const Strings& words, std::string& keys) {
     odds->lines.insert(odds->lines.end(), working->lines.begin(), working->lines.end());
     odds->modifiers = working->modifiers;
     keys = parsed.command->odds;
+    std::vector<ResultKey> gives = parsed.command->gives;
     if (parsed.command->is<Shorthand>()) {
         with_action(job.tabletop(), parsed, [&](Tabletop&, const Action& meant) {
             keys = meant.command->odds;
+            gives = meant.command->gives;
             return Refusal{};
         });
     }
+    note_possible_words(odds->result, job.tabletop(), gives);
     Reply reply = odds_reply(std::move(*odds), keys);
     reply.rules = job.tabletop().ruleset().name;
     return reply;

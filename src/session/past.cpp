@@ -1,5 +1,7 @@
 #include "session/past.h"
 
+#include "commands/owed.h"
+#include "commands/players.h"
 #include "commands/replay.h"
 #include "present/roster_page.h"
 #include "present/ruling_page.h"
@@ -87,10 +89,17 @@ Reply rewrite_past(Job& job, const Action& given, const std::optional<CommandLin
         return {Refusal{fmt::format(
             "entry {} started the battle; correct it with set, or start again with new --force", number)}};
     const Tabletop before = tabletop;
+    const std::vector<Owed> owed_before = all_owed(before);
+    // The players throw again whatever they threw before, if the amendment calls for other dice.
+    const bool attended = job.environment().attended;
+    Throwers throwers = attended ? throwers_of(tabletop.battle()) : Throwers{};
+    if (attended && std::ranges::any_of(past.front().ruling.dealt.dice,
+                                        [](const Thrown& thrown) { return thrown.called.dice > 0; }))
+        throwers.dice = {Throwers::everyone};
     const auto amendment = amend(
         tabletop, job.catalogue(), past,
         replacement ? std::optional(Replacement{*replacement, job.house(tabletop.ruleset())}) : std::nullopt,
-        given.force);
+        {job.line.offer.answers, throwers}, given.force);
     if (!amendment) return {amendment.halt()};
 
     Reply reply;
@@ -114,6 +123,11 @@ Reply rewrite_past(Job& job, const Action& given, const std::optional<CommandLin
     reply.ruling.result.add("notes", Tree::of_texts(amendment->notes));
     reply.ruling.result.add("altered", Tree::of_numbers(amendment->altered));
     describe_correction(before, tabletop, reply);
+    std::vector<Owed> owed = all_owed(tabletop);
+    const Strings known = as_commands(owed_before);
+    std::erase_if(owed, [&](const Owed& item) { return contains(known, item.action.text()); });
+    reply.page.append(ruling_page({}, 0, owed));
+    reply.extra.add("owed", Tree::of_texts(as_commands(owed)));
     saved.history().rewrite(number, amendment->entries, reply.ruling.changes,
                             fmt::format("{} {}", given.command->name, number));
     migrate_passengers(tabletop, before.battle(), saved.history());

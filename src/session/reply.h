@@ -29,6 +29,9 @@ struct Reply {
 inline const Param<Takes::nothing> html_flag{
     {.name = "--html", .about = "one self-contained page, for a browser or printer"}};
 
+inline const Param<Takes::side> viewing_side{
+    {.name = "--side", .about = "show only what this side, or player, may see", .viewer = true}};
+
 inline const Param<Takes::nothing> csv_flag{{.name = "--csv", .about = "print it as CSV, for a spreadsheet"}};
 
 Tree error_json(Exit code, std::string_view message);

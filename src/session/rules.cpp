@@ -4,6 +4,7 @@
 #include "present/gaps_page.h"
 #include "present/reference_page.h"
 #include "scenario/own_rules.h"
+#include "scenario/secrecy.h"
 #include "session/job.h"
 #include "tables/search.h"
 #include "tables/spreadsheet.h"
@@ -13,6 +14,8 @@ namespace {
 
 const Param<Takes::table_key> question{{.name = "word", .optional = true, .many = true}};
 const Param<Takes::table_key> asked_key{{.name = "key"}};
+
+const Param<Takes::nothing> umpire_flag{{.name = "--umpire", .about = "search the battle's secrets too"}};
 
 using Games = std::vector<std::shared_ptr<const Game>>;
 
@@ -49,10 +52,13 @@ bool is_in_battle(Job& job) {
     return job.game() != nullptr && job.quick_rules() == nullptr;
 }
 
-Books books_in_force(Job& job) {
+// Players ask across the table, so an answer is for everyone unless the line says whose it is.
+Books books_in_force(Job& job, const Action& given) {
+    if (given[umpire_flag] && given.has(viewing_side)) bad_input("choose one of --side and --umpire");
+    const SideId viewer = given.has(viewing_side) || given[umpire_flag] ? given[viewing_side] : onlooker;
     Books books = books_of(games_in_force(job));
     if (is_in_battle(job))
-        std::ranges::move(rules_in_prose(job.tabletop().battle()),
+        std::ranges::move(rules_in_prose(*job.game(), job.tabletop().battle(), viewer),
                           std::back_inserter(books.front().root.children));
     return books;
 }
@@ -158,7 +164,7 @@ Reply show_rules(Job& job, const Action& given) {
     constexpr std::size_t most_shown = 6;
     const Strings& words = given.argument(question).words;
     if (words.empty() && !given[csv_flag]) return list_charts(games_in_force(job));
-    Books books = books_in_force(job);
+    Books books = books_in_force(job, given);
     if (given[csv_flag]) return print_csv(books, words);
     Reply reply{.rules = books.size() == 1 ? books.front().game->ruleset().name : ""};
     Lookup lookup = look_up(books, words);
@@ -202,7 +208,7 @@ std::shared_ptr<const Game> one_game(Job& job, const Action& given) {
 
 Reply get_rule(Job& job, const Action& given) {
     const auto game = one_game(job, given);
-    const Books books = books_in_force(job);
+    const Books books = books_in_force(job, given);
     const Node& node = value_at(books.front().root, given[asked_key]);
     Reply reply{.rules = game->ruleset().name, .page = chart_page(books.front().root, node)};
     reply.ruling.result = node_json(*game, node);
@@ -239,13 +245,13 @@ std::vector<Command> rules_commands() {
              .summary = "answer a question, or show a chart",
              .example = "rules can I shoot at a leader",
              .effect = Effect::lookup,
-             .parameters = {question, csv_flag},
+             .parameters = {question, csv_flag, viewing_side, umpire_flag},
              .run = show_rules},
             {.name = "rules get",
              .summary = "one table value, and where it comes from",
              .example = "rules get fire.modifiers.hard",
              .effect = Effect::lookup,
-             .parameters = {asked_key},
+             .parameters = {asked_key, viewing_side, umpire_flag},
              .run = get_rule},
             {.name = "rules gaps",
              .summary = "list the values that are ours, not the game's",

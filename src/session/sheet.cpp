@@ -7,8 +7,6 @@
 namespace referee {
 namespace {
 
-const Param<Takes::side> handout_side{
-    {.name = "--side", .about = "a handout for this side, with nothing secret in it", .viewer = true}};
 const Param<Takes::nothing> players_flag{
     {.name = "--players", .about = "a page for each player, with his units' own numbers"}};
 
@@ -20,7 +18,7 @@ void add_players(Reply& reply, const Tabletop& tabletop, const Action& given) {
     reply.page.title = battle_title(*tabletop.game(), battle);
     Tree& pages = reply.ruling.result.add("players", Tree::array());
     for (const SideId side : battle.sides()) {
-        if (given.has(handout_side) && side != given[handout_side]) continue;
+        if (given.has(viewing_side) && side != given[viewing_side]) continue;
         const View view(tabletop, side);
         std::vector<std::pair<std::string, Tree>> players;
         for (const auto& [unit, depth] : in_command_order(view, side)) {
@@ -41,23 +39,19 @@ void add_players(Reply& reply, const Tabletop& tabletop, const Action& given) {
     if (pages.items.empty()) reply.page.add(Paragraph{"There are no units yet."});
 }
 
-// Units that are all on one side make a handout for that side.
+// Units that are all on one side make a handout for that side, and others one for everyone.
 SideId reader_of(const Battle& battle, const Action& given) {
-    const std::vector<const Unit*> units = given.argument(operand::unit).units(battle);
-    if (given.has(handout_side) || units.empty()) return given[handout_side];
-    const SideId side = (*units.front())[any_unit.side];
-    return std::ranges::all_of(units, [&](const Unit* unit) { return (*unit)[any_unit.side] == side; })
-               ? side
-               : SideId{};
+    return given.has(viewing_side) ? given[viewing_side]
+                                   : side_of_all(given.argument(operand::unit).units(battle));
 }
 
 Page roster_and_reference(Job& job, const Action& given) {
     const auto game = job.game();
     Page page;
-    if (job.quick_rules() == nullptr || given.has(handout_side) || given.has(operand::unit)) {
+    if (job.quick_rules() == nullptr || given.has(viewing_side) || given.has(operand::unit)) {
         View view(job.tabletop(), reader_of(job.tabletop().battle(), given));
         page.title = battle_title(*game, view.battle());
-        if (!view.viewer().empty())
+        if (!view.viewer().empty() && view.viewer() != onlooker)
             page.title += fmt::format(": {}", shown_name(view.battle(), view.viewer()));
         page.add(Heading{page.title, 1});
         page.append(briefing_page(view));
@@ -95,7 +89,7 @@ std::vector<Command> sheet_commands() {
              .summary = "a roster with tick boxes, and a reference sheet",
              .example = "sheet --html",
              .effect = Effect::lookup,
-             .parameters = {maybe(several(operand::unit)), handout_side, players_flag, html_flag},
+             .parameters = {maybe(several(operand::unit)), viewing_side, players_flag, html_flag},
              .run = print_sheet}};
 }
 

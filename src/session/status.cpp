@@ -8,8 +8,6 @@
 namespace referee {
 namespace {
 
-const Param<Takes::side> status_side{
-    {.name = "--side", .about = "show only what this side may see", .viewer = true}};
 const Param<Takes::nothing> briefing_flag{
     {.name = "--briefing", .about = "show the briefing and victory conditions instead"}};
 const Param<Takes::nothing> waiting_flag{
@@ -40,7 +38,9 @@ Reply show_status(Job& job, const Action& given) {
         1)
         bad_input("choose one of --briefing, --waiting, --short and --csv");
     const Tabletop& tabletop = job.tabletop();
-    View view(tabletop, given[status_side]);
+    View view(tabletop, given.has(viewing_side)
+                            ? given[viewing_side]
+                            : side_of_players(tabletop.battle(), given.argument(operand::unit)));
     const bool one = given.has(operand::unit) && !given.is_list(operand::unit);
     const Unit* unit = nullptr;
     std::vector<Prospect> prospects;
@@ -93,7 +93,7 @@ std::vector<Command> status_commands() {
              .example = "status",
              .topic = Topic::roster,
              .effect = Effect::query,
-             .parameters = {maybe(several(operand::unit)), status_side, briefing_flag, waiting_flag,
+             .parameters = {maybe(several(operand::unit)), viewing_side, briefing_flag, waiting_flag,
                             short_flag, csv_flag, survivors_flag},
              .run = show_status}};
 }

@@ -55,6 +55,8 @@ Tree encode_thrown(const Thrown& thrown) {
     Tree& faces = tree.push(Tree::array());
     for (const int face : thrown.faces) faces.push(face);
     if (thrown.called.dice > 0) tree.push(row({thrown.called.dice, thrown.called.total}));
+    if (thrown.die.average && thrown.called.dice == 0) tree.push(Tree::array());
+    if (thrown.die.average) tree.push(Value(true));
     return tree;
 }
 
@@ -68,7 +70,8 @@ Thrown decode_thrown(const Tree& tree) {
     if (tree.items.size() <= faces_column) return thrown;
     for (const Tree& face : tree.items[faces_column].items)
         thrown.faces.push_back(small_number(face.value(), {1, thrown.die.sides}));
-    if (tree.items.size() <= faces_column + 1) return thrown;
+    thrown.die.average = tree.items.size() > faces_column + 2;
+    if (tree.items.size() <= faces_column + 1 || tree.items[faces_column + 1].items.empty()) return thrown;
     const Tree& called = tree.items[faces_column + 1];
     const int dice = small_number(column(called, 0), {1, limits::dice});
     thrown.called = {dice, small_number(column(called, 1), {dice, std::int64_t{dice} * thrown.die.sides})};

@@ -67,9 +67,24 @@ const Tree& Tree::operator[](std::string_view name) const {
     return found != nullptr ? *found : nothing;
 }
 
+namespace {
+
+// A table of chances leaves out what cannot happen this time. Its `scalar` lists the words that its key can
+// be.
+bool could_take(const Tree& chances, std::string_view value) {
+    const Value* listed = std::get_if<Value>(&chances.scalar);
+    const std::vector<Value> words =
+        listed != nullptr && listed->is_list() ? listed->items() : std::vector<Value>{};
+    const auto is_number = [](const Tree& item) { return read_decimal(item.key).has_value(); };
+    if (read_decimal(value))
+        return std::ranges::any_of(chances.items, is_number) || contains(words, Value(0));
+    return std::ranges::any_of(words, [&](const Value& word) { return same_name(word.text(), value); });
+}
+
+}  // namespace
+
 Tree Tree::at_path(std::string_view path) const {
     const Tree* here = this;
-    const Tree* parent = nullptr;
     for (std::string_view rest = path;;) {
         if (rest == "#" && here->shape != Shape::scalar) return of(std::int64_t{std::ssize(here->items)});
         // The whole remainder first, since a key such as 0.5 has a dot of its own.
@@ -77,14 +92,10 @@ Tree Tree::at_path(std::string_view path) const {
         const std::string_view name = rest.substr(0, rest.find('.'));
         const Tree* next = name.size() < rest.size() ? step_into(*here, name) : nullptr;
         if (next == nullptr) {
-            // A table of chances leaves out what cannot happen, unless it has an interval for every value.
-            const bool lists_all =
-                parent != nullptr && parent->find("ci") != nullptr && parent->find("mean") == nullptr;
-            if (here->key == "p" && here->is_map() && !lists_all) return of(0);
+            if (here->key == "p" && here->is_map() && could_take(*here, rest)) return of(0);
             bad_input("the result has no key '{}'{}", path,
                       here->is_map() ? suggest(name, each(here->items, &Tree::key)) : "");
         }
-        parent = here;
         here = next;
         rest.remove_prefix(name.size() + 1);
     }

@@ -45,7 +45,7 @@ TEST_CASE("Student's t matches the printed table") {
         CHECK(t_95(freedom) == Approx(t).margin(0.0005));
 }
 
-TEST_CASE("The interval of a mean uses t, and stays within what is possible") {
+TEST_CASE("The interval of a mean is at least Student's, and stays within what is possible") {
     Sandbox box;
     box.write("shot.txt", "fire ayr1 dub1 6\n");
     int inside = 0;
@@ -60,12 +60,39 @@ TEST_CASE("The interval of a mean uses t, and stays within what is possible") {
                 variance += share.number() * std::pow(std::stoi(share.key) - mean, 2) * runs / (runs - 1);
             const double half = t * std::sqrt(variance / runs);
             // An infantry stand has from 0 to 9 hits.
-            CHECK(hits["ci"]["low"].number() == Approx(std::max(0.0, mean - half)).margin(0.002));
-            CHECK(hits["ci"]["high"].number() == Approx(std::min(9.0, mean + half)).margin(0.002));
+            CHECK(hits["ci"]["low"].number() >= 0);
+            CHECK(hits["ci"]["low"].number() <= std::max(0.0, mean - half) + 0.002);
+            CHECK(hits["ci"]["high"].number() >= std::min(9.0, mean + half) - 0.002);
+            CHECK(hits["ci"]["high"].number() <= 9);
             ++(mean < half ? cut : inside);
         }
     }
     CHECK((inside > 0 && cut > 0));
+}
+
+TEST_CASE("With many runs that differ, the interval of a mean is Student's") {
+    Sandbox box;
+    box.write("s.txt", "let n = d6\nhit u1 {n}\n");
+    const Tree figures =
+        box.result("simulate adf-charge s.txt --runs 1000 --seed 1")["units"]["u1"]["figures"];
+    // A d6 has a variance of 35/12.
+    CHECK(figures["ci"]["high"].number() - figures["mean"].number() ==
+          Approx(1.962 * std::sqrt(35. / 12 / 1000)).epsilon(0.05));
+}
+
+TEST_CASE("The interval of a rare event's mean covers it 95 times in 100", "[statistics]") {
+    Sandbox box;
+    box.write("s.txt", "let n = d100\nif n <= 2\nhit u1 6\nend\n");
+    constexpr double truth = 10 - (6 * 0.02);
+    int covered = 0;
+    constexpr int trials = 200;
+    for (int seed = 1; seed <= trials; ++seed) {
+        const Tree interval =
+            box.result(fmt::format("simulate adf-charge s.txt --runs 100 --threads 1 --seed {}",
+                                   seed))["units"]["u1"]["figures"]["ci"];
+        covered += interval["low"].number() <= truth && truth <= interval["high"].number() ? 1 : 0;
+    }
+    CHECK(covered >= trials * 95 / 100);
 }
 
 TEST_CASE("Simulations worked by hand") {

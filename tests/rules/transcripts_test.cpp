@@ -17,6 +17,9 @@ TEST_CASE("The Sword and the Flame: battles") {
 TEST_CASE("What a unit may do, and objections to the rest") {
     play_transcript("tests/rules/cases/legal.txt");
 }
+TEST_CASE("Secrets, losses and answers that are easily got wrong") {
+    play_transcript("tests/rules/cases/answers.txt");
+}
 TEST_CASE("Across A Deadly Field: rulings and battles") {
     play_transcript("tests/rules/cases/adf.txt");
 }

@@ -66,7 +66,13 @@ std::vector<Assignment> implied_fields(const Charts& charts, const Draft& draft)
         bad_input("men needs regiments.men-a-figure, which the tables lack; add it, or give figures");
     const int each = charts.usual.men_a_figure();
     const int figures = std::max(1, (draft[regiment.head_count] + (each / 2)) / each);
-    fields.push_back({regiment.figures.slot, to_integer(figures, "its figures", RegimentKind::men)});
+    const auto strength = static_cast<int>(to_integer(figures, "its figures", RegimentKind::men));
+    // A correction to a regiment's strength leaves its losses as they were.
+    const Unit* before = draft.given(regiment.strength) ? nullptr : draft.before;
+    const int lost =
+        before != nullptr ? std::max(0, (*before)[regiment.strength] - (*before)[regiment.figures]) : 0;
+    if (before != nullptr) fields.push_back({regiment.strength.slot, strength});
+    fields.push_back({regiment.figures.slot, std::max(0, strength - lost)});
     return fields;
 }
 
@@ -100,6 +106,9 @@ void settle_regiment(const Charts& charts, Draft& draft) {
                draft.changed(regiment.quality)) {
         unit.put(regiment.stands_lost, stands_gone(charts, unit));
     }
+    // Figures that are made good were not lost before.
+    unit.put(regiment.lost_before,
+             std::clamp(unit[regiment.strength] - unit[regiment.figures], 0, unit[regiment.lost_before]));
     if (draft.changed(regiment.charging)) unit.put(regiment.charge_place, 0);
 }
 
@@ -138,16 +147,8 @@ void DeadlyField::settle(Draft& draft) const {
 }
 
 void DeadlyField::rest(Unit& unit) const {
-    const int gone = unit[regiment.stands_lost];
-    const Strings points = split(unit[regiment.bmp].view(), '/');
-    unit.put(regiment.bmp,
-             Symbol(join(Strings(points.begin() + std::min<std::ptrdiff_t>(gone, std::ssize(points) - 1),
-                                 points.end()),
-                         "/")));
-    unit.put(regiment.stands, std::max(unit[regiment.stands] - gone, 1));
-    unit.put(regiment.strength, unit[regiment.figures]);
-    unit.reset(regiment.stands_lost, regiment.state, regiment.cover, regiment.charging, regiment.actions,
-               regiment.head_count);
+    unit.put(regiment.lost_before, std::max(0, unit[regiment.strength] - unit[regiment.figures]));
+    unit.reset(regiment.state, regiment.cover, regiment.charging, regiment.actions, regiment.head_count);
 }
 
 void DeadlyField::check(const Battle& battle, const Unit& unit) const {
@@ -191,7 +192,8 @@ void DeadlyField::knock_on(Context& c, const Unit& unit, Slot changed) const {
 Condition DeadlyField::condition(const Unit& unit) const {
     Presence presence = unit[regiment.state] == routed ? Presence::broken : Presence::fighting;
     if (unit[regiment.figures] == 0) presence = Presence::out;
-    return {presence, unit[regiment.figures], std::max(unit[regiment.strength], unit[regiment.figures]), 0,
+    return {presence, unit[regiment.figures],
+            std::max(unit[regiment.strength] - unit[regiment.lost_before], unit[regiment.figures]), 0,
             unit[regiment.type] != general};
 }
 

@@ -35,9 +35,9 @@ struct RegimentKind : UnitKind {
         saved(Saved::unless_implied,
               choice<State>("state", "its morale grade", {good, disordered, shaken, routed, destroyed}));
     Field<WeaponId> weapon = saved(Saved::always, choice<WeaponId>("weapon", "what it fires"));
-    Field<Cover> cover =
-        choice<Cover>("cover", "its cover, until it moves", {no_cover, Cover("soft"), Cover("hard")});
-    Field<bool> charging = flag("charging", "it has declared a charge");
+    Field<Cover> cover = situation(
+        choice<Cover>("cover", "its cover, until it moves", {no_cover, Cover("soft"), Cover("hard")}));
+    Field<bool> charging = situation(flag("charging", "it has declared a charge"));
     Field<int> actions = number("actions", "actions, or reactions, used this phase");
 
     // The word officer is a circumstance, so the type is given only as type=officer.
@@ -45,6 +45,8 @@ struct RegimentKind : UnitKind {
         keyed_only(choice<UnitType>("type", "an officer is a general", {of_the_line, general}));
     Field<UnitId> officer = unit("officer", "the general who is attached to it");
     Field<int> head_count = number("men", "its real strength, which gives its figures", {0, limits::tally});
+
+    Field<int> lost_before = number("lost_before", "figures lost before this battle", men);
 
     Field<bool> own_bmp = flag("own_bmp");  // `bmp` is the unit's own label, not the tables'
     Field<bool> owes_check = flag("owes_check");

@@ -17,6 +17,13 @@ public:
     void check_new_links(const Battle& battle, const Unit& unit) const override;
     void knock_on(Context& c, const Unit& unit, Slot changed) const override;
     [[nodiscard]] bool is_armed(const Unit& unit) const override { return unit[regiment.weapon] != unarmed; }
+    [[nodiscard]] bool is_one_piece(const Unit& unit) const override {
+        return is_armed(unit) && charts.weapon(unit[regiment.weapon]).gun.peek();
+    }
+    [[nodiscard]] const Modifiers* modifiers_of(std::string_view chart) const override {
+        if (chart == "fire") return &charts.fire.modifiers;
+        return chart == "mmp" ? &charts.mmp.modifiers : nullptr;
+    }
     [[nodiscard]] Condition condition(const Unit& unit) const override;
     [[nodiscard]] Description describe_built_in(const Unit& unit) const override;
     [[nodiscard]] std::int64_t most(const Unit& unit, Slot slot) const override;

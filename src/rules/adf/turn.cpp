@@ -1,14 +1,34 @@
 #include "rules/adf/rules.h"
+#include "text/names.h"
 
 namespace referee::adf {
 namespace {
 
+// The place among the phases of the one in which a side is active; past the end if it has none. A house file
+// may add phases of its own, or name them after the sides.
+std::size_t phase_of(const Rules& rules, const std::vector<SideId>& sides, std::size_t side) {
+    const std::vector<Symbol>& phases = rules.phase_names();
+    const auto place_of = [&](std::string_view name) {
+        return static_cast<std::size_t>(
+            std::ranges::find_if(phases, [&](Symbol phase) { return same_name(phase.view(), name); }) -
+            phases.begin());
+    };
+    if (std::ranges::any_of(sides, [&](SideId each) { return place_of(each.view()) < phases.size(); }))
+        return place_of(sides[side].view());
+    if (place_of("first-side") == phases.size()) return side;
+    if (side < 2) return place_of(side == 0 ? "first-side" : "second-side");
+    return side == 2 ? place_of("third-side") : phases.size();
+}
+
 // The side that is active in this phase, if the battle has one for it.
 std::optional<SideId> active_side(const Rules& rules, const Battle& battle) {
-    const auto place = static_cast<std::size_t>(std::ranges::find(rules.phases(), Symbol(battle.phase())) -
-                                                rules.phases().begin());
     const std::vector<SideId> sides = battle.sides();
-    return place < sides.size() ? std::optional(sides[place]) : std::nullopt;
+    for (std::size_t side = 0; side < sides.size(); ++side) {
+        const std::size_t place = phase_of(rules, sides, side);
+        if (place < rules.phase_names().size() && rules.phase_names()[place] == battle.phase())
+            return sides[side];
+    }
+    return std::nullopt;
 }
 
 // Whether another side is active. A side with no phase of its own is always active, as is every side in a
@@ -18,7 +38,8 @@ bool must_react(const Context& c, SideId side) {
     const auto active = active_side(rules, c.battle());
     if (!active || side == *active) return false;
     const std::vector<SideId> sides = c.battle().sides();
-    return std::ranges::find(sides, side) - sides.begin() < std::ssize(rules.phase_names());
+    return phase_of(rules, sides, static_cast<std::size_t>(std::ranges::find(sides, side) - sides.begin())) <
+           rules.phase_names().size();
 }
 
 Bars out_of_actions(const Context& c, const Party& party) {

@@ -23,7 +23,7 @@ void request_aircraft(Context& c) {
     request_mission(c, air, {}, c.given[western_flag]);
 }
 
-void announce_arrival(Context& c, const Arrival& arrival) {
+void announce_arrival(Context& c, const Record* request, const Arrival& arrival) {
     if (arrival.outcome == crash)
         return c.aloud.say("The plane crashes. Its side has a morale penalty this turn.");
     if (arrival.outcome == no_show) return c.aloud.say("The plane never comes.");
@@ -36,8 +36,8 @@ void announce_arrival(Context& c, const Arrival& arrival) {
                     arrival.scatter.inches, arrival.scatter.clock);
     }
     const Cell<Inches>& width = charts_of(c).support(air).template_width;
-    c.aloud.say("Place the {} template, then: airstrike hit UNIT...",
-                sourced(width().text(), width.source()));
+    c.aloud.say("Place the {} template, then: airstrike hit UNIT...{}",
+                sourced(width().text(), width.source()), mission_option(c.battle(), request));
 }
 
 void fly_in(Context& c, const Record* request) {
@@ -67,7 +67,7 @@ void fly_in(Context& c, const Record* request) {
         mark_landed(c, *request);
         c.battle().set(*request, mission.outcome, arrival->outcome);
     }
-    announce_arrival(c, *arrival);
+    announce_arrival(c, request, *arrival);
 }
 
 void arrive(Context& c) {
@@ -75,9 +75,17 @@ void arrive(Context& c) {
     act(c, {}, [&] { fly_in(c, request); });
 }
 
+Symbol effect_of(const Record& request) {
+    const Strike outcome = request[mission.outcome];
+    if (outcome.empty() || outcome == crash || outcome == no_show) return {};
+    return outcome == on_target ? Symbol(on_target) : Symbol("off-target");
+}
+
 void bomb_units(Context& c) {
     const Charts& charts = charts_of(c);
-    const Record* request = latest_mission(c.battle(), Service::aircraft);
+    const Record* request = c.given[on_target_flag] && !c.given.has(landed_mission)
+                                ? nullptr
+                                : hitting_mission(c, Service::aircraft, effect_of);
     const Strike outcome = request != nullptr ? (*request)[mission.outcome] : Strike{};
     if (request != nullptr && (outcome == crash || outcome == no_show)) {
         c.forbid("mission {} ended in a {}, so it hits nobody", request->id(), outcome);
@@ -105,6 +113,7 @@ std::vector<Command> airstrike_commands() {
              .phases = {off_board_phase},
              .gives = {"roll", ResultKey::flag("granted"), "due", ResultKey::word("mission")},
              .odds = "roll granted",
+             .is_secret = true,
              .run = as_one_act(request_aircraft)},
             {.name = "airstrike arrive",
              .summary = "see how a strike that is due goes",
@@ -121,7 +130,8 @@ std::vector<Command> airstrike_commands() {
              .summary = "attack the units under the template",
              .example = "airstrike hit blue1 lorry",
              .topic = Topic::shooting,
-             .parameters = {several(attacked(in_role(Role::defender, operand::unit))), on_target_flag},
+             .parameters = {several(attacked(in_role(Role::defender, operand::unit))), on_target_flag,
+                            landed_mission},
              .chart = "missions",
              .gives = {"hits", "figures_lost", ResultKey::flag("killed")},
              .odds = "hits figures_lost killed",

@@ -46,8 +46,9 @@ void land_shells(Context& c, const Record* request) {
     c.aloud.say("{}", scatter.doubles
                           ? "Doubles: a direct hit."
                           : fmt::format("It falls {}\" toward {} o'clock.", scatter.inches, scatter.clock));
-    c.aloud.say("Place the {} template, then: artillery hit UNIT...",
-                sourced(support.template_width().text(), support.template_width.source()));
+    c.aloud.say("Place the {} template, then: artillery hit UNIT...{}",
+                sourced(support.template_width().text(), support.template_width.source()),
+                mission_option(c.battle(), request));
 }
 
 void land(Context& c) {
@@ -56,7 +57,9 @@ void land(Context& c) {
 }
 
 void shell_units(Context& c) {
-    const Support type = shelling_type(c, latest_mission(c.battle(), Service::guns));
+    const auto effect_of = [](const Record& request) -> Symbol { return request[mission.type]; };
+    const Support type =
+        c.given[mortar_flag] ? mortar : shelling_type(c, hitting_mission(c, Service::guns, effect_of));
     attack_each(c, charts_of(c).support(type).die(), type == mortar ? "Mortar fire" : "Artillery fire");
 }
 
@@ -72,6 +75,7 @@ std::vector<Command> artillery_commands() {
              .phases = {off_board_phase},
              .gives = {"roll", ResultKey::flag("granted"), "due", ResultKey::word("mission")},
              .odds = "roll granted",
+             .is_secret = true,
              .run = as_one_act(request_shelling)},
             {.name = "artillery land",
              .summary = "see where a mission that is due falls",
@@ -87,7 +91,8 @@ std::vector<Command> artillery_commands() {
              .summary = "attack the units under the template",
              .example = "artillery hit blue1 blue2",
              .topic = Topic::shooting,
-             .parameters = {several(attacked(in_role(Role::defender, operand::unit))), mortar_flag},
+             .parameters = {several(attacked(in_role(Role::defender, operand::unit))), mortar_flag,
+                            landed_mission},
              .chart = "missions",
              .gives = {"hits", "figures_lost", ResultKey::flag("killed")},
              .odds = "hits figures_lost killed",

@@ -149,6 +149,7 @@ std::vector<Command> fire_commands() {
                        "hits", "figures_lost", ResultKey::flag("killed")},
              .odds = "hits figures_lost killed reactive",
              .in_turn = when_a_list,
+             .simultaneous = true,
              .run = fire},
             {.name = "fire --reactive",
              .summary = "take a reactive attack; its target and range are remembered",

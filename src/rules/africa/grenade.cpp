@@ -86,6 +86,7 @@ std::vector<Command> grenade_commands() {
                        "figures_lost", ResultKey::flag("killed")},
              .odds = "hits on_target figures_lost killed",
              .in_turn = when_a_list,
+             .simultaneous = true,
              .run = throw_grenade},
             {.name = "grenade hit",
              .summary = "attack whoever is where a stray grenade fell",

@@ -125,6 +125,7 @@ std::vector<Command> melee_commands() {
              .gives = {"hits", "figures_lost", ResultKey::flag("killed"), ResultKey::flag("reactive"),
                        "attacker_hits"},
              .odds = "hits figures_lost killed reactive",
+             .simultaneous = true,
              .run = melee}};
 }
 

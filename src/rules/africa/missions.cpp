@@ -20,12 +20,34 @@ Service service_of(const Record& request) {
     return request[mission.type] == air ? Service::aircraft : Service::guns;
 }
 
-// Finds a waiting mission by its id, its number, its place or its side.
+const Record* latest_mission(const Battle& battle, Service service) {
+    for (const Record& request : battle.all(mission)) {
+        if (request[mission.latest] && service_of(request) == service) return &request;
+    }
+    return nullptr;
+}
+
+// The sides take the numbers of each type in turn, so that a side's own say nothing of what others have
+// called.
+Symbol new_mission_id(const Battle& battle, Support type, SideId side) {
+    const std::vector<SideId> sides = battle.sides();
+    for (auto number = std::ranges::find(sides, side) - sides.begin() + 1;;
+         number += std::max<std::ptrdiff_t>(std::ssize(sides), 1)) {
+        if (const Symbol id(fmt::format("{}{}", type, number)); battle.find(mission, id) == nullptr)
+            return id;
+    }
+}
+
+// Finds one of these missions by its id, its number, its place or its side.
 const Record* mission_named(const std::vector<const Record*>& waiting, const std::string& typed) {
     const Strings ids = each(waiting, [](const Record* request) { return request->id().str(); });
     if (!matches(typed, ids).empty()) return waiting[pick(typed, ids, "mission")];
     for (const Record* request : waiting) {
-        const auto number = split_number(request->id().view()).second;
+        const auto [stem, number] = split_number(request->id().view());
+        // airstrike1 is air1.
+        if (const auto [its_stem, its] = split_number(typed);
+            its == number && fold(its_stem).starts_with(stem))
+            return request;
         const Strings others{(*request)[mission.place].str(), (*request)[mission.side].str()};
         if ((number && read_integer(typed) == *number) || !matches(typed, others, Match::exact).empty())
             return request;
@@ -55,9 +77,7 @@ void request_mission(Context& c, Support type, const std::optional<std::string>&
         return c.aloud.say("Refused.");
     }
 
-    std::size_t number = battle.all(mission).size() + 1;
-    while (battle.find(mission, Symbol(fmt::format("{}{}", type, number))) != nullptr) ++number;
-    Record request(mission, Symbol(fmt::format("{}{}", type, number)));
+    Record request(mission, new_mission_id(battle, type, side));
     request.put(mission.type, type);
     request.put(mission.side, side);
     request.put(mission.place, Symbol(place.value_or("")));
@@ -99,11 +119,38 @@ void mark_landed(Context& c, const Record& request) {
     battle.set(request, mission.latest, true);
 }
 
-const Record* latest_mission(const Battle& battle, Service service) {
-    for (const Record& request : battle.all(mission)) {
-        if (request[mission.latest] && service_of(request) == service) return &request;
+const Record* hitting_mission(Context& c, Service service, Symbol (*effect)(const Record&)) {
+    std::vector<const Record*> landed;
+    for (const Record& request : c.battle().all(mission)) {
+        if (service_of(request) == service && request[mission.landed] > 0) landed.push_back(&request);
     }
-    return nullptr;
+    if (c.given.has(landed_mission)) return mission_named(landed, c.given[landed_mission]);
+    const Record* latest = latest_mission(c.battle(), service);
+    if (latest == nullptr) return nullptr;
+    std::erase_if(landed, [&](const Record* other) {
+        return (*other)[mission.landed] != (*latest)[mission.landed] || effect(*other).empty();
+    });
+    if (landed.empty()) return latest;
+    if (std::ranges::all_of(landed,
+                            [&](const Record* other) { return effect(*other) == effect(*landed[0]); }))
+        return landed[0];
+    bad_input("several missions landed on turn {}; say which with --mission: {}", (*latest)[mission.landed],
+              in_words(each(landed,
+                            [&](const Record* one) {
+                                return fmt::format("{} ({}, {})", one->id(), (*one)[mission.side],
+                                                   effect(*one));
+                            }),
+                       "or"));
+}
+
+std::string mission_option(const Battle& battle, const Record* request) {
+    const auto lands_with_it = [&](const Record& other) {
+        return &other != request && service_of(other) == service_of(*request) &&
+               (is_due(other, battle.turn()) || other[mission.landed] == battle.turn());
+    };
+    return request != nullptr && std::ranges::any_of(battle.all(mission), lands_with_it)
+               ? fmt::format(" --mission {}", request->id())
+               : "";
 }
 
 Scatter throw_scatter(const Charts& charts, Chance& chance, Thrower by, std::string_view hint) {

@@ -107,6 +107,7 @@ std::vector<Command> move_commands() {
              .objects = object_to_move,
              .gives = {"inches", ResultKey::flag("passed"), ResultKey::flag("broken_down")},
              .odds = "inches broken_down",
+             .simultaneous = true,
              .run = move_stands}};
 }
 

@@ -47,6 +47,7 @@ std::vector<Command> order_commands() {
              .chart = "order",
              .phases = {orders_phase},
              .gives = {ResultKey::word("order")},
+             .is_secret = true,
              .run = give_orders}};
 }
 

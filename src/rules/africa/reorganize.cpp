@@ -77,7 +77,8 @@ void pool(Context& c, std::vector<const Unit*> stands) {
     for (std::size_t i = 0; i < stands.size(); ++i) {
         const std::vector<Assignment> fields{{stand.figures.slot, figures[i]},
                                              {stand.training.slot, lowest},
-                                             {stand.state.slot, figures[i] == 0 ? gone : ok}};
+                                             {stand.state.slot, figures[i] == 0 ? gone : ok},
+                                             {stand.withdrawn.slot, figures[i] == 0}};
         c.battle().assign(*stands[i], c.game().altered(*stands[i], fields));
         if (figures[i] == 0) {
             c.aloud.say("Reorganized: {} has no figures left, and comes off the table.", id_of(*stands[i]));

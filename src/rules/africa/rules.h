@@ -17,6 +17,16 @@ public:
     [[nodiscard]] bool is_armed(const Unit& unit) const override { return unit[stand.weapon] != unarmed; }
     [[nodiscard]] UnitId carrier(const Unit& unit) const override { return unit[stand.aboard]; }
     void as_it_acts(Unit& copy) const override;
+    [[nodiscard]] bool is_one_piece(const Unit& unit) const override {
+        return charts.arm(unit) != Arm::infantry ||
+               unit[stand.weapon] != WeaponId(charts.type(unit[stand.type]).weapon.peek());
+    }
+    [[nodiscard]] const Modifiers* modifiers_of(std::string_view chart) const override {
+        if (chart == "fire") return &charts.fire.modifiers;
+        if (chart == "melee") return &charts.melee.modifiers;
+        if (chart == "morale") return &charts.morale.modifiers;
+        return chart == "difficulty" ? &charts.difficulty.modifiers : nullptr;
+    }
     [[nodiscard]] Condition condition(const Unit& unit) const override;
     [[nodiscard]] Description describe_built_in(const Unit& unit) const override;
     [[nodiscard]] std::int64_t most(const Unit& unit, Slot slot) const override;

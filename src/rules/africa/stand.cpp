@@ -88,6 +88,11 @@ void Africa::settle(Draft& draft) const {
                            draft.given(stand.figures) || draft.given(stand.damaged);
     if (corrected && !draft.given(stand.fresh_hits)) unit.put(stand.fresh_hits, 0);
     unit.put(stand.fresh_hits, std::min(unit[stand.fresh_hits], unit[stand.hits]));
+    if (unit[stand.figures] > 0 && !unit[stand.removed]) unit.put(stand.withdrawn, false);
+    // Figures that are made good were not lost before.
+    if (draft.changed(stand.figures) || draft.changed(stand.hits))
+        unit.put(stand.lost_before,
+                 std::min(unit[stand.lost_before], charts.figures_at(unit, 0) - unit[stand.figures]));
     if (draft.lacks(stand.controlled)) unit.put(stand.controlled, true);
     if (draft.changed(stand.side) && !draft.given(stand.leader)) unit.put(stand.leader, {});
 }
@@ -117,7 +122,9 @@ void Africa::check_new_links(const Battle& battle, const Unit& unit) const {
 }
 
 void Africa::as_it_acts(Unit& copy) const {
-    if (copy[stand.fresh_hits] > 0) put_hits(charts, copy, copy[stand.hits] - copy[stand.fresh_hits]);
+    if (copy[stand.fresh_hits] == 0) return;
+    put_hits(charts, copy, copy[stand.hits] - copy[stand.fresh_hits]);
+    copy.put(stand.fresh_hits, 0);
 }
 
 // A stand that changes sides keeps neither its passengers nor its command.

@@ -35,17 +35,17 @@ struct StandKind : UnitKind {
     Field<UnitId> leader = unit("leader", "whose command it is in");
     Field<bool> radio = flag("radio", "it has a radio");
     Field<UnitId> aboard = unit("aboard", "the vehicle that carries it");
-    Field<Order> order = secret(Secrecy::value,
-                                choice<Order>("order", "its order this turn",
-                                              {no_order, attack_order, charge_order, move_order,
-                                               reorganize_order, defend_order, dummy_order}),
-                                reveal_phase);
+    Field<Order> order = situation(secret(Secrecy::value,
+                                          choice<Order>("order", "its order this turn",
+                                                        {no_order, attack_order, charge_order, move_order,
+                                                         reorganize_order, defend_order, dummy_order}),
+                                          reveal_phase));
     Field<Symbol> static_order =
         secret(Secrecy::value, text("static", "a standing order, which keeps its order from lapsing"));
     Field<bool> controlled =
         saved(Saved::unless_implied, flag("controlled", "it can be given orders this turn"));
-    Field<Cover> cover =
-        choice<Cover>("cover", "its cover, until it moves", {no_cover, Cover("soft"), Cover("hard")});
+    Field<Cover> cover = situation(
+        choice<Cover>("cover", "its cover, until it moves", {no_cover, Cover("soft"), Cover("hard")}));
     Field<bool> broken_down = flag("broken-down", "a vehicle that cannot move");
     Field<int> hits = number("hits", "hits taken", {0, limits::number});
     Field<int> figures =

@@ -71,9 +71,8 @@ Strings Africa::notices(const Battle& battle) const {
     }
     for (const Record& field : battle.all(minefield)) {
         const Symbol place = field[minefield.place];
-        lines.push_back(fmt::format("Minefield {}: {}{}{}{}.", field.id(), field[minefield.type],
-                                    place.empty() ? "" : ", ", place,
-                                    field[minefield.met] ? "" : " (secret)"));
+        lines.push_back(fmt::format("Minefield {}: {}{}{}.", field.id(), field[minefield.type],
+                                    place.empty() ? "" : ", ", place));
     }
     return lines;
 }

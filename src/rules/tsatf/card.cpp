@@ -1,4 +1,5 @@
 #include "rules/tsatf/packs.h"
+#include "scenario/secrecy.h"
 
 namespace referee::tsatf {
 namespace {
@@ -31,14 +32,14 @@ void announce(Context& c, const Turned& turned) {
     const std::vector<SideId> sides = c.battle().sides();
     if (!waiting.empty() || !contains(sides, turned.side)) {
         c.aloud.say("A {} card: side {} acts with one unit.", turned.colour, turned.side);
-        if (!waiting.empty()) c.aloud.say("Still to act: {}.", join(as_runs(waiting), ", "));
+        if (!waiting.empty()) c.aloud.say("Still to act: {}.", listed_aloud(c.battle(), waiting));
         return;
     }
     c.aloud.say("A {} card, but side {} has finished this phase.", turned.colour, turned.side);
     bool anyone = false;
     for (const SideId side : sides) {
         const std::vector<UnitId> others = waiting_for(c, side);
-        if (!others.empty()) c.aloud.say("Still to act for {}: {}.", side, join(as_runs(others), ", "));
+        if (!others.empty()) c.aloud.say("Still to act for {}: {}.", side, listed_aloud(c.battle(), others));
         anyone = anyone || !others.empty();
     }
     if (!anyone) c.aloud.say("Nobody is still to act: type next.");

@@ -14,6 +14,14 @@ public:
     void rest(Unit& unit) const override;
     [[nodiscard]] bool is_armed(const Unit& unit) const override { return unit[troops.weapon] != unarmed; }
     void knock_on(Context& c, const Unit& unit, Slot changed) const override;
+    [[nodiscard]] bool is_one_piece(const Unit& unit) const override {
+        return is_armed(unit) && charts.weapon(unit[troops.weapon])->crewed();
+    }
+    [[nodiscard]] const Modifiers* modifiers_of(std::string_view chart) const override {
+        if (chart == "fire") return &charts.fire.modifiers;
+        if (chart == "melee") return &charts.melee.modifiers;
+        return chart == "morale" ? &charts.morale.modifiers : nullptr;
+    }
     [[nodiscard]] Condition condition(const Unit& unit) const override;
     [[nodiscard]] Description describe_built_in(const Unit& unit) const override;
     [[nodiscard]] std::int64_t most(const Unit& unit, Slot slot) const override;

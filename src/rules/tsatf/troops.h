@@ -37,15 +37,16 @@ struct TroopsKind : UnitKind {
     Field<Magazine> magazine = choice<Magazine>("magazine", "its rifles' magazine", {single, box, tubular});
     Field<Mount> mount = choice<Mount>("mount", "what it rides", {foot, horse, camel});
     Field<Grade> morale = saved(Saved::always, choice<Grade>("morale", "its row of the morale tests"));
-    Field<Formation> formation = choice<Formation>(
+    Field<Formation> formation = situation(choice<Formation>(
         "formation", "its formation",
-        {open_order, close_order, Formation("mass"), Formation("column"), Formation("square")});
-    Field<Cover> cover = choice<Cover>("cover", "its cover, until it moves", {no_cover, soft, hard});
+        {open_order, close_order, Formation("mass"), Formation("column"), Formation("square")}));
+    Field<Cover> cover =
+        situation(choice<Cover>("cover", "its cover, until it moves", {no_cover, soft, hard}));
     Field<bool> irregular = flag("irregular", "native or irregular troops");
     Field<bool> fanatic = flag("fanatic", "it has the fanatics' edge in melee");
     Field<bool> captured = flag("captured", "a machine gun in native hands");
     Field<bool> jammed = flag("jammed", "its gun is jammed");
-    Field<bool> charging = flag("charging", "it has declared a charge");
+    Field<bool> charging = situation(flag("charging", "it has declared a charge"));
     Field<State> state = saved(Saved::unless_implied,
                                choice<State>("state", "how it stands", {ok, shaken, routed, destroyed}));
 
