@@ -20,9 +20,11 @@ Building needs a C++20 compiler, CMake, CLI11, fmt, toml++, nlohmann-json,
 utf8proc, libcsv and libstemmer; and outside Windows, libedit and iconv. Without
 scdoc the manual is left out. The tests need Catch2, rapidcheck and mandoc.
 
-No licence has been chosen for the program. Whoever hands out the tarball or the
-zip must also meet the licences of the libraries linked into it, of which
-libcsv's is the LGPL.
+No licence has been chosen for the program. The .deb and the zip carry their
+libraries' notices. libcsv is under the LGPL, so neither has it linked in: the .deb
+uses the system's, and the zip has it as a DLL, with its source. The LGPL also
+requires that the program's own terms let a user modify it for his own use, and
+reverse-engineer it to debug that.
 
 # LINUX
 
@@ -31,12 +33,12 @@ It is tested on Debian 12. In the source folder:
 ```
 examples/demo                  # installs what is missing, and builds
 sudo cmake --install build     # or, without sudo, --prefix ~/.local
-cd build && cpack              # or make a .deb and a tarball
+cd build && cpack              # or make a .deb
 ```
 
-Making the .deb needs the packages dpkg-dev and file. The program has its libraries
-linked in, so that it starts sooner. The one in
-the .deb uses the system's, as Debian's policy asks.
+Making the .deb needs the packages dpkg-dev and file. The program in _build_ has
+its libraries linked in, so that it starts sooner. It is for the machine that built
+it, not for handing out. The program in the .deb uses the system's libraries.
 
 # WINDOWS
 
@@ -46,7 +48,7 @@ coloured lines early, and Ctrl-C clears an answer but does not give up the
 ruling, as Ctrl-D does.
 
 On Debian, *src/packaging/windows* builds a zip for 64-bit Windows 10 or later. It
-holds _referee.exe_, which needs no other file, the examples, and this manual as
+holds _referee.exe_, _libcsv.dll_, which must stay beside it, the examples, and this manual as
 HTML. The program is not signed, so Windows may ask before it first runs it.
 
 Extract the zip before playing, since Windows discards what a program saves from
@@ -56,7 +58,8 @@ commands as it does elsewhere. The example scripts that end in .sh need a POSIX
 shell.
 
 Your own house files are in _%APPDATA%\\referee_, such as _africa.toml_. Paths
-may use either slash, and names any letters. Inside the shell or a script, put a
+may use either slash, and names any letters. A device's name, such as _con.html_,
+is refused. Inside the shell or a script, put a
 network path in single quotes, which keep its two backslashes. Output to a file
 or pipe is UTF-8, with the same line ends as on Linux.
 

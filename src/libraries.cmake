@@ -43,10 +43,8 @@ if(REFEREE_STATIC AND CMAKE_BUILD_TYPE STREQUAL "Release" AND CMAKE_SYSTEM_NAME 
   set(links_statically ${has_archives})
 endif()
 if(links_statically)
-  add_compile_options(-fno-pie)
-  add_link_options(-no-pie)
   add_library(archived_libraries INTERFACE)
-  target_link_libraries(archived_libraries INTERFACE ${archives})
+  target_link_libraries(archived_libraries INTERFACE ${archives} -no-pie)
   # A program with the property SHARES_LIBRARIES is let off.
   target_link_libraries(libraries INTERFACE fmt::fmt-header-only
                         $<IF:$<BOOL:$<TARGET_PROPERTY:SHARES_LIBRARIES>>,found_libraries,archived_libraries>)

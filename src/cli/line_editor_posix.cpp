@@ -46,19 +46,15 @@ std::string from_wide(std::wstring_view wide) {
     return decode_typed(text);
 }
 
-int characters_in(std::string_view text) {
-    int count = 0;
-    for (; !text.empty(); ++count) take_character(text);
-    return count;
-}
-
 unsigned char press_interrupt(EditLine* /*editor*/, wint_t /*key*/) {
     InterruptGuard::flag() = true;
     return CC_EOF;
 }
 
 unsigned char press_suspend(EditLine* /*editor*/, wint_t /*key*/) {
-    return suspend_process() ? CC_REDISPLAY : CC_ERROR;
+    if (!suspend_process()) return CC_ERROR;
+    read_signals_as_keys();
+    return CC_REDISPLAY;
 }
 
 unsigned char press_tab(EditLine* editor, wint_t /*key*/) {
@@ -120,8 +116,7 @@ void bind_keys(EditLine* editor) {
     bind(delete_key, L"ed-delete-next-char");
     for (const wchar_t first : std::wstring_view(L"123456789["))
         bind(std::wstring(L"\033[") + first, L"numbered-key");
-    // At the prompt Ctrl-C is a key, not a signal, which could arrive between two reads and be missed.
-    el_set(editor, EL_SETTY, "-d", "-isig", nullptr);
+
     for (const auto& [key, function] : {std::pair(L"^Z", L"suspend"), {L"^C", L"abandon"}}) {
         bind(key, function);
         el_wset(editor, EL_BIND, L"-a", key, function, nullptr);  // in vi's command mode
@@ -176,6 +171,9 @@ LineEditor::~LineEditor() = default;
 std::optional<std::string> LineEditor::read(const std::string& prompt) {
     state_->prompt = prompt;
     InterruptGuard::flag() = false;
+    // As a signal, Ctrl-C could arrive between two reads and be missed. Apple's libedit ignores EL_SETTY.
+    el_set(state_->editor.get(), EL_PREP_TERM, 1);
+    read_signals_as_keys();
     int count = 0;
     const wchar_t* line = el_wgets(state_->editor.get(), &count);
     if (line == nullptr) {

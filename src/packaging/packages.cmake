@@ -1,9 +1,10 @@
-# What is installed, and what cpack makes of it: a zip for Windows, and elsewhere a tarball and a .deb.
+# What is installed, and what cpack makes of it: a zip for Windows, and on Debian a .deb.
 set(CPACK_STRIP_FILES ON)
 if(WIN32)
   set(documents .)
   install(TARGETS referee DESTINATION .)
-  # src/packaging/windows gathers these, for the libraries inside the program.
+  # src/packaging/windows makes these. libcsv is under the LGPL, so it is a file that a user can replace.
+  install(FILES "${CMAKE_FIND_ROOT_PATH}/bin/libcsv.dll" DESTINATION .)
   install(DIRECTORY "${CMAKE_FIND_ROOT_PATH}/licences" DESTINATION .)
   install(FILES src/packaging/start-here.txt DESTINATION .)
   set(CPACK_GENERATOR ZIP)
@@ -23,7 +24,6 @@ else()
     endif()
     file(INSTALL \"${PROJECT_SOURCE_DIR}/src/cli/completion/referee.zsh\" RENAME _referee
          DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${data}/zsh/\${folder}\")")
-  set(CPACK_GENERATOR TGZ)
 endif()
 install(DIRECTORY examples tables DESTINATION "${documents}" USE_SOURCE_PERMISSIONS PATTERN demo EXCLUDE)
 
@@ -33,9 +33,9 @@ if(DPKG_SHLIBDEPS AND NOT WIN32 AND NOT REFEREE_SANITIZE)
   add_executable(referee_for_debian src/cli/main.cpp)
   target_link_libraries(referee_for_debian PRIVATE referee_cli)
   set_target_properties(referee_for_debian PROPERTIES SHARES_LIBRARIES ON RUNTIME_OUTPUT_DIRECTORY packaging)
-  target_link_options(referee_for_debian PRIVATE -s)
+  target_link_options(referee_for_debian PRIVATE -s -pie -Wl,-z,relro,-z,now)
   add_dependencies(referee referee_for_debian) # so that cpack never finds it missing or stale
-  list(APPEND CPACK_GENERATOR DEB)
+  set(CPACK_GENERATOR DEB)
   set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/debian.cmake")
   set(CPACK_REFEREE_FOR_DEBIAN "${PROJECT_BINARY_DIR}/packaging/referee_for_debian")
   # The format needs an address. The project has none, and .invalid says so.
@@ -46,5 +46,7 @@ if(DPKG_SHLIBDEPS AND NOT WIN32 AND NOT REFEREE_SANITIZE)
   set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
       "Rolls the dice or takes the players', looks up the tables, shows its working\nand keeps the roster, for three tabletop games. It is unofficial.")
 endif()
-set(CPACK_VERBATIM_VARIABLES ON)
-include(CPack)
+if(CPACK_GENERATOR)
+  set(CPACK_VERBATIM_VARIABLES ON)
+  include(CPack)
+endif()

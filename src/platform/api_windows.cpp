@@ -14,6 +14,7 @@ public:
         // Windows' own message for this error would mislead a referee.
         if (code == ERROR_SHARING_VIOLATION)
             return "another program has the file open, or you may not change it";
+        if (code == ERROR_BAD_DEVICE) return "Windows keeps that name for a device; choose another";
         std::array<wchar_t, 512> words{};
         const DWORD length =
             ::FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS, nullptr,
@@ -25,6 +26,7 @@ public:
 
     [[nodiscard]] std::error_condition default_error_condition(int code) const noexcept override {
         if (code == ERROR_NO_DATA || code == ERROR_BROKEN_PIPE) return std::errc::broken_pipe;
+        if (code == ERROR_NOT_SUPPORTED) return std::errc::not_supported;
         return std::system_category().default_error_condition(code);
     }
 };

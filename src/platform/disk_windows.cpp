@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include <cctype>
 #include "platform/api_windows.h"
 
 namespace referee {
@@ -51,8 +52,19 @@ bool patiently(const std::wstring& path, Attempt attempt) {
     return true;
 }
 
+// CON, NUL, COM1 and the like are devices in every folder, and with any ending.
+bool is_reserved(const std::string& path) {
+    const std::string name = file_name(path);
+    std::string stem(trim(std::string_view(name).substr(0, name.find('.'))));
+    for (char& c : stem) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    if (stem.size() == 4 && is_digit(stem.back())) stem.back() = '#';
+    return contains(Strings{"con", "prn", "aux", "nul", "com#", "lpt#", "conin$", "conout$"}, stem);
+}
+
 // While we have a file open, others may still read, write, rename and delete it, as under POSIX.
 File try_open(const std::string& path, DWORD access, DWORD creation, DWORD flags = FILE_ATTRIBUTE_NORMAL) {
+    if (creation != OPEN_EXISTING && is_reserved(path))
+        throw std::system_error(windows_error(ERROR_BAD_DEVICE));
     const std::wstring name = widen(path);
     HANDLE handle = INVALID_HANDLE_VALUE;
     patiently(name, [&] {

@@ -1,6 +1,7 @@
 #include "platform/terminal.h"
 
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <cctype>
@@ -79,6 +80,13 @@ std::FILE* keyboard_screen() {
 void use_utf8_keys() {
     if (std::setlocale(LC_CTYPE, "") == nullptr || !shows_unicode())
         static_cast<void>(std::setlocale(LC_CTYPE, "C.UTF-8"));
+}
+
+void read_signals_as_keys() {
+    termios settings{};
+    if (::tcgetattr(STDIN_FILENO, &settings) != 0) return;
+    settings.c_lflag &= ~static_cast<tcflag_t>(ISIG);
+    ::tcsetattr(STDIN_FILENO, TCSANOW, &settings);
 }
 
 bool suspend_process() {

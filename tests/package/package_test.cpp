@@ -38,19 +38,26 @@ TEST_CASE("an installed program plays a battle, away from the source") {
     check_installation(box, box.folder() / "local");
 }
 
-TEST_CASE("so does the program in the tarball") {
+TEST_CASE("no package is made with libcsv linked into its program", "[extra]") {
     const Sandbox box;
-    must_run(box, fmt::format("cpack --config {}/CPackConfig.cmake -G TGZ -B \"$PWD\"", build_folder));
-    must_run(box, "mkdir tarball && tar -xzf referee-*.tar.gz -C tarball --strip-components=1");
-    check_installation(box, box.folder() / "tarball");
+    const Finished cpack =
+        run_shell(box, fmt::format("cpack --config {}/CPackConfig.cmake -G TGZ -B \"$PWD\"", build_folder));
+    CHECK(cpack.code != 0);
+    CHECK(cpack.output.find("against its licence") != std::string::npos);
 }
 
-TEST_CASE("and the one in the .deb, in which lintian finds no error", "[extra]") {
+TEST_CASE("so does the one in the .deb, in which lintian finds no error", "[extra]") {
     const Sandbox box;
     must_run(box, fmt::format("cpack --config {}/CPackConfig.cmake -G DEB -B \"$PWD\"", build_folder));
     must_run(box,
              "dpkg-deb --extract referee_*.deb deb && dpkg-deb --field referee_*.deb Depends | grep libcsv");
     check_installation(box, box.folder() / "deb/usr");
+    must_run(box, "file deb/usr/bin/referee | grep 'pie executable'");
+    for (const char* library : {"libcli11", "libfmt", "libtomlplusplus", "nlohmann-json3"})
+        must_run(box,
+                 fmt::format(
+                     "grep -i 'permission is hereby\\|redistribution' deb/usr/share/doc/referee/{}.copyright",
+                     library));
     must_run(box, "lintian --fail-on error referee_*.deb");
 }
 

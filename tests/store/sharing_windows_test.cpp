@@ -65,6 +65,14 @@ TEST_CASE("A read-only battle can be read, and a change is exit 4") {
     ::SetFileAttributesW(box.path(battle_name).c_str(), FILE_ATTRIBUTE_NORMAL);
 }
 
+TEST_CASE("A name that Windows keeps for a device is refused") {
+    Sandbox box;
+    for (const char* name : {"con.toml", "Aux.game.toml", "com1.toml"})
+        CHECK(box.run(fmt::format("new ferry --state {}", name)).code == 4);
+    CHECK_THROWS_AS(Disk(box.folder().string()).create("con.html", {}), std::system_error);
+    box.play({"new ferry --state congo.toml"});
+}
+
 TEST_CASE("Paths may have backslashes and any letters") {
     Sandbox box;
     box.write("клуб/兵.toml", "rules = \"adf\"\nroster = \"forces.csv\"\n");

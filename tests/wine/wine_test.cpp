@@ -34,12 +34,16 @@ std::string output_of(const Sandbox& box, const std::string& line) {
 
 }  // namespace
 
-TEST_CASE("the zip has a program that needs only Windows, the examples, and a manual whose links work") {
+TEST_CASE(
+    "the zip has a program that needs only Windows and libcsv, their licences, the examples, and a manual "
+    "whose links work") {
     const Sandbox box;
     CHECK(output_of(box, fmt::format(
                              "x86_64-w64-mingw32-objdump -p {} | sed -n 's/.*DLL Name: //p' | LC_ALL=C sort",
                              quote_words({unpacked("referee.exe")}))) ==
-          "KERNEL32.dll\nSHELL32.dll\nbcrypt.dll\nmsvcrt.dll\n");
+          "KERNEL32.dll\nSHELL32.dll\nbcrypt.dll\nlibcsv.dll\nmsvcrt.dll\n");
+    for (const char* file : {"LGPL-2.1.txt", "libcsv-source/libcsv.c", "libcli11.txt", "libstemmer.txt"})
+        CHECK(std::filesystem::exists(unpacked("licences") + "/" + file));
     output_of(box, on_windows("check " + quote_words({unpacked("examples/scenarios/mcpherson.toml")})));
     const Strings links = split_any(
         output_of(box, fmt::format(R"(cat {}/*.html | grep -o 'href="[^#"]*"' | sort -u | cut -d'"' -f2)",
