@@ -18,7 +18,8 @@ _battle.toml.journal_
 _battle.toml.lock_
 	An empty file. Commands that change the battle queue on it, so several
 	terminals can share one battle. The lock ends with the process, and is never
-	held across a prompt.
+	held across a prompt. Some network drives have no locks; copy the battle to
+	your own computer to play it.
 
 If the battle file is a symbolic link, it stays one, and the other two lie
 beside its target. A save keeps the battle's mode and group, and a new journal or
@@ -57,7 +58,7 @@ It is TOML in the shape of a scenario (*referee-scenario*(5)), with one
 
 *[end]*
 	Always last. *entry* is the last entry's number, and *journal* links to its
-	record. *tables* is a fingerprint of the shipped tables, so that the program
+	record. *trail* marks the 24 records before that. *tables* is a fingerprint of the shipped tables, so that the program
 	can say when an upgrade has changed them. *checksum* covers all above it.
 
 Units also carry the program's bookkeeping, such as who has fired this turn. A
@@ -67,7 +68,8 @@ casualty taken off the roster stays in the file, marked *removed*.
 
 You may edit anything above *[end]*. The next command checks the file as it
 would a scenario, and the edit becomes an entry that *undo* takes back. After an
-*amend* of an earlier entry, the edit sets the same fields again.
+*amend* of an earlier entry, the edit sets the same fields again. Comments are kept,
+at the top of the file.
 
 ```
 $ referee new adf-charge
@@ -116,7 +118,7 @@ of the line. One entry stands for what was lost, with all of its changes. *undo*
 stops there until *recover* has written the history out again.
 
 In a mended history a past *amend* is no longer a step to undo, and nothing is
-left to redo. Entries between two damaged lines keep their text, and their
+left to redo. Damage to an entry that was undone costs only the redo. Entries between two damaged lines keep their text, and their
 changes go to the later stand-in. If the end of the journal is lost, the next
 command adds the stand-in.
 
@@ -126,7 +128,7 @@ A backup, Dropbox or git may leave an older battle file beside a newer journal.
 Commands then warn that the journal holds later entries. The first command that
 changes the battle is the last to warn. *recover* returns to those entries, even
 after further play. If that takes anything back, it keeps the battle as it stood
-in _battle-old1.toml_. It does not merge two lines of play, and nor can git.
+in _battle-old1.toml_.
 
 ```
 $ cp battle.toml backup
@@ -136,6 +138,25 @@ $ referee check battle.toml     # exit 1
 $ referee recover
 $ referee status u1 --get figures
 5
+```
+
+## Two lines of play
+
+Two laptops may each play on from a copy of one battle. The two cannot be merged,
+even by git. If the journal comes to hold the other copy's play, because it was
+copied over yours, joined to yours or merged, *check* says so. *recover* then leaves
+your battle as it stands, and keeps the other as _battle-other1.toml_, with its own
+journal. Where your own entries were overwritten, one entry stands for them.
+
+```
+$ cp battle.toml laptop.toml
+$ cp battle.toml.journal laptop.toml.journal
+$ referee hit c1 1 --state laptop.toml
+$ referee hit c2 1
+$ cp laptop.toml.journal battle.toml.journal
+$ referee check battle.toml     # exit 1
+$ referee recover --get other_kept_as
+battle-other1.toml
 ```
 
 ## Another battle's journal
@@ -169,7 +190,8 @@ so a ruling need not read the whole journal. The kinds are:
 	An *undo* or *redo*: the step now on *top*, and the *tip* that redo can reach.
 
 A record with *more* is not the last of its commit. One with *leaves* was
-written on an older battle file, and links to the end of the later play.
+written on an older battle file, and links to the end of the later play. One with
+*kept* links to the end of play that is now a battle of its own.
 
 An entry holds its command in full, its dice, cards, answers, modifiers, result and text,
 and each change with the value before and after. A field of your own has a colon before its name. So *undo*, *redo* and *recover*

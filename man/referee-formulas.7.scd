@@ -101,8 +101,8 @@ Case makes no difference, nor does \_ for -.
 
 *fire-results[points, roll]*
 	The cell at that row and column. A chart with one column takes just the row.
-	A number reads the band that holds it. One between two bands reads the
-	higher, and one past either end reads that end.
+	A number reads the band that holds it, and a number past either end reads that
+	end. For a number between two bands, see *between* in *referee-house*(5).
 
 *band(ranges[firer.weapon], range)*
 	The heading of the first column whose number, in that row, reaches the value.

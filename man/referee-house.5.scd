@@ -192,9 +192,10 @@ page says whether a plus is good or bad. A row may have these cells:
 
 # BANDS
 
-A band of rolls is *"7"*, *"4-5"* or *"9+"*. A chart's bands may not overlap or
-leave a gap, so moving one edge means changing both neighbours. A roll past
-either end reads the end row.
+A band is written *"7"*, *"4-5"*, *"4 to 5"*, *"9+"* or *"3 or less"*, in a chart and
+in an event alike. As on the dice, *"8-0"* ends at 10 and *"91-00"* at 100. A built-in
+chart's bands of rolls may not overlap or leave a gap, so moving one edge means
+changing both neighbours. A roll past either end reads the end row.
 
 Range bands are the rows of *[fire.range]* in africa and adf, nearest first.
 Each weapon's limits must rise in that order.
@@ -210,6 +211,7 @@ rules = "adf"
 
 # Made-up numbers, to show the shape. Each row is for that many
 # firing figures, or more, and has a loss for each band of rolls.
+# A unit with fewer figures than the first row cannot fire.
 [fire.chart]
 replace = true
 rolls = ["2-6", "7-9", "10+"]
@@ -228,13 +230,23 @@ $ referee fire u2 c1 3 --dice 5,5 --get figures_lost
 
 Any chart, yours or built in, can be *file = "NAME.csv"*. The path is taken from
 the folder of the file that names it, and ends in .csv, .tsv or .txt. The first
-row and column are the headings, however few cells a row has. Commas, semicolons
-or tabs, a title above the headings, empty rows, decimal commas and any case are
-all read.
+row and column are the headings, however few cells a row has.
 
-*referee rules* _CHART_ *--csv* prints a chart that reads back in. A spreadsheet
-may turn the band 2-6 into a date, which is an error that says so. It leaves
-*2 to 6* alone.
+Charts and rosters are read alike:
+
+- Cells are separated by commas, semicolons or tabs, or by what a first line of
+  *sep=* names. Case does not matter.
+- Titles, empty rows, repeated headings and footnotes are left out. So are columns
+  headed Remarks, Notes, Comments, Page, Reference or Source, and a row of totals.
+  In a chart of your own whose headings are words, *total* is a word like any other.
+- Numbers may be written 1,200 or 1 200 or 8,5 or 4.92E+02. The file's other
+  numbers show whether 1,200 has a decimal comma. Failing that it has none, in a
+  file separated by commas; in any other file it is an error.
+- A spreadsheet's error, such as #DIV/0!, is refused. So is a date or a time, which
+  is what a spreadsheet makes of 2-6, 4/6/8 or 3:2. It leaves *2 to 6* alone, and
+  any cell with an apostrophe in front, which we take off.
+
+*referee rules* _CHART_ *--csv* prints a chart that reads back in.
 
 ```
 $ referee -r adf rules weapons --csv > weapons.csv
@@ -309,11 +321,18 @@ columns = ["2-6", "7-9", "10+"]
 "6 or more" = ["miss", "check", "hit"]
 ```
 
-A heading is a word, or a band such as *7*, *2-6*, *0.5*, *-2 to -1*, *13+* or
-*3 or less*. Bands may leave gaps, but not overlap. A cell is a number, a word,
-or true or false; an empty one, or *-*, is 0. If two words differ only in case, as
-*Dr* and *DR* do, a test must spell them exactly. No row can be called about,
-columns, file, replace or value.
+A cell is a number, a word, or true or false; an empty one, or *-*, is 0. If two
+words differ only in case, as *Dr* and *DR* do, a test must spell them exactly.
+
+A heading is a word, a band, a number such as *0.5* or *1/3*, or a ratio such as
+*3:2*. Bands may not overlap. No row can be called about, columns, file, replace
+or value. A heading *0* or *00* is the top face of a d10 or d% that is thrown with
+nothing added, and always when it is written after 9 or 99.
+
+*between = "lower"* or *"higher"* says which heading a number reads when it falls
+between two. Without it, ratios and fractions read the lower, and bands that touch,
+as 1-5 and 6-10 do, read the higher. In a wider gap, as between rows 6 and 12, the
+look-up is exit 2, and *check* reports the gap.
 
 # YOUR OWN RULINGS
 

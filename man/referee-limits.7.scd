@@ -19,14 +19,20 @@ a file, except the journal                          4 MB
 cells in a chart                                  10,000
 characters in a formula                           10,000
 cases of --vary                                    1,000
+chances in their result, under --json or --get   500,000
+each_turn events in a scenario                     1,000
+variables in a script or ruling                    5,000
+a script's output                               1,000 MB
 commands in a script                           1,000,000
 steps in a command or script                   1,000,000
 depth of keys, arrays or a formula                    32
 depth of a script's blocks                            32
+else ifs before their end                          1,024
 depth of rulings that play each other                 32
 ```
 
-A step is a line played, or a unit that a formula goes through.
+A step is a line played, or a unit that a formula goes through. A script's output
+beyond 8 MB waits in a nameless file beside the battle, until the battle is saved.
 
 ```
 $ referee roll d1000

@@ -196,13 +196,17 @@ With no id, one is made from the name: 8th Illinois is 8th-illinois. A repeated 
 gets -2, -3 and so on, with a warning. A side's id is made from its cell in the same
 way.
 
-A column that is no field is left out, with a warning, but one that is nearly a
-field's name is an error. A row that repeats the headings is passed over. Errors
-are placed as _FILE_:_ROW_:_COLUMN_.
+A column with another heading is known by its words: Morale, over green and elite,
+is *quality*. Any other is left out, with a warning, but a heading that is nearly a
+field's name is an error. In Across A Deadly Field, *strength* counts figures, and a
+number above *regiments.men-a-figure* is refused there as a count of men.
+
+*referee-house*(5) says how titles, totals and numbers are read. Errors are placed
+as _FILE_:_ROW_:_COLUMN_, and a cause that many rows share is given once.
 
 *referee status --csv* writes a roster. It puts an apostrophe before a cell that
-begins with =, +, - or @, so that a spreadsheet keeps it as text, and the cell
-reads back unchanged. _examples/scenarios/mcpherson.csv_ is a whole order of
+a spreadsheet would take for a formula or a date, and the cell reads back
+unchanged. _examples/scenarios/mcpherson.csv_ is a whole order of
 battle.
 
 # SIDES

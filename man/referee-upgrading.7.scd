@@ -92,6 +92,30 @@ is untimely, or forbidden.
 - On *d66*, an event's bands and *happens* begin at 11: write 11-36, not 1-36.
 - An event's *when* now forbids it. Move a mere reminder to its *about*, and give
   *otherwise* to word the refusal.
+- In a roster, put an apostrophe before a name that looks like a date, and head a
+  column of men *men*, not *strength*. A row named Total is left out unless it has an
+  *id*. A column of one field's words is now that field: head it Notes to leave it out.
+- *status --csv* puts an apostrophe before a BMP such as 4/6/8.
+
+## Charts
+
+- If a chart of your own has a gap, as rows 1, 6 and 12 do, add *between = "higher"*
+  to read it as before, or *"lower"*. In a battle under way, type
+  *rules set charts.NAME.between higher*.
+- 1,200 in a chart is no longer always 1.2. For the fraction, write 1.2.
+- A column headed Remarks, Notes, Comments, Page, Reference or Source is left out.
+  Rename it if a formula reads it.
+- A unit with fewer figures than the first row of *fire.chart* cannot fire. Add a row
+  *1* if it should.
+- *rules --csv* writes the band 1-4 as 1 to 4.
+
+## Limits and packages
+
+*referee-limits*(7) now limits variables, *each_turn* events, a script's output, and
+the chances that *odds --vary* gives as JSON. Split the work if you meet one.
+
+*cpack* makes no tarball: use the .deb, or *cmake --install*. On Windows, keep
+_libcsv.dll_ beside the program.
 
 ## House files
 

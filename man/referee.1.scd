@@ -458,7 +458,8 @@ Each ruling or change is a numbered entry, and *new* is 1.
 *recover* [*--force*]
 	Rebuild a battle file that does not open from its journal, mend a damaged journal, or return
 	to later play after an older file was put back (*referee-battle*(5)).
-	Result: recovered, remedy (none, rebuilt, mended or returned), entry, kept_as.
+	Result: recovered, remedy (none, rebuilt, mended or returned), entry, kept_as,
+	other_kept_as.
 
 ```
 $ referee amend 2 fire ayr1 dub3,hard 6

@@ -85,7 +85,10 @@ public:
     // Runs one check and notes its error, if any. Returns whether it passed.
     bool attempt(Place place, FunctionRef<void()> check);
     [[nodiscard]] bool empty() const { return found_.empty(); }
-    [[nodiscard]] std::size_t count() const { return found_.size(); }
+    // How many have been added, including those that are not listed.
+    [[nodiscard]] std::size_t count() const { return count_; }
+    // From now on, what is wrong with many rows of a spreadsheet's column is said once, with their count.
+    void count_rows_of(Symbol sheet) { sheets_.push_back(sheet); }
     [[nodiscard]] std::vector<Problem> in_order() const;
     // Records something that is allowed, but is probably not what was meant.
     void warn(Place place, std::string_view message);
@@ -94,7 +97,16 @@ public:
     void raise(Exit code) const;
 
 private:
-    std::vector<Problem> found_;
+    struct Found {
+        Problem problem;
+        std::vector<int> more_rows{};
+    };
+
+    bool counts_with_another(Place place, const std::string& message);
+
+    std::vector<Found> found_;
+    std::size_t count_ = 0;
+    std::vector<Symbol> sheets_;
     std::vector<std::string> warnings_;
 };
 

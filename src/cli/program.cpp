@@ -83,7 +83,7 @@ Exit Program::run(Strings words, const CommandLine& outer) {
         response = failure(error, as_json);
     }
     const bool was_lost = static_cast<bool>(console_.lost_output);
-    console_.out(response.output);
+    response.print([&](std::string_view text) { console_.out(text); });
     if (console_.lost_output && !was_lost) note_lost_output(response, console_);
     for (const std::string& warning : response.warnings) console_.complain("warning: ", warning, Tone::warn);
     if (!response.complaint.empty()) console_.complain("", response.complaint, Tone::bad);

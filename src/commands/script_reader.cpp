@@ -142,9 +142,9 @@ public:
         if (keyword == "else") {
             open_.back().in_else = true;
             if (words.size() > 1) open_.push_back({std::move(statement), false, true});
-            if (std::ssize(open_) > std::ptrdiff_t{limits::nesting} * limits::nesting)
-                throw LimitError(start.mark(fmt::format("that is beyond the limit of {} else ifs",
-                                                        limits::nesting * limits::nesting)));
+            if (std::ranges::count(open_, true, &Open::chained) > limits::else_ifs)
+                throw LimitError(
+                    start.mark(fmt::format("that is beyond the limit of {} else ifs", limits::else_ifs)));
         } else if (opens_a_block(keyword)) {
             open_.push_back({std::move(statement)});
         } else if (sound) {

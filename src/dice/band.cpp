@@ -2,28 +2,36 @@
 
 #include <numeric>
 
+#include <cmath>
 #include "base/error.h"
 #include "base/limits.h"
-#include "text/names.h"
-#include "text/numbers.h"
+#include "text/number_range.h"
 
 namespace referee {
 
+std::optional<Band> Band::read(std::string_view text) {
+    const auto band = NumberRange::read(text);
+    const auto is_whole = [](double end) {
+        return std::isinf(end) || (end == std::floor(end) && std::abs(end) <= limits::tally);
+    };
+    if (!band || band->is_ratio || band->least > band->most || !is_whole(band->least) ||
+        !is_whole(band->most))
+        return std::nullopt;
+    return Band{static_cast<int>(std::max<double>(band->least, -limits::tally)),
+                static_cast<int>(std::min<double>(band->most, limits::tally))};
+}
+
 Band Band::parse(std::string_view text) {
-    // Folding turns an en dash, or a dash between spaces, into one hyphen.
-    const std::string plain = fold(text);
-    const bool open = plain.ends_with('+');
-    const std::size_t dash = open ? plain.size() - 1 : plain.find('-', 1);
-    const auto least = read_integer(plain.substr(0, dash));
-    auto most = dash == std::string::npos ? least : read_integer(plain.substr(dash + 1));
-    if (open) most = limits::tally;
-    if (!least || !most || *least > *most || *least < -limits::tally || *most > limits::tally) {
-        bad_input(R"('{}' is not a band; write it like "7", "4-5" or "9+", the lower number first)", text);
-    }
-    return {static_cast<int>(*least), static_cast<int>(*most)};
+    const auto band = read(text);
+    if (!band)
+        bad_input(
+            R"('{}' is not a band; write it like "7", "4-5", "9+" or "3 or less", the lower number first)",
+            text);
+    return *band;
 }
 
 std::string Band::text() const {
+    if (least == -limits::tally) return fmt::format("{} or less", most);
     if (most == limits::tally) return fmt::format("{}+", least);
     return least == most ? std::to_string(least) : fmt::format("{}-{}", least, most);
 }

@@ -4,15 +4,19 @@
 #include <string_view>
 #include <vector>
 
+#include <optional>
 #include "base/function_ref.h"
 
 namespace referee {
 
-// The rolls that one row of a chart covers: "7", "4-5" or "9+".
+// The rolls that one row of a chart covers: a `NumberRange` of whole numbers.
 struct Band {
     int least = 0;
     int most = 0;
 
+    // Nothing if the text is no such band.
+    static std::optional<Band> read(std::string_view text);
+    // Like `read`, but fails.
     static Band parse(std::string_view text);
     [[nodiscard]] bool holds(int roll) const { return roll >= least && roll <= most; }
     [[nodiscard]] std::string text() const;

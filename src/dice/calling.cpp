@@ -21,7 +21,7 @@ std::string throw_text(const Throw& dice, int count, Bonus bonus) {
 int parse_face(std::string_view typed, const Throw& dice) {
     const Die die = dice.die;
     const auto face = read_integer(typed);
-    if (face == 0 && (die.sides == 10 || die.sides == 100)) return die.sides;
+    if (face == 0 && die.has_a_zero()) return die.sides;
     if (!face || *face < die.lowest() || *face > die.highest()) {
         bad_input("the {} die is a {}, which cannot show '{}'; give {} to {}, or _ to have it rolled",
                   dice.purpose, dice_text(1, die), typed, die.lowest(), die.highest());

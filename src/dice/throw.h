@@ -21,6 +21,8 @@ struct Die {
     [[nodiscard]] int face(int side) const { return average ? (side + 5) / 2 : side + 1; }
     [[nodiscard]] int lowest() const { return face(0); }
     [[nodiscard]] int highest() const { return face(sides - 1); }
+    // Whether its top face is marked 0, or 00.
+    [[nodiscard]] bool has_a_zero() const { return sides == 10 || sides == 100; }
     // How many of the die's sides show `face` or less.
     [[nodiscard]] int sides_up_to(int face) const {
         return std::clamp(average ? (face * 2) - 3 : face, 0, sides);

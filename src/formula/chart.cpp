@@ -1,5 +1,6 @@
 #include "formula/chart.h"
 
+#include <cmath>
 #include "formula/arithmetic.h"
 #include "text/names.h"
 
@@ -8,14 +9,12 @@ namespace referee {
 void Headings::add(const ChartHeading& heading) {
     if (find_by(all_, heading.text, &ChartHeading::text) != nullptr)
         bad_input("the heading {} is given twice; keep one", heading.text);
-    if (heading.is_band) {
-        const auto next = std::ranges::lower_bound(rising_, heading.least, {},
-                                                   [&](std::size_t band) { return all_[band].most; });
-        if (next != rising_.end() && all_[*next].least <= heading.most)
-            bad_input(
-                "bands {} and {} overlap; move the edge of one. A number between two bands reads the higher",
-                all_[*next].text, heading.text);
-        rising_.insert(next, all_.size());
+    if (heading.band) {
+        const auto next = first_reaching(heading.band->least);
+        if (next != rising_.end() && next->band.least <= heading.band->most)
+            bad_input("bands {} and {} overlap; move the edge of one", all_[next->place].text, heading.text);
+        rising_.insert(next, {*heading.band, all_.size()});
+        has_ratios_ = has_ratios_ || heading.band->is_ratio;
     }
     all_.push_back(heading);
 }
@@ -34,9 +33,48 @@ std::optional<std::size_t> Headings::find(const Value& value) const {
         return found != nullptr ? std::optional(static_cast<std::size_t>(found - all_.data())) : std::nullopt;
     }
     if (rising_.empty()) return value.is_flag() ? find(Value::of(value.text())) : std::nullopt;
-    const auto reached = std::ranges::partition_point(
-        rising_, [&](std::size_t band) { return compared(all_[band].most, amount_of(value)) < 0; });
-    return reached != rising_.end() ? *reached : rising_.back();
+    const auto upper = first_reaching(amount_of(value));
+    if (upper == rising_.end()) return rising_.back().place;
+    if (upper == rising_.begin() || compared(upper->band.least, amount_of(value)) <= 0) return upper->place;
+    const Placed& lower = *(upper - 1);
+    if (is_gap(lower.band, upper->band)) return std::nullopt;
+    return between == Between::lower || (between == Between::unsaid && has_ratios_) ? lower.place
+                                                                                    : upper->place;
+}
+
+std::vector<Headings::Placed>::const_iterator Headings::first_reaching(double number) const {
+    return std::ranges::partition_point(
+        rising_, [&](const Placed& each) { return compared(each.band.most, number) < 0; });
+}
+
+bool Headings::holds(double number) const {
+    const auto reached = first_reaching(number);
+    return reached != rising_.end() && reached->band.least <= number;
+}
+
+bool Headings::is_gap(const NumberRange& lower, const NumberRange& upper) const {
+    return between == Between::unsaid && !has_ratios_ && std::floor(lower.most) + 1 < upper.least;
+}
+
+Strings Headings::gaps() const {
+    constexpr double ten = 10;
+    constexpr double top_face = 6;
+    Strings found;
+    bool fits_d66 = true;
+    for (std::size_t i = 1; i < rising_.size(); ++i) {
+        const auto& [lower, below] = rising_[i - 1];
+        const auto& [upper, above] = rising_[i];
+        if (!is_gap(lower, upper)) continue;
+        found.push_back(fmt::format("{} and {}", all_[below].text, all_[above].text));
+        // A d66 goes from 16 to 21.
+        fits_d66 = fits_d66 && lower.most > ten && std::fmod(lower.most, ten) == top_face &&
+                   upper.least == lower.most - top_face + ten + 1;
+    }
+    return fits_d66 ? Strings{} : found;
+}
+
+std::string Chart::gap_advice() const {
+    return fmt::format(R"(say which to read, with between = "lower" or "higher" under [charts.{}])", name);
 }
 
 }  // namespace referee

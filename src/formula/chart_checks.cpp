@@ -42,7 +42,7 @@ void check_heading(const Chart& chart, const Headings& headings, std::string_vie
                   suggest(index, headings.texts()));
     const Strings texts = headings.texts();
     for (const std::string& text : type.is == Type::Is::number ? texts : Strings{}) {
-        if (text.find_first_of("0123456789") != std::string::npos && !ChartHeading(text).is_band)
+        if (text.find_first_of("0123456789") != std::string::npos && !ChartHeading(text).band)
             bad_input(
                 "the {} '{}' of {} is not a band, so no number could read it; write it like 7, 4-5, 9+ or '3 "
                 "or less'",

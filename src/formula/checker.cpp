@@ -311,7 +311,9 @@ private:
                 bad_input("of {}, that many cannot be {}", counted(thrown, "die", "dice"),
                           part.dice.keep > 0 ? "kept" : "dropped");
         });
-        return a_count;
+        const int sides = part.dice.die.sides;
+        const bool has_a_zero = count.value == Value(1) && part.dice.is_plain() && part.dice.die.has_a_zero();
+        return {.count = true, .face_marked_zero = has_a_zero ? sides : 0};
     }
 
     Type count(Expression& part) {
@@ -373,6 +375,8 @@ private:
                 is_heading || is_unknown(index) ? make_word(index, Symbol(index.key.text)) : one_value(index);
             looking_up(index,
                        [&] { check_heading(*part.chart, headings, text(index), type, names_.tested_words); });
+            if (headings.holds(0) && !headings.holds(type.face_marked_zero))
+                index.face_marked_zero = type.face_marked_zero;
             part.has_dice |= index.has_dice;
         }
     }

@@ -86,6 +86,7 @@ struct Expression {
     std::size_t variable = 0;
     std::optional<std::size_t> slot{};
     const Chart* chart = nullptr;
+    int face_marked_zero = 0;  // of a chart's index: the roll that reads the heading 0, if there is one
     bool has_dice = false;
     bool exact = false;  // a comparison of words in which case matters
 

@@ -188,7 +188,11 @@ private:
     std::size_t place_in(const Chart& chart, const Headings& headings, const Expression& index) {
         const Value wanted = value(index);
         if (wanted.is_none()) fault(index, "{} has no value now", source_.text_of(index));
-        const auto place = headings.find(wanted);
+        const bool reads_zero = index.face_marked_zero > 0 && wanted == Value(index.face_marked_zero);
+        const auto place = headings.find(reads_zero ? Value(0) : wanted);
+        if (!place && wanted.is_number() && headings.has_bands())
+            fault(index, "{} falls between two headings of the chart {}; {}", spoken_value(wanted),
+                  chart.name, chart.gap_advice());
         if (!place)
             fault(index, "the chart {} has no {} for {}; add one", chart.name,
                   &headings == &chart.rows ? "row" : "column", wanted.text());

@@ -1,5 +1,6 @@
 #include "formula/names.h"
 
+#include "base/limits.h"
 #include "text/names.h"
 
 namespace referee {
@@ -14,6 +15,8 @@ bool has_word(const std::vector<Symbol>& words, std::string_view word) {
 }
 
 std::size_t Names::declare(std::string_view name, Type type) {
+    if (std::ssize(variables_) >= limits::variables)
+        throw LimitError(fmt::format("that is beyond the limit of {} variables", limits::variables));
     variables_.insert(variables_.begin(), {Symbol(fold(name)), std::move(type), declared_});
     return declared_++;
 }

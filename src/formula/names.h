@@ -14,6 +14,7 @@ struct Type {
     bool count = false;           // a count of things, not comparable with a percentage
     bool written_out = false;     // its words are the user's own, so a chart should have each
     bool share = false;           // a percentage, or some fraction below 1
+    int face_marked_zero = 0;     // 10 or 100, for the roll of one such die with nothing added
 };
 inline const Type a_count{.count = true};
 inline const Type a_test{Type::Is::test};

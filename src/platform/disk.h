@@ -77,7 +77,7 @@ public:
     // Makes an empty file, replacing any file at `path`.
     [[nodiscard]] File create(const std::string& path, const std::string& model) const;
     // Waits for an exclusive lock, which lasts until the file is closed.
-    [[nodiscard]] File lock(const std::string& path, const std::string& model) const;
+    [[nodiscard]] virtual File lock(const std::string& path, const std::string& model) const;
     // A file with no name, on the same disk as `path`. It is gone once closed.
     [[nodiscard]] File scratch_beside(const std::string& path) const;
     // Opens the folder that holds `path`, so that it can be synced to make a rename durable.

@@ -18,6 +18,16 @@ Strings with(Strings path, std::initializer_list<std::string> more) {
     return path;
 }
 
+bool starts_at_zero(const Tree& spread) {
+    return !spread["p"].items.empty() && spread["p"].items.front().key == "0";
+}
+
+double chance_above_zero(const Tree& chances) {
+    double chance = 0;
+    for (const Tree& value : chances.items) chance += read_decimal(value.key) > 0 ? value.number() : 0;
+    return tidy(chance);
+}
+
 void add_distributions(const Tree& tree, const Strings& path, std::vector<Strings>& rows) {
     for (const Tree& value : tree["p"].items) {
         if (!value.is_map()) rows.push_back({join(path, "."), value.key, value.text()});
@@ -33,6 +43,20 @@ std::vector<Strings> distribution_rows(const Tree& odds) {
     return rows;
 }
 
+// Of a number, a comparison shows its mean, and if it can be 0, the chance that it is more.
+void keep_only_compared(Tree& odds) {
+    for (Tree& inner : odds.items) {
+        if (inner.key != "p") {
+            keep_only_compared(inner);
+        } else if (odds.find("mean") != nullptr) {
+            Tree none_or_some;
+            if (starts_at_zero(odds)) none_or_some.add("0", inner["0"]);
+            none_or_some.add("1", chance_above_zero(inner));
+            inner.items = std::move(none_or_some.items);
+        }
+    }
+}
+
 void Comparison::add_column(Column column) {
     if (find_by(columns_, column.path, &Column::path) == nullptr) columns_.push_back(std::move(column));
 }
@@ -42,8 +66,7 @@ void Comparison::add_columns(const Strings& path, const std::string& name, bool 
         const Tree& spread = below(one, path);
         if (spread.find("mean") != nullptr) {
             add_column({name, with(path, {"mean"}), false});
-            if (leads && spread["p"].find("0") == spread["p"].items.data())
-                add_column({"any " + name, with(path, {"p"}), true});
+            if (leads && starts_at_zero(spread)) add_column({"any " + name, with(path, {"p"}), true});
         } else if (spread["p"].find("true") != nullptr) {
             add_column({name, with(path, {"p", "true"}), true});
         } else {
@@ -90,10 +113,7 @@ Comparison Comparison::of_simulations(const Tree& cases) {
 
 double Comparison::figure(const Tree& one, const Column& column) {
     const Tree& found = below(one, column.path);
-    if (column.path.back() != "p") return found.number();
-    double chance = 0;
-    for (const Tree& value : found.items) chance += read_decimal(value.key) > 0 ? value.number() : 0;
-    return tidy(chance);
+    return column.path.back() == "p" ? chance_above_zero(found) : found.number();
 }
 
 std::vector<Strings> Comparison::rows() const {

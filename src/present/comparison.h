@@ -8,10 +8,13 @@ namespace referee {
 // Every value of every key in one case's odds, a row each, under headings.
 std::vector<Strings> distribution_rows(const Tree& odds);
 
+// Drops from one case's odds the chances that a comparison does not show.
+void keep_only_compared(Tree& odds);
+
 // Cases side by side, a row each.
 class Comparison {
 public:
-    // Each case has its `values`, and then the result of odds or of a simulation.
+    // Each case has its `values`, and then the result of odds or of a simulation. They must outlive this.
     static Comparison of_odds(const Tree& cases, std::string_view keys);
     static Comparison of_simulations(const Tree& cases);
 
@@ -26,13 +29,13 @@ private:
         bool is_chance;
     };
 
-    explicit Comparison(Tree cases) : cases_(std::move(cases)) {}
+    explicit Comparison(const Tree& cases) : cases_(cases) {}
     void add_columns(const Strings& path, const std::string& name, bool leads);
     void add_column(Column column);
     // A column's value in one case. A path that ends at `p` gives the chance that the number is above 0.
     [[nodiscard]] static double figure(const Tree& one, const Column& column);
 
-    Tree cases_;
+    const Tree& cases_;
     std::vector<Column> columns_;  // the first has the bars
 };
 

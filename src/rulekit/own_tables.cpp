@@ -56,16 +56,23 @@ FieldSpec read_field(const Section& section) {
 Chart read_chart(const Section& section) {
     Chart chart;
     chart.name = section.name();
+    chart.place = section.place();
+    chart.rows.between = chart.columns.between = section.between();
     const Section columns = section["columns"].optional();
-    for (const Written& heading : columns.texts())
-        columns.attempt(columns.place(), [&] { chart.columns.add(ChartHeading(heading.text)); });
+    for (const std::string& heading : with_top_face(each(columns.texts(), &Written::text)))
+        columns.attempt(columns.place(), [&] { chart.columns.add(ChartHeading(heading)); });
     const std::size_t width = std::max<std::size_t>(columns.texts().size(), 1);
-    const std::vector<Section> rows = section.rows();
-    if (std::cmp_greater(width * (rows.size() - (columns.exists() ? 1 : 0)), limits::chart_cells))
+    std::vector<Section> rows = section.rows();
+    std::erase_if(rows, [&](const Section& row) {
+        return row.name() == columns.name() ||
+               (row.name().view() == between_key && chart.rows.between != Between::unsaid);
+    });
+    if (std::cmp_greater(width * rows.size(), limits::chart_cells))
         throw LimitError(section.place().mark(
             fmt::format("the chart {} is beyond the limit of {} cells", chart.name, limits::chart_cells)));
-    for (const Section& row : rows) {
-        if (row.name() == columns.name()) continue;
+    const Strings headings = with_top_face(each(rows, [](const Section& row) { return row.name().str(); }));
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const Section& row = rows[i];
         std::vector<Value> cells = row.value().peek().items();
         if (cells.size() != width) {
             row.problem(columns.exists()
@@ -75,7 +82,7 @@ Chart read_chart(const Section& section) {
                             : R"(a row of several cells needs the chart to have columns = ["...", "..."])");
         }
         cells.resize(chart.width(), 0);
-        if (row.attempt(row.place(), [&] { chart.rows.add(ChartHeading::of_key(row.name().view())); }))
+        if (row.attempt(row.place(), [&] { chart.rows.add(ChartHeading::of_key(headings[i])); }))
             chart.cells.insert(chart.cells.end(), cells.begin(), cells.end());
     }
     if (chart.rows.size() == 0) section.problem(R"(a chart needs at least one row, or file = "NAME.csv")");

@@ -108,6 +108,8 @@ public:
     // Throws a FieldError if a scenario or an edit may not link the unit to others as it does. Unlike
     // `check`, this does not stop a battle from opening.
     virtual void check_new_links(const Battle& /*battle*/, const Unit& /*unit*/) const {}
+    // Fails if a cell in a spreadsheet's row is valid, but surely not what its author meant.
+    virtual void check_listed(const Tree& /*row*/, const Tree& /*cell*/) const {}
     [[nodiscard]] virtual bool is_armed(const Unit& unit) const = 0;
     // Whether it is one gun or vehicle, so that a number before its name does not count its figures.
     [[nodiscard]] virtual bool is_one_piece(const Unit& /*unit*/) const { return false; }

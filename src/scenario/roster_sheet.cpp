@@ -4,87 +4,91 @@
 #include <set>
 
 #include "battle/groups.h"
+#include "scenario/roster_columns.h"
 #include "scenario/secrecy.h"
 #include "text/names.h"
 
 namespace referee {
 namespace {
 
-// A heading may be folded over two lines.
-std::string as_key(std::string_view heading) {
-    return fold(join(split_any(heading, "\r\n"), " "));
+// Three numbers are a date only if one has a leading zero, or is a year: 6/8/10 is a regiment's BMP.
+bool is_spoilt_by_a_date(const Sheet::Cell& cell) {
+    const Strings parts = split(cell.text, '/');
+    return cell.is_date() && (parts.size() != 3 || std::ranges::any_of(parts, [](const std::string& part) {
+                                  return part.size() > 2 || part.starts_with('0');
+                              }));
 }
 
-// The unit key for each column; empty for a column that is ignored.
-Strings read_headings(const Sheet& sheet, const Kind& kind, Problems& problems) {
-    Strings known = kind.public_names();
-    known.insert(known.end(), {"id", "count", "removed", "withdrawn"});
-    const Strings given = each(sheet.headings.cells, as_key);
-    Strings keys;
-    for (std::size_t column = 0; column < given.size(); ++column) {
-        const Place place = sheet.place(sheet.headings, column);
-        const std::string& heading = sheet.headings.cells[column];
-        const std::string* field = find_by(known, given[column], as_key);
-        const auto meant = std::ranges::find_if(known, [&](const std::string& name) {
-            return is_typo_of(given[column], name) && !contains(given, as_key(name));
-        });
-        if (field != nullptr && contains(keys, fold(*field))) {
-            problems.add(place, fmt::format("there are two columns for {}; keep one", *field));
-        } else if (field == nullptr && meant != known.end()) {
-            problems.add(
-                place,
-                fmt::format("unknown column '{}'; did you mean {}? If not, give it a heading less like that",
-                            heading, *meant));
-        } else if (field == nullptr) {
-            problems.warn(place, heading.empty()
-                                     ? "this column has no heading, so it is left out"
-                                     : fmt::format("the column '{}' is no field of a unit, so it is left out",
-                                                   heading));
-        }
-        keys.push_back(field != nullptr ? fold(*field) : "");
-    }
-    const Place row{sheet.file, sheet.headings.number};
-    if (!contains(keys, "side")) problems.add(row, "a roster needs a column headed side");
-    if (!contains(keys, "id") && !contains(keys, "name"))
-        problems.add(row, "a roster needs a column headed name, or id");
-    return keys;
-}
-
-// 1,200 and 470.00 as spreadsheets show whole numbers.
-std::string plain_integer(const std::string& cell) {
-    const Strings parts = split_any(cell, ",. ");
-    if (parts.size() != 2 || !std::ranges::all_of(parts, looks_integer) || !is_digit(cell.front()))
-        return cell;
-    if (parts[1].size() == 3) return parts[0] == "0" ? cell : parts[0] + parts[1];
-    return parts[1].find_first_not_of('0') == std::string::npos ? parts[0] : cell;
-}
-
-Tree read_cell(std::string cell, FieldType type) {
-    const std::string word = fold(cell);
-    if (type == FieldType::list) return Tree::of_texts(split_any(cell, ",; \n"));
+Tree read_cell(const Sheet::Cell& cell, FieldType type, DecimalMark mark) {
+    cell.check_not_an_error();
+    if (is_spoilt_by_a_date(cell))
+        bad_input(
+            "'{}' looks like a date, which is what a spreadsheet makes of 4/6/8 or 1/24; make the cell "
+            "text and type it again. To keep it as it is, put ' in front",
+            cell.text);
+    const std::string word = fold(cell.text);
+    if (type == FieldType::list) return Tree::of_texts(split_any(cell.text, ",; \n"));
     if (type == FieldType::flag && contains(Strings{"y", "x", "1"}, word)) return Tree::of(true);
     if (type == FieldType::flag && contains(Strings{"n", "0"}, word)) return Tree::of(false);
-    if (type == FieldType::number) return Tree::of_text(plain_integer(cell));
-    if (type == FieldType::choice) return Tree::of_text(join(split_any(cell, " \n"), "-"));
-    if (type == FieldType::amount || type == FieldType::decimal) std::ranges::replace(cell, ',', '.');
-    return Tree::of_text(cell);
+    if (type == FieldType::choice) return Tree::of_text(word_in(cell));
+    if (type == FieldType::number) return Tree::of_text(with_plain_numbers(cell.text, DecimalMark::none));
+    const bool is_amount = type == FieldType::amount || type == FieldType::decimal;
+    return Tree::of_text(is_amount ? with_plain_numbers(cell.text, mark) : cell.text);
 }
 
-Tree read_row(const Sheet& sheet, const Sheet::Row& row, const Strings& keys, const Kind& kind) {
+// Nothing if a cell cannot be read.
+std::optional<Tree> read_row(const Sheet& sheet, const Sheet::Row& row, const Strings& keys, const Kind& kind,
+                             Problems& problems) {
     Tree unit;
-    unit.line = row.number;
+    unit.line = row.front().place.line;
+    bool sound = true;
     for (std::size_t column = 0; column < keys.size(); ++column) {
-        if (keys[column].empty() || row.cells[column].empty()) continue;
+        if (keys[column].empty() || row[column].text.empty()) continue;
         const auto slot = kind.find(keys[column]);
         const FieldType unlisted = keys[column] == "count" ? FieldType::number : FieldType::text;
         const FieldType type = slot ? kind.fields()[*slot].type : unlisted;
-        // A dash is how people write that there is none.
-        if (type != FieldType::text && contains(Strings{"-", "–", "—"}, row.cells[column])) continue;
-        Tree& cell = unit.add(keys[column], read_cell(row.cells[column], type));
-        cell.line = row.number;
-        cell.column = sheet.column_numbers[column];
+        if (type != FieldType::text && word_in(row[column]).empty()) continue;
+        sound &= problems.attempt(row[column].place, [&] {
+            Tree& cell = unit.add(keys[column], read_cell(row[column], type, sheet.mark));
+            cell.line = unit.line;
+            cell.column = row[column].place.column;
+        });
     }
-    return unit;
+    return sound ? std::optional(std::move(unit)) : std::nullopt;
+}
+
+// A row with an id is a unit, whatever its name.
+bool is_total(const Sheet::Row& row, const Strings& keys) {
+    bool total = false;
+    for (std::size_t column = 0; column < keys.size(); ++column) {
+        if (keys[column] == "id" && !row[column].text.empty())
+            return row[column].is_total() && !contains(row[column].text, '-');
+        total = total ||
+                (row[column].is_total() && (column == 0 || keys[column] == "name" || keys[column] == "side"));
+    }
+    return total;
+}
+
+void read_roster(const Sheet& sheet, const Game& game, std::vector<RosterRow>& rows, Problems& problems) {
+    const std::size_t before = problems.count();
+    const Strings keys = read_columns(sheet, game, problems);
+    if (problems.count() > before) return;
+    Strings totals;
+    for (const Sheet::Row& row : sheet.rows) {
+        if (is_total(row, keys)) {
+            totals.push_back(std::to_string(row.front().place.line));
+            continue;
+        }
+        auto unit = read_row(sheet, row, keys, game.unit_kind(), problems);
+        if (!unit || unit->items.empty()) continue;
+        if (!problems.attempt({sheet.file}, [&] { check_unit_limit(rows.size() + 1); })) return;
+        for (const Tree& cell : unit->items)
+            problems.attempt({sheet.file, cell.line, cell.column},
+                             [&] { game.rules().check_listed(*unit, cell); });
+        rows.push_back({sheet.file, std::move(*unit)});
+    }
+    if (!totals.empty())
+        problems.warn({sheet.file}, fmt::format("left out as a total: row {}", join(totals, ", ")));
 }
 
 void make_ids(std::vector<RosterRow>& rows, std::set<std::string> taken, Problems& problems) {
@@ -95,6 +99,7 @@ void make_ids(std::vector<RosterRow>& rows, std::set<std::string> taken, Problem
         problems.add({row.file, row.unit.line}, "this row has no name or id; give it one, or delete the row");
         return true;
     });
+    std::vector<Problem> renamed;
     for (auto& [file, unit] : rows) {
         if (unit.find("id") != nullptr) continue;
         Tree id = unit["name"];
@@ -102,11 +107,17 @@ void make_ids(std::vector<RosterRow>& rows, std::set<std::string> taken, Problem
         std::string made = stem;
         while (!taken.insert(made).second) made = fmt::format("{}-{}", stem, ++repeats[stem] + 1);
         if (made != stem)
-            problems.warn({file, id.line, id.column},
-                          fmt::format("the id {} is taken, so this one is {}", stem, made));
+            renamed.push_back({{file, id.line, id.column},
+                               fmt::format("the id {} is taken, so this one is {}", stem, made)});
         id.scalar = made;
         unit.add("id", std::move(id));
     }
+    if (renamed.empty()) return;
+    if (renamed.size() > 1)
+        renamed.front().message +=
+            fmt::format(" (and {} numbered so); to choose the ids, add a column headed id",
+                        counted(std::ssize(renamed) - 1, "more row"));
+    problems.warn(renamed.front().place, renamed.front().message);
 }
 
 // A leader, an officer or a vehicle may be given by its name.
@@ -167,26 +178,19 @@ Strings cells_of(const Game& game, const Unit& unit) {
 
 }  // namespace
 
-std::vector<RosterRow> read_rosters(std::span<const Sheet> sheets, const Kind& unit_kind, const Tree& others,
+std::vector<RosterRow> read_rosters(std::span<const CsvFile> files, const Game& game, const Tree& others,
                                     Problems& problems) {
     std::vector<RosterRow> rows;
-    for (const Sheet& sheet : sheets) {
-        const std::size_t before = problems.count();
-        const Strings keys = read_headings(sheet, unit_kind, problems);
-        if (problems.count() > before ||
-            !problems.attempt({sheet.file}, [&] { check_unit_limit(rows.size() + sheet.rows.size()); }))
-            continue;
-        for (const Sheet::Row& row : sheet.rows) {
-            // Headings are often repeated above each side, and a row may hold only a remark.
-            Tree unit = read_row(sheet, row, keys, unit_kind);
-            if (row.cells != sheet.headings.cells && !unit.items.empty())
-                rows.push_back({sheet.file, std::move(unit)});
-        }
+    for (const CsvFile& csv : files) {
+        problems.attempt({}, [&] {
+            read_roster(Sheet(csv, each(roster_headings(game.unit_kind()), fold), problems), game, rows,
+                        problems);
+        });
     }
     std::set<std::string> taken;
     for (const Tree& other : others.items) taken.insert(fold(other["id"].view()));
     make_ids(rows, std::move(taken), problems);
-    if (!rows.empty()) name_by_ids(rows, unit_kind, others, problems);
+    if (!rows.empty()) name_by_ids(rows, game.unit_kind(), others, problems);
     return rows;
 }
 

@@ -14,7 +14,7 @@ struct RosterRow {
 
 // Gives every row an id. `others` are the scenario's own [[unit]]s, which rows may refer to, and whose ids
 // are taken.
-std::vector<RosterRow> read_rosters(std::span<const Sheet> sheets, const Kind& unit_kind, const Tree& others,
+std::vector<RosterRow> read_rosters(std::span<const CsvFile> files, const Game& game, const Tree& others,
                                     Problems& problems);
 
 enum class Muster : std::uint8_t { as_it_stands, survivors };

@@ -36,13 +36,13 @@ Overrides own_overrides(const Tree& house, const Origin& origin, Problems& probl
 }
 
 // Reads the CSV files that the scenario's `roster` key names.
-std::vector<Sheet> own_rosters(const Tree& roster, const Origin& origin, Problems& problems) {
-    std::vector<Sheet> sheets;
+std::vector<CsvFile> own_rosters(const Tree& roster, const Origin& origin, Problems& problems) {
+    std::vector<CsvFile> sheets;
     if (roster.line == 0) return sheets;
     for (const Tree& name : roster.as_list()) {
         problems.attempt({origin.name, name.line}, [&] {
             if (!name.is_text()) bad_input(R"(roster must name a file, as in roster = "forces.csv")");
-            sheets.push_back(read_sheet(origin, name.text()));
+            sheets.push_back(read_csv(origin, name.text()));
         });
     }
     return sheets;
@@ -79,6 +79,11 @@ public:
         }
         seat_passengers(game_.rules(), battle_);
         if (scrutiny_ != Scrutiny::scenario || battle_.units().empty()) return;
+        if (std::ranges::count_if(battle_.all(event_kind), [](const Record& event) {
+                return event[event_kind.each_turn];
+            }) > limits::events_each_turn)
+            throw LimitError(Place{file_}.mark(
+                fmt::format("that is beyond the limit of {} each_turn events", limits::events_each_turn)));
         check_assumptions();
         for (const std::string& warning : group_warnings(battle_)) problems_.warn({file_}, warning);
     }
@@ -384,7 +389,7 @@ void read_records(Tabletop& empty, const Tree& file, Symbol name, Scrutiny scrut
 
 std::optional<Tabletop> read_tabletop(const Tree& file, const Origin& origin, const Ruleset& ruleset,
                                       const HouseLayers& house, Scrutiny scrutiny, Problems& problems,
-                                      std::vector<Sheet> rosters) {
+                                      std::vector<CsvFile> rosters) {
     Overrides overrides = house.under;
     lay_over(overrides, own_overrides(file["house"], origin, problems));
     lay_over(overrides, house.over);
@@ -396,11 +401,10 @@ std::optional<Tabletop> read_tabletop(const Tree& file, const Origin& origin, co
         }))
         return std::nullopt;
     Tabletop tabletop(game != nullptr ? game : Game::load(ruleset));
-    std::vector<Sheet> sheets = own_rosters(file["roster"], origin, problems);
+    std::vector<CsvFile> sheets = own_rosters(file["roster"], origin, problems);
     std::ranges::move(rosters, std::back_inserter(sheets));
     const std::size_t before = problems.count();
-    const std::vector<RosterRow> rows =
-        read_rosters(sheets, tabletop.game()->unit_kind(), file["unit"], problems);
+    const std::vector<RosterRow> rows = read_rosters(sheets, *tabletop.game(), file["unit"], problems);
     // Stop if a roster could not be read, since every reference to its units would be an error.
     if (rows.empty() && (problems.count() > before || (file.find("roster") != nullptr && !problems.empty())))
         return std::nullopt;

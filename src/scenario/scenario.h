@@ -24,7 +24,7 @@ struct HouseLayers {
 // Returns nullopt if there are problems. The units of `rosters` come after the file's own.
 std::optional<Tabletop> read_tabletop(const Tree& file, const Origin& origin, const Ruleset& ruleset,
                                       const HouseLayers& house, Scrutiny scrutiny, Problems& problems,
-                                      std::vector<Sheet> rosters = {});
+                                      std::vector<CsvFile> rosters = {});
 
 // The part of `read_tabletop` that follows loading the game, for a file with no rosters.
 void read_records(Tabletop& empty, const Tree& file, Symbol name, Scrutiny scrutiny, Problems& problems);

@@ -6,13 +6,31 @@
 namespace referee {
 namespace {
 
-// "4-6 It derails." as its first word and the rest.
-std::pair<std::string, std::string> head_and_text(const Value& line) {
+// A line as its first `words` words, without a closing colon, and the rest.
+std::pair<std::string, std::string> head_and_text(const Value& line, int words = 1) {
     const std::string whole(trim(line.text()));
-    const std::size_t blank = std::min(whole.find(' '), whole.size());
+    std::size_t blank = 0;
+    for (; words > 0; --words)
+        blank = std::min(whole.find(' ', whole.find_first_not_of(' ', blank)), whole.size());
     std::string head = whole.substr(0, blank);
     if (head.ends_with(':')) head.pop_back();
     return {head, std::string(trim(std::string_view(whole).substr(blank)))};
+}
+
+// "4 to 6 It derails." as its band and the rest.
+std::pair<std::string, std::string> band_and_text(const Value& line) {
+    constexpr int most_words = 3;
+    int words = most_words;
+    while (words > 1 && !Band::read(head_and_text(line, words).first)) --words;
+    return head_and_text(line, words);
+}
+
+// A band of 0 alone is the top face of a die that is marked so.
+Band band_on(const DiceFormula& dice, std::string_view text) {
+    const Band band = Band::parse(text);
+    const bool is_top =
+        band.least == 0 && band.most == 0 && dice.least() == 1 && Die{dice.most()}.has_a_zero();
+    return is_top ? Band{dice.most(), dice.most()} : band;
 }
 
 }  // namespace
@@ -72,10 +90,10 @@ Event::Event(const Record& record)
     if (record[event_kind.dice].empty() &&
         (!has_lines || !record[event_kind.happens].empty() || !record[event_kind.bands].items().empty()))
         bad_input("this event lacks its throw: the dice");
-    if (!record[event_kind.happens].empty()) happens = Band::parse(record[event_kind.happens].view());
+    if (!record[event_kind.happens].empty()) happens = band_on(dice, record[event_kind.happens].view());
     for (const Value& line : record[event_kind.bands].items()) {
-        const auto [band, text] = head_and_text(line);
-        bands.push_back(Band::parse(band));
+        const auto [band, text] = band_and_text(line);
+        bands.push_back(band_on(dice, band));
         texts.push_back(text);
     }
     if (!happens && bands.empty() && !has_lines)
@@ -92,8 +110,8 @@ void Event::check_possible(const Record& record) const {
     std::vector<Band> all = bands;
     if (happens) all.push_back(*happens);
     for (const Band& band : all) {
-        if (band.least < dice.least() || band.least > dice.most() ||
-            (band.most > dice.most() && band.most != limits::tally) ||
+        if ((band.least < dice.least() && band.least != -limits::tally) || band.most < dice.least() ||
+            band.least > dice.most() || (band.most > dice.most() && band.most != limits::tally) ||
             (dice.has_tens_and_units() && !dice.can_give(band)))
             bad_input("the band {} is impossible on {}, which gives {} to {}{}", band.text(),
                       record[event_kind.dice], dice.least(), dice.most(),

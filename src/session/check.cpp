@@ -24,6 +24,17 @@ bool is_script(const std::string& path, std::string_view text) {
            std::ranges::none_of(split(text, '\n'), names_rules);
 }
 
+// A chart with a gap can be played, but a number that falls in the gap is an error.
+void report_gaps(const Game& game, Problems& problems) {
+    for (const Chart& chart : game.own_charts()) {
+        for (const Headings* headings : {&chart.rows, &chart.columns}) {
+            if (const Strings gaps = headings->gaps(); !gaps.empty())
+                problems.add(chart.place, fmt::format("the chart {} has a gap between {}; {}", chart.name,
+                                                      gaps.front(), chart.gap_advice()));
+        }
+    }
+}
+
 // Returns the file's type, such as "scenario".
 std::string_view check_file(Job& job, const std::string& path, ScriptSetting& setting, Problems& problems) {
     const Symbol name(path);
@@ -65,12 +76,14 @@ std::string_view check_file(Job& job, const std::string& path, ScriptSetting& se
     if (rules.ruleset == nullptr) return "file";
     if (is_scenario(*file)) {
         setting.scenario = check_scenario(job, *file, origin, rules, problems);
-        if (setting.scenario)
-            warn_of_the_impossible(*setting.scenario->game(), setting.scenario->battle(),
-                                   scripted_actions(*setting.scenario), *file, name, problems);
+        if (!setting.scenario) return "scenario";
+        report_gaps(*setting.scenario->game(), problems);
+        warn_of_the_impossible(*setting.scenario->game(), setting.scenario->battle(),
+                               scripted_actions(*setting.scenario), *file, name, problems);
         return "scenario";
     }
-    Game::load(*rules.ruleset, overrides_in(*file, origin, problems), problems);
+    if (const auto game = Game::load(*rules.ruleset, overrides_in(*file, origin, problems), problems))
+        report_gaps(*game, problems);
     return "house file";
 }
 

@@ -70,6 +70,12 @@ Reply odds_of_line(Job& outer, const Strings& words, std::string& keys) {
     return reply;
 }
 
+std::size_t chances_in(const Tree& odds) {
+    std::size_t count = odds["p"].items.size();
+    for (const Tree& inner : odds.items) count += inner.key != "p" ? chances_in(inner) : 0;
+    return count;
+}
+
 Reply compare_odds(Job& job, const Strings& words, const Variations& variations, std::string& keys) {
     const auto as_typed = [](const std::string& word) {
         return word.find_first_of("{}") != std::string::npos ? word : quote_words({word});
@@ -87,10 +93,18 @@ Reply compare_odds(Job& job, const Strings& words, const Variations& variations,
     Tree cases = Tree::array();
     bool exact = true;
     std::optional<Halt> refused;
+    const bool wants_every_chance = job.line.has(option::json) || job.line.has(option::get) ||
+                                    !job.line.expectations.empty() || job.transaction.script;
+    std::size_t chances = 0;
     for (std::size_t which = 0; which < variations.cases(); ++which) {
         variations.assign(which, env);
         Reply one = odds_of_line(job, pattern.filled(formulas, env), keys);
         Tree& result = cases.push(std::move(one.ruling.result));
+        if (!wants_every_chance) keep_only_compared(result);
+        if (chances += chances_in(result); chances > limits::chances)
+            throw LimitError(fmt::format(
+                "the cases are beyond the limit of {} chances in all; vary fewer, or ask for only the table",
+                limits::chances));
         result.add("values", variations.values(which));
         if (one.halt) result.add_text("forbidden", std::get<Refusal>(*one.halt).rule);
         if (which == 0 || !one.halt) refused = one.halt;
@@ -114,10 +128,9 @@ Reply give_odds(Job& job, const Action& given) {
     if (!reply.halt && variations.empty() && given[csv_flag])
         reply.be_file(to_csv(distribution_rows(reply.ruling.result)));
     if (reply.halt || variations.empty()) return reply;
-    const Tree cases = reply.ruling.result["cases"];
-    const Comparison table = Comparison::of_odds(cases, keys);
-    if (given[csv_flag]) reply.be_file(to_csv(table.rows()));
+    const Comparison table = Comparison::of_odds(reply.ruling.result["cases"], keys);
     reply.page = table.page(job.environment().screen.width);
+    if (given[csv_flag]) reply.be_file(to_csv(table.rows()));
     reply.page.add(Paragraph{
         reply.ruling.result["exact"].flag()
             ? "A number is an average."

@@ -43,9 +43,15 @@ Reply recover_battle(Job& job, const Action& given) {
         reply.page.add(Paragraph{fmt::format(
             "The {} is kept as {}.",
             saved->remedy() == Remedy::rebuilt ? "damaged file" : "battle as it stood", saved->kept_as())});
+    if (!saved->other_kept_as().empty())
+        reply.page.add(
+            Paragraph{fmt::format("The journal also held other play of this battle, which is now {0}. To see "
+                                  "it: referee log --state {0}",
+                                  saved->other_kept_as())});
     reply.ruling.result.add("recovered", saved->remedy() != Remedy::none);
     reply.ruling.result.add("entry", saved->history().last_entry());
     reply.ruling.result.add_text("kept_as", saved->kept_as());
+    reply.ruling.result.add_text("other_kept_as", saved->other_kept_as());
     reply.ruling.result.add_text("remedy", remedy_names.at(static_cast<std::size_t>(saved->remedy())));
     return reply;
 }

@@ -3,6 +3,7 @@
 #include "commands/command_line.h"
 #include "present/page.h"
 #include "rulekit/ruling.h"
+#include "session/spool.h"
 
 namespace referee {
 
@@ -14,6 +15,7 @@ struct Reply {
     std::string_view rules{};
     Page page{};
     std::optional<std::string> verbatim{};  // in place of the page: a file, or text already rendered
+    std::shared_ptr<Spool> spool{};         // more output, for which `verbatim` or `extra` has a placeholder
     Strings warnings{};
     Tree extra{};         // more keys for the JSON object
     bool silent = false;  // print nothing more, even under --json

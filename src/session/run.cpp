@@ -5,6 +5,7 @@
 #include "present/ruling_page.h"
 #include "session/job.h"
 #include "text/files.h"
+#include "text/json.h"
 #include "text/words.h"
 
 namespace referee {
@@ -17,7 +18,9 @@ const Param<Takes::nothing> keep_going{{.name = "--keep-going", .about = "skip l
 class BattlePlayer final : public Script::Player {
 public:
     BattlePlayer(Job& outer, const Script& script, bool keeps_going)
-        : outer_(outer), script_(script), keeps_going_(keeps_going) {}
+        : outer_(outer), script_(script), keeps_going_(keeps_going) {
+        reply_.spool = std::make_shared<Spool>(outer.environment().disk, outer.battle_path());
+    }
 
     Script::Evaluation evaluation() override {
         const Tabletop& tabletop = outer_.battle_or_blank();
@@ -32,7 +35,7 @@ public:
         ruling.lines.push_back({Line::Style::heading, phrase("{} = {}", name, spoken_value(value))});
         list_throws(ruling.dealt.dice, ruling);
         if (!outer_.line.has(option::json))
-            text_ += as_text(ruling_page(ruling, 0), outer_.environment().screen);
+            reply_.spool->append(as_text(ruling_page(ruling, 0), outer_.environment().screen));
         return value;
     }
     [[nodiscard]] const Catalogue& catalogue() const override { return outer_.catalogue(); }
@@ -59,8 +62,8 @@ public:
     Reply finish() {
         reply_.ruling.result.add("commands", played_);
         reply_.ruling.result.add("skipped", skipped_);
-        reply_.extra.add("steps", steps_.take());
-        reply_.verbatim = std::move(text_);
+        reply_.extra.add("steps", Tree::of_json({'[', Spool::placeholder, ']'}));
+        reply_.verbatim.emplace(1, Spool::placeholder);
         return std::move(reply_);
     }
 
@@ -76,14 +79,15 @@ private:
             if (line.command.has(option::get)) printed(reply, line.command, screen);
             Tree step = reply_json(std::move(reply));
             step.add("line", line.place.line);
-            return steps_.push(step);
+            return reply_.spool->append((played_ > 1 ? "," : "") + to_json(step));
         }
         // Do not echo a line whose whole output is one sentence, such as `say`.
         const bool speaks =
             reply.ruling.lines.size() == 1 && reply.ruling.lines.front().style == Line::Style::outcome;
         if (!line.command.has(option::get) && !line.command.has(option::json) && !reply.verbatim && !speaks)
-            text_ += as_text({.blocks = {Paragraph{"> " + quote_words(line.words), Tone::dim}}}, screen);
-        text_ += printed(std::move(reply), line.command, screen);
+            reply_.spool->append(
+                as_text({.blocks = {Paragraph{"> " + quote_words(line.words), Tone::dim}}}, screen));
+        reply_.spool->append(printed(std::move(reply), line.command, screen));
     }
 
     // A line in a repeat may draw the same warning every time.
@@ -98,8 +102,7 @@ private:
     std::optional<Generator> dice_;  // for let
     bool keeps_going_;
     Reply reply_;
-    JsonArray steps_;
-    std::string text_;
+
     std::set<std::string> warned_;
     int played_ = 0;
     int skipped_ = 0;

@@ -51,8 +51,8 @@ Strings scenario_names(Rulesets rulesets) {
 std::optional<Tabletop> check_scenario(Job& job, const Tree& file, const Origin& origin,
                                        const HouseFile& rules, Problems& problems, const Strings& rosters) {
     // Read outside the call below, so that the first error does not depend on argument evaluation order.
-    std::vector<Sheet> sheets = each<Sheet>(
-        rosters, [&](const std::string& path) { return read_sheet(job.environment().disk, path); });
+    std::vector<CsvFile> sheets = each<CsvFile>(
+        rosters, [&](const std::string& path) { return read_csv(job.environment().disk, path); });
     auto tabletop = read_tabletop(file, origin, *rules.ruleset, job.house_layers(rules), Scrutiny::scenario,
                                   problems, std::move(sheets));
     if (tabletop) check_event_lines(*tabletop, file["event"], origin.name, problems);

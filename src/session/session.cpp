@@ -24,6 +24,14 @@ std::vector<Command> with_own_commands(std::vector<Command> front_end) {
 
 }  // namespace
 
+void Response::print(FunctionRef<void(std::string_view)> out) const {
+    const std::size_t place = spool != nullptr ? output.find(Spool::placeholder) : std::string::npos;
+    out(std::string_view(output).substr(0, place));
+    if (place == std::string::npos) return;
+    spool->pour(out);
+    out(std::string_view(output).substr(place + 1));
+}
+
 Response failure(const Error& error, bool as_json) {
     Tree json;
     json.add("error", error_json(error.code(), error.what()));
@@ -49,6 +57,7 @@ Response Session::answer(const CommandLine& line, std::uint64_t seed) const {
         if (saved != nullptr) std::ranges::move(saved->take_notices(), std::back_inserter(reply.warnings));
         // Before saving, since a --get of an unknown key must change nothing.
         Response response{reply.exit, {}, reply.warnings, reply.complaint};
+        response.spool = reply.spool;
         response.output = printed(std::move(reply), line, environment_.screen);
         response.saved = saved != nullptr && saved->commit();
         return response;

@@ -6,6 +6,7 @@
 #include "commands/catalogue.h"
 #include "platform/disk.h"
 #include "present/page.h"
+#include "session/spool.h"
 
 // One line in, one reply out, and the commands that need files or history, a file each. A session has no
 // terminal and reads no variable: it is given its `SessionEnvironment`. It holds the battle's lock for one
@@ -43,6 +44,10 @@ struct Response {
     std::optional<Shortfall> wanted{};
     // The index of the answer that was impossible, if one was.
     std::optional<std::size_t> bad_answer{};
+    std::shared_ptr<Spool> spool{};
+
+    // Gives all of the output, with any spool in its place.
+    void print(FunctionRef<void(std::string_view)> out) const;
 };
 
 Response failure(const Error& error, bool as_json);

@@ -82,6 +82,7 @@ Reply run_simulation(Job& job, const Action& given) {
     }
     const std::string title = battle_title(*start.game(), start.battle());
     const Comparison table = Comparison::of_simulations(cases);
+    const std::vector<Strings> rows = table.rows();
     if (variations.empty()) {
         reply.ruling.result.items = std::move(cases.items.front().items);
         reply.page = simulation_page(reply.ruling.result, title);
@@ -101,7 +102,7 @@ Reply run_simulation(Job& job, const Action& given) {
         reply.ruling.result.add_text("seed", std::to_string(seed));
     }
     reply.page.add(Paragraph{fmt::format("\nTo repeat this: --seed {}", seed), Tone::dim});
-    if (given[csv_flag]) reply.be_file(to_csv(table.rows()));
+    if (given[csv_flag]) reply.be_file(to_csv(rows));
     return reply;
 }
 

@@ -4,9 +4,14 @@
 #include "store/migration.h"
 #include "text/encoding.h"
 #include "text/toml.h"
+#include "text/toml_screen.h"
+#include "text/unicode.h"
 
 namespace referee {
 namespace {
+
+constexpr std::string_view first_line =
+    "# A battle kept by referee. You may edit it, but leave [end] as it is.";
 
 std::string checksum_line(std::string_view above) {
     return fmt::format("checksum = \"{}\"\n", checksum(above));
@@ -16,6 +21,27 @@ bool is_as_written(std::string_view text) {
     const std::size_t last_line = text.rfind("checksum = ");
     return last_line != std::string_view::npos &&
            text.substr(last_line) == checksum_line(text.substr(0, last_line));
+}
+
+// A comment among the records is to move to the top, so it gains the id of the record that it was in.
+Strings own_comments(std::string_view text, const Tree& file, Symbol name, Problems& problems) {
+    Strings kept;
+    for (const auto& [line, comment] : comments_in_toml(text)) {
+        if (comment == first_line) continue;
+        const Tree* within = nullptr;
+        for (const Tree& list : file.items) {
+            for (const Tree& record : list.items) {
+                if (record.is_map() && record.line <= line &&
+                    (within == nullptr || record.line > within->line))
+                    within = &record;
+            }
+        }
+        kept.push_back(within == nullptr ? comment
+                                         : fmt::format("{} (at {})", comment, (*within)["id"].text()));
+        if (within != nullptr)
+            problems.warn({name, line}, "this comment moves to the top when the battle is saved");
+    }
+    return kept;
 }
 
 // Before parsing, since a later format may hold what this release cannot parse.
@@ -57,7 +83,7 @@ std::optional<BattleFile> read_battle_file(std::string_view bytes, Symbol name, 
     if (version != format_version)
         problems.add({name, 1}, fmt::format("the line format = {} is missing", format_version));
     for (const Tree& item : end.items) {
-        if (!contains(Strings{"entry", "journal", "tables", "checksum"}, item.key)) {
+        if (!contains(Strings{"entry", "journal", "trail", "tables", "checksum"}, item.key)) {
             problems.add({name, item.line},
                          fmt::format("'{}' is inside [end]; move it up to where it belongs", item.key));
         }
@@ -71,22 +97,30 @@ std::optional<BattleFile> read_battle_file(std::string_view bytes, Symbol name, 
 
     std::erase_if(file->items, [](const Tree& item) { return item.key == "format" || item.key == "end"; });
     const bool edited = !is_as_written(text);
+    Strings comments =
+        own_comments(edited ? text : text.substr(0, text.find("\nformat = ")), *file, name, problems);
     migrate_house_values(*file);
     auto tabletop =
         read_tabletop(*file, {name}, *ruleset, {}, edited ? Scrutiny::edited : Scrutiny::saved, problems);
     if (!tabletop) return std::nullopt;
     migrate_passengers(*tabletop);
-    return BattleFile{std::move(*tabletop), Link::parse(end["journal"].text()), last_entry,
-                      end["tables"].text(), edited};
+    return BattleFile{std::move(*tabletop),
+                      Link::parse(end["journal"].text()),
+                      last_entry,
+                      end["tables"].text(),
+                      edited,
+                      end["trail"].text(),
+                      std::move(comments)};
 }
 
-std::string write_battle_file(const Tabletop& tabletop, const Link& head, int last_entry) {
-    std::string text =
-        fmt::format("# A battle kept by referee. You may edit it, but leave [end] as it is.\nformat = {}\n",
-                    format_version);
+std::string write_battle_file(const Tabletop& tabletop, const Link& head, int last_entry,
+                              std::string_view trail, const Strings& comments) {
+    std::string text(first_line);
+    for (const std::string& comment : comments) text += '\n' + printable(comment);
+    text += fmt::format("\nformat = {}\n", format_version);
     text += write_tabletop(tabletop);
-    text += fmt::format("\n[end]\nentry = {}\njournal = \"{}\"\ntables = \"{}\"\n", last_entry, head.text(),
-                        tables_fingerprint(tabletop.ruleset()));
+    text += fmt::format("\n[end]\nentry = {}\njournal = \"{}\"\ntrail = \"{}\"\ntables = \"{}\"\n",
+                        last_entry, head.text(), trail, tables_fingerprint(tabletop.ruleset()));
     text += checksum_line(text);
     if (text.size() > limits::file_bytes) {
         throw LimitError(fmt::format("that would take the battle beyond the limit of {} MB a file",
@@ -136,7 +170,8 @@ bool are_different_battles(std::string_view one, std::string_view other) {
 
 Link surviving_link(std::string_view bytes) {
     constexpr std::string_view key = "\njournal = \"";
-    const std::size_t at = bytes.rfind(key);
+    // After a merge by git there are two, and the first is this copy's own.
+    const std::size_t at = bytes.find(key);
     if (at == std::string_view::npos) return {};
     const std::string_view rest = bytes.substr(at + key.size());
     return Link::parse(rest.substr(0, rest.find('"')));

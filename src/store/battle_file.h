@@ -13,6 +13,8 @@ struct BattleFile {
     int last_entry = 0;
     std::string tables{};  // the fingerprint of the shipped tables that it was last played with
     bool edited = false;
+    std::string trail{};  // see lineage.h
+    Strings comments{};   // the user's own
 };
 
 // A battle file from a later release, which must be neither read nor recovered over.
@@ -27,7 +29,9 @@ bool is_battle_file(const Tree& file);
 std::optional<BattleFile> read_battle_file(std::string_view bytes, Symbol name, Rulesets rulesets,
                                            Problems& problems);
 
-std::string write_battle_file(const Tabletop& tabletop, const Link& head, int last_entry);
+// The comments go at the top.
+std::string write_battle_file(const Tabletop& tabletop, const Link& head, int last_entry,
+                              std::string_view trail = {}, const Strings& comments = {});
 
 // Why the file of this battle would not open; empty if it would. It is read back by the code that opens it,
 // but for the records that are as they were in `opened`, which that code has passed already.

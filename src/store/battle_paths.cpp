@@ -2,13 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include "text/words.h"
 
 namespace referee {
 namespace {
 
 std::string kept_name(const std::string& path, Kept why, int number) {
-    return tagged(path, fmt::format("-{}{}", why == Kept::old ? "old" : "damaged", number));
+    constexpr std::array<std::string_view, 3> tags{"old", "damaged", "other"};
+    return tagged(path, fmt::format("-{}{}", tags.at(static_cast<std::size_t>(why)), number));
 }
 
 }  // namespace
@@ -22,7 +24,7 @@ std::string free_name(const Disk& disk, const std::string& path, Kept why) {
 
 void settle_copies(Disk& disk, const std::string& path) {
     const bool rebuilding = disk.exists(rebuilt_draft_of(path));
-    for (const Kept why : {Kept::old, Kept::damaged}) {
+    for (const Kept why : {Kept::old, Kept::damaged, Kept::other}) {
         bool taken = true;
         for (int number = 1; std::exchange(taken, false); ++number) {
             const std::string name = kept_name(path, why, number);

@@ -31,7 +31,7 @@ inline const std::string usual_battle = "battle.toml";
 // The command to type to recover the battle at `path`.
 std::string recover_line(const std::string& path);
 
-enum class Kept : std::uint8_t { old, damaged };
+enum class Kept : std::uint8_t { old, damaged, other };
 
 // "battle.toml" as "battle-old1.toml", or the first such name that is free.
 std::string free_name(const Disk& disk, const std::string& path, Kept why);

@@ -1,4 +1,5 @@
 #include "store/battle_paths.h"
+#include "store/lineage.h"
 #include "store/saved_battle.h"
 
 namespace referee {
@@ -21,6 +22,13 @@ void SavedBattle::write_file(const std::string& path, std::string_view text) con
 }
 
 void SavedBattle::keep_old_files() const {
+    if (!other_.name.empty()) {
+        write_file(pending_name(other_.name), other_.text);
+        const File copy = disk_.create(pending_name(journal_of(other_.name)), path_);
+        journal_.value().copy_line_to(copy, other_.line);
+        disk_.sync(copy);
+    }
+    if (kept_as_.empty()) return;
     if (old_text_) write_file(pending_name(kept_as_), *old_text_);
     if (!keeps_journal_ || !disk_.exists(journal_of(path_))) return;
     const File copy = disk_.create(pending_name(journal_of(kept_as_)), path_);
@@ -36,7 +44,8 @@ bool SavedBattle::commit() {
     if (const std::string fault = fault_in_saving(tabletop(), opened_ ? &*opened_ : nullptr); !fault.empty())
         fail(Exit::forbidden, "that would leave a battle that cannot be opened, so nothing was changed: {}",
              fault);
-    const std::string text = write_battle_file(tabletop(), head, history().last_entry());
+    const std::string text =
+        write_battle_file(tabletop(), head, history().last_entry(), trail_behind(journal, head), comments_);
     if (disk_.is_read_only(path_)) fail_to_save({});
 
     const std::string draft = journal.has_staged() ? draft_of(path_) : rebuilt_draft_of(path_);
@@ -49,7 +58,7 @@ bool SavedBattle::commit() {
         drafted = true;
         if (!journal.has_staged()) disk_.remove(draft_of(path_));
         write_file(draft, text);
-        if (!kept_as_.empty()) keep_old_files();
+        keep_old_files();
         if (journal.has_staged()) journal.append(path_);
         disk_.rename(draft, path_);
         renamed = true;
@@ -61,13 +70,15 @@ bool SavedBattle::commit() {
                  "repeating the command",
                  shown_, failure.code().message());
         }
-        for (const std::string& copy : kept_as_.empty() ? Strings{} : Strings{kept_as_, journal_of(kept_as_)})
-            disk_.remove(pending_name(copy));
+        for (const std::string& name : {kept_as_, other_.name}) {
+            for (const std::string& copy : name.empty() ? Strings{} : Strings{name, journal_of(name)})
+                disk_.remove(pending_name(copy));
+        }
         if (journal.withdraw() && drafted) disk_.remove(draft);
         fail_to_save(failure.code());
     }
     try {
-        if (!kept_as_.empty()) settle_copies(disk_, path_);
+        if (!kept_as_.empty() || !other_.name.empty()) settle_copies(disk_, path_);
     } catch (const std::system_error&) {
         // The command has happened, and the next one gives the copies their names.
         return true;

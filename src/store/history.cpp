@@ -139,6 +139,11 @@ void History::resume() {
     move_to(top_at(head_), furthest);
 }
 
+void History::note_kept(const Link& other) {
+    resume();
+    draft_.value().members.add_text("kept", other.text());
+}
+
 Attempt<Strings> History::undo(Battle& battle, int steps) {
     Strings undone;
     JournalRecord top = top_at(head());
@@ -161,20 +166,40 @@ Attempt<Strings> History::undo(Battle& battle, int steps) {
     return undone;
 }
 
-Attempt<Strings> History::redo(Battle& battle, int steps) {
+std::optional<std::vector<std::vector<Link>>> History::steps_ahead() {
     const Link now = top_at(head()).link();
-    const Link furthest = tip();
-    // The records of each step, all latest first.
     std::vector<std::vector<Link>> ahead;
     bool within_step = false;
     try {
-        for (JournalRecord record = top_at(furthest); record.link() != now; record = below(record)) {
+        for (JournalRecord record = top_at(tip()); record.link() != now; record = below(record)) {
             if (!std::exchange(within_step, record["continues"].flag())) ahead.emplace_back();
             ahead.back().push_back(record.link());
         }
     } catch (const Error&) {
-        fail(Exit::storage, "what was undone cannot be redone, since {} is damaged there", journal_.path());
+        return std::nullopt;
     }
+    return ahead;
+}
+
+History::Redo History::what_redo_finds() {
+    const auto latest = journal_.find(head());
+    if (!latest || latest->link_to("tip") == latest->link_to("top")) return Redo::nothing;
+    const auto ahead = journal_.find(latest->link_to("top")) ? steps_ahead() : std::nullopt;
+    if (!ahead) return Redo::damaged;
+    return ahead->empty() ? Redo::nothing : Redo::possible;
+}
+
+void History::discard_redo() {
+    const JournalRecord top = top_at(head());
+    move_to(top, top.link());
+}
+
+Attempt<Strings> History::redo(Battle& battle, int steps) {
+    auto found = steps_ahead();
+    if (!found)
+        fail(Exit::storage, "what was undone cannot be redone, since {} is damaged there", journal_.path());
+    std::vector<std::vector<Link>>& ahead = *found;
+    const Link furthest = tip();
     if (steps > std::ssize(ahead)) {
         if (ahead.empty()) return Refusal{"there is nothing to redo"};
         return Refusal{fmt::format("only {} can be redone", counted(std::ssize(ahead), "step"))};

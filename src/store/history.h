@@ -31,6 +31,8 @@ public:
     void leave_behind(Link later) { leaves_ = std::move(later); }
     // Makes this chain the journal's latest, with nothing changed.
     void resume();
+    // Like `resume`, and records that the play ending at `other` is now a battle of its own.
+    void note_kept(const Link& other);
     // Ends the commit, and gives the record that the battle file must name.
     const Link& finish();
 
@@ -38,6 +40,11 @@ public:
     Attempt<Strings> undo(Battle& battle, int steps);
     Attempt<Strings> redo(Battle& battle, int steps);
 
+    enum class Redo : std::uint8_t { nothing, possible, damaged };
+    [[nodiscard]] Redo what_redo_finds();
+    void discard_redo();
+
+    [[nodiscard]] const Link& head();
     [[nodiscard]] Timeline timeline(const Tabletop& now, int from);
     // The end of the play that this chain last left behind; empty if it left none.
     [[nodiscard]] Link left_behind();
@@ -65,11 +72,12 @@ private:
 
     Draft& begin(std::string_view kind);
     void stage_draft(bool more);
-    const Link& head();
     // The top of the undo stack as of the record at `link`: that record, or the one that a move points to.
     [[nodiscard]] JournalRecord top_at(const Link& link) const;
     [[nodiscard]] JournalRecord below(const JournalRecord& step) const;
     [[nodiscard]] Link tip();
+    // The records of each step that can be redone, all latest first. Nothing if one is damaged.
+    [[nodiscard]] std::optional<std::vector<std::vector<Link>>> steps_ahead();
     void move_to(const JournalRecord& top, const Link& tip);
 
     Journal& journal_;

@@ -127,7 +127,7 @@ std::size_t Journal::line_after(const Link& link) const {
     return static_cast<std::size_t>(ends) + (link ? 2 : 1);
 }
 
-std::optional<Link> Journal::parent_of_damaged(const Link& link) const {
+std::optional<Link> Journal::parent_of(const Link& link) const {
     constexpr std::string_view key = R"("parent":")";
     constexpr std::size_t far_enough = 96;
     const std::string start = bytes(locate(link).value_or(link).offset, far_enough);
@@ -135,8 +135,13 @@ std::optional<Link> Journal::parent_of_damaged(const Link& link) const {
     if (at == std::string::npos || contains(start.substr(0, at), '\n')) return std::nullopt;
     const std::string_view rest = std::string_view(start).substr(at + key.size());
     if (rest.starts_with("\",")) return Link{};
-    const Link parent = Link::parse(rest.substr(0, rest.find('"')));
-    return parent.offset < link.offset && find(parent) ? std::optional(parent) : std::nullopt;
+    Link parent = Link::parse(rest.substr(0, rest.find('"')));
+    return parent ? std::optional(std::move(parent)) : std::nullopt;
+}
+
+std::optional<Link> Journal::parent_of_damaged(const Link& link) const {
+    const auto parent = parent_of(link);
+    return parent && (!*parent || (parent->offset < link.offset && find(*parent))) ? parent : std::nullopt;
 }
 
 bool Journal::ends_in_damage() const {
@@ -190,6 +195,12 @@ void Journal::copy(const File& from, std::size_t length, const File& to, std::si
 
 void Journal::copy_to(const File& file) const {
     copy(file_, end_, file, 0);
+}
+
+void Journal::copy_line_to(const File& file, std::span<const Link> line) const {
+    std::size_t offset = 0;
+    for (std::size_t i = line.size(); i-- > 0; offset += line[i].length + 1)
+        disk_.write(file, offset, bytes(line[i].offset, line[i].length) + '\n');
 }
 
 void Journal::cut_tail() {

@@ -28,10 +28,13 @@ public:
     [[nodiscard]] Link last() const { return before(end_); }
     // The journal's last whole record, if that comes after `link`; otherwise an empty link.
     [[nodiscard]] Link last_after(const Link& link) const;
-    // A damaged record's parent, if that is still legible. The link is empty for a start record.
+    // The parent that a record's first bytes name, unchecked. The link is empty for a start record.
+    [[nodiscard]] std::optional<Link> parent_of(const Link& link) const;
+    // The same for a damaged record, if its parent is whole.
     [[nodiscard]] std::optional<Link> parent_of_damaged(const Link& link) const;
     // Whether there is text after the last whole record, other than a torn line.
     [[nodiscard]] bool ends_in_damage() const;
+    [[nodiscard]] bool is_torn() const { return size_ != end_; }
     [[nodiscard]] bool is_empty() const { return end_ == 0; }
     // The number of the line that follows a record; 1 for an empty link.
     [[nodiscard]] std::size_t line_after(const Link& link) const;
@@ -46,6 +49,8 @@ public:
 
     // The steps of a commit, which throw std::system_error. A new file is made like `model`.
     void copy_to(const File& file) const;
+    // `line` is latest first.
+    void copy_line_to(const File& file, std::span<const Link> line) const;
     // Cuts off a torn last line, and what was disowned.
     void cut_tail();
     void append(const std::string& model);

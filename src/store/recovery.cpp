@@ -1,5 +1,6 @@
 #include "store/battle_paths.h"
 #include "store/difference.h"
+#include "store/lineage.h"
 #include "store/migration.h"
 #include "store/saved_battle.h"
 
@@ -18,6 +19,7 @@ std::unique_ptr<SavedBattle> SavedBattle::recover(Disk& disk, const std::string&
     } catch (const Error&) {
         saved->rebuild_damaged_file(rulesets, force);
         saved->repair_if_spoilt();
+        saved->keep_other_play(rulesets);
         return saved;
     }
     const Link later = saved->stranger_ ? saved->stranger_ : saved->history().left_behind();
@@ -29,14 +31,38 @@ std::unique_ptr<SavedBattle> SavedBattle::recover(Disk& disk, const std::string&
         saved->rebuild_other_play(later, rulesets, force);
     }
     if (saved->remedy_ == Remedy::returned) saved->repair_if_spoilt();
+    saved->keep_other_play(rulesets);
     return saved;
+}
+
+void SavedBattle::keep_other_play(Rulesets rulesets) {
+    Journal& journal = journal_.value();
+    const Link end = other_play(journal, history().head());
+    if (!end) return;
+    History other(journal, end, 0);
+    auto [ruleset, battle] = other.rebuild(rulesets);
+    const auto game = Game::load(ruleset, overrides_of(battle));
+    Tabletop kept(std::move(battle), game);
+    kept.restored();
+    std::vector<Link> line = line_ending_at(journal, end);
+    other_ = {free_name(disk_, path_, Kept::other),
+              write_battle_file(kept, end, other.last_entry(), trail_behind(journal, end)), std::move(line)};
+    history().note_kept(end);
+    if (remedy_ == Remedy::none) remedy_ = Remedy::mended;
+    // What was noticed is now mended, unless there is a third line of play.
+    std::erase_if(notices_, [&](const std::string& notice) { return contains(faults_, notice); });
+    notice_other_play(other_play(journal, history().head()));
 }
 
 bool SavedBattle::mend_journal() {
     const Timeline damaged = history().timeline(tabletop(), 0);
     gaps_ = damaged.gaps();
-    if (!gaps_.empty()) history().mend(tabletop().ruleset(), damaged);
-    return !gaps_.empty();
+    const History::Redo redo = history().what_redo_finds();
+    if (gaps_.empty() && redo != History::Redo::damaged) return false;
+    if (redo != History::Redo::nothing)
+        notices_.emplace_back("what was undone before the journal was mended can no longer be redone");
+    gaps_.empty() ? history().discard_redo() : history().mend(tabletop().ruleset(), damaged);
+    return true;
 }
 
 void SavedBattle::rebuild_damaged_file(Rulesets rulesets, bool force) {

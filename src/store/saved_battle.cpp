@@ -2,6 +2,7 @@
 
 #include "store/battle_paths.h"
 #include "store/difference.h"
+#include "store/lineage.h"
 
 namespace referee {
 namespace {
@@ -29,7 +30,14 @@ SavedBattle::SavedBattle(Disk& disk, const std::string& path, Access access)
         lock_ = disk.lock(path_ + ".lock", path_);
         settle_copies(disk, path_);
     } catch (const std::system_error& failure) {
-        fail_to_save(failure.code());
+        const std::error_code cause = failure.code();
+        if (cause == std::errc::no_lock_available || cause == std::errc::not_supported ||
+            cause == std::errc::function_not_supported)
+            fail(Exit::storage,
+                 "cannot lock {}, as happens on some network drives; nothing was changed. Copy it and its "
+                 "journal to a folder on this computer, and play there",
+                 shown_);
+        fail_to_save(cause);
     }
 }
 
@@ -62,12 +70,15 @@ Journal& SavedBattle::open_journal(const Link& head) {
     return journal;
 }
 
-BattleFile SavedBattle::parse_old_file(Rulesets rulesets) const {
+BattleFile SavedBattle::parse_old_file(Rulesets rulesets) {
     if (!old_text_) fail(Exit::storage, "there is no battle at {}", shown_);
     Problems problems;
     try {
-        if (auto file = read_battle_file(*old_text_, Symbol(shown_), rulesets, problems))
+        if (auto file = read_battle_file(*old_text_, Symbol(shown_), rulesets, problems)) {
+            if (access() == Access::write)
+                std::ranges::copy(problems.warnings(), std::back_inserter(notices_));
             return std::move(*file);
+        }
     } catch (const LimitError& error) {
         problems.add({}, error.what());
     }
@@ -86,6 +97,7 @@ void SavedBattle::load(Rulesets rulesets) {
     BattleFile file = parse_old_file(rulesets);
     Journal& journal = open_journal(file.head);
     tabletop_.emplace(std::move(file.tabletop));
+    comments_ = std::move(file.comments);
     if (access() == Access::write) opened_.emplace(tabletop().battle());
     history_.emplace(journal, file.head, file.last_entry);
     if (const auto obstacle = journal.obstacle()) return notices_.push_back(*obstacle);
@@ -118,6 +130,8 @@ void SavedBattle::notice_later_play(const Link& head) {
     if (const File now = disk_.open_to_read(path_);
         journal.has_changed() || now.read(0, now.size()) != old_text_)
         return;
+    if (contains(line_ending_at(journal, head), later->link())) return;
+    if (other_play(journal, head) == later->link()) return notice_other_play(later->link());
     history().leave_behind(later->link());
     note_fault(fmt::format(
         "{} may be an older copy: its journal holds later entries{}. '{}' returns to them, now or after more "
@@ -126,6 +140,13 @@ void SavedBattle::notice_later_play(const Link& head) {
         later->last_entry() > history().last_entry() ? fmt::format(", up to entry {}", later->last_entry())
                                                      : " or corrections",
         recover_line(shown_)));
+}
+
+void SavedBattle::notice_other_play(const Link& end) {
+    if (!end) return;
+    note_fault(fmt::format(
+        "{} also holds other play of this battle, up to entry {}; '{}' keeps that as a battle of its own",
+        file_name(journal_of(path_)), journal_.value().read(end).last_entry(), recover_line(shown_)));
 }
 
 bool SavedBattle::take_in_hand_edit(Rulesets rulesets) {
@@ -155,7 +176,11 @@ bool SavedBattle::bridge_lost_records(Rulesets rulesets, const BattleFile& file)
     if (!last) return false;
     try {
         const Link readable = last_before_damage(journal, last);
-        History surviving(journal, readable, 0);
+        // A journal that is torn short was ours. Any other may be another copy's, so the trail must vouch for
+        // it.
+        const bool cut_short = last.offset < file.head.offset && (journal.is_torn() || file.trail.empty());
+        const Link shared = latest_on(file.trail, journal, readable, cut_short ? readable : Link{});
+        History surviving(journal, shared, 0);
         const auto [ruleset, before] = surviving.rebuild(rulesets);
         const Battle& after = tabletop().battle();
         if (&ruleset != &tabletop().ruleset() ||
@@ -164,17 +189,9 @@ bool SavedBattle::bridge_lost_records(Rulesets rulesets, const BattleFile& file)
             stranger_ = last;
             return false;
         }
-        // The journal of another copy of this battle, which was played on too.
-        if (last.offset >= file.head.offset) {
-            history().leave_behind(last);
-            note_fault(
-                fmt::format("{} holds other play of this battle, up to entry {}. '{}' goes to that, now or "
-                            "after more play",
-                            file_name(journal.path()), surviving.last_entry(), recover_line(shown_)));
-        }
-        if (last.offset >= file.head.offset || file.last_entry <= 1) return false;
+        if (file.last_entry <= 1 && shared == last) return false;
         remedy_ = Remedy::mended;
-        if (readable != last) {
+        if (readable != last && shared == readable) {
             note_fault(fmt::format(
                 "{} is damaged, and its end is lost; the battle is whole, and 'log' shows what is left",
                 file_name(journal.path())));
@@ -182,13 +199,14 @@ bool SavedBattle::bridge_lost_records(Rulesets rulesets, const BattleFile& file)
         }
         // The next entry keeps the number that it would have had.
         History& history =
-            history_.emplace(journal, last, std::max(surviving.last_entry(), file.last_entry - 1));
+            history_.emplace(journal, shared, std::max(surviving.last_entry(), file.last_entry - 1));
         Entry entry = difference(before, after, "The end of the journal was lost; this entry stands for it");
         history.record(entry);
         history.close_step();
         note_fault(fmt::format(
             "the end of {} is torn or missing; the battle is whole, and entry {} stands for what was lost",
             file_name(journal.path()), entry.number));
+        notice_other_play(other_play(journal, history.head()));
         return true;
     } catch (const Error&) {
         return false;
@@ -229,6 +247,10 @@ std::vector<Problem> SavedBattle::journal_problems() {
     const Journal& journal = journal_.value();
     if (const auto obstacle = journal.obstacle()) return {{{Symbol(shown_)}, *obstacle}};
     static_cast<void>(timeline(0));
+    if (history().what_redo_finds() == History::Redo::damaged)
+        note_fault(fmt::format("{} is damaged in what was undone, so that cannot be redone; '{}' discards it",
+                               file_name(journal.path()), recover_line(shown_)));
+    notice_other_play(other_play(journal, history().head()));
     std::vector<Problem> problems =
         each<Problem>(gaps_, [&](const Gap& gap) { return problem_of(gap, journal); });
     for (const std::string& fault : faults_) problems.push_back({{Symbol(shown_)}, fault});

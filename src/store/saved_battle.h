@@ -49,6 +49,9 @@ public:
     // The name under which the commit will keep an old or damaged file; empty if there is none.
     [[nodiscard]] const std::string& kept_as() const { return kept_as_; }
 
+    // The same for another line of play, which becomes a battle of its own.
+    [[nodiscard]] const std::string& other_kept_as() const { return other_.name; }
+
     // False if nothing has changed. If it fails, the files are as they were.
     bool commit();
 
@@ -62,8 +65,9 @@ private:
     // A notice, which is also a problem for `check`.
     void note_fault(std::string fault);
     void load(Rulesets rulesets);
-    [[nodiscard]] BattleFile parse_old_file(Rulesets rulesets) const;
+    [[nodiscard]] BattleFile parse_old_file(Rulesets rulesets);
     void notice_later_play(const Link& head);
+    void notice_other_play(const Link& end);
     // False if the journal cannot say what the battle was before.
     bool take_in_hand_edit(Rulesets rulesets);
     // Keeps the history that is left when the journal stops short of the battle. False if none of it fits.
@@ -71,6 +75,7 @@ private:
 
     // In recovery.cpp.
     bool mend_journal();
+    void keep_other_play(Rulesets rulesets);
     void rebuild_damaged_file(Rulesets rulesets, bool force);
     // False if the way from here to there cannot be read.
     bool cross_to(const Link& later);
@@ -105,6 +110,12 @@ private:
     std::vector<Gap> gaps_;
     Strings faults_;
     Link stranger_;  // the end of another battle's journal
+    Strings comments_;
+    struct {
+        std::string name;
+        std::string text;
+        std::vector<Link> line;
+    } other_;
 };
 
 // Whether there is a journal to recover a battle from.

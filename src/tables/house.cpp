@@ -3,7 +3,9 @@
 #include <array>
 #include <map>
 
+#include <set>
 #include "base/limits.h"
+#include "tables/chart_heading.h"
 #include "tables/spreadsheet.h"
 #include "text/numbers.h"
 #include "text/toml.h"
@@ -13,8 +15,10 @@ namespace {
 
 // "-3" and "8,5" in quotes are the numbers that they spell.
 Value unquoted(const Value& value) {
-    if (!value.is_list())
-        return value.is_text() && !guess_value(value.text()).is_text() ? guess_value(value.text()) : value;
+    if (!value.is_list()) {
+        const Value spelled = value.is_text() ? spelled_value(value.text()) : value;
+        return spelled.is_text() ? value : spelled;
+    }
     std::vector<Value> items = value.items();
     std::ranges::transform(items, items.begin(), unquoted);
     return Value::list(items);
@@ -54,8 +58,9 @@ public:
         const auto first = std::ssize(out_);
         if (const Tree* file = map.find("file"); file != nullptr && file->is_text() && !path.empty())
             problems_.attempt(place(*file), [&] {
-                add_all(built_in_chart(read_sheet(origin_, file->text()), path, problems_));
+                add_all(built_in_chart(read_csv(origin_, file->text()), path, problems_));
             });
+        refuse_twins(map);
         for (const Tree& item : map.items) {
             if (is_ruling && (item.key == "forbid" || item.key == "then")) {
                 clauses(item, key_below(path, item.key));
@@ -76,6 +81,21 @@ private:
     void replace(const std::string& path, Place at) { out_.push_back(replacing(path, at)); }
     void add_all(Overrides more) { std::ranges::move(more, std::back_inserter(out_)); }
 
+    // A key that is a band is a chart's heading, which has one spelling: 08 is 8.
+    static std::string name_of(const Tree& item) {
+        const auto band = NumberRange::read(item.spelled.empty() ? item.key : item.spelled.view());
+        const bool is_heading = band && item.is_array() && !band->is_ratio && band->least <= band->most;
+        return is_heading ? band->text() : item.key;
+    }
+
+    void refuse_twins(const Tree& map) {
+        std::set<std::string> names;
+        for (const Tree& item : map.items) {
+            if (const std::string name = name_of(item); !names.insert(name).second)
+                problems_.add(place(item), fmt::format("the row {} is given twice; keep one", name));
+        }
+    }
+
     // Keys about sources and printing, copied from a shipped table, do not apply to a user's own values.
     static bool is_passed_over(const Tree& item, const std::string& path) {
         if (item.key == "cite" && !item.is_map() &&
@@ -92,8 +112,10 @@ private:
     }
 
     void entry(const Tree& item, const std::string& path) {
-        const std::string key = key_below(path, item.key);
-        if (item.key.empty() || item.key.find_first_of(".,+=") != std::string::npos) {
+        const std::string name = name_of(item);
+        const std::string key = key_below(path, name);
+        const std::string_view barred = item.is_array() && NumberRange::read(name) ? ".," : ".,+=";
+        if (name.empty() || name.find_first_of(barred) != std::string::npos) {
             problems_.add(place(item),
                           fmt::format("the name '{}' cannot be empty or hold . , + or =", item.key));
         } else if (item.is_map()) {
@@ -139,7 +161,7 @@ private:
         const Tree& file = map["file"];
         if (file.line > 0) {
             problems_.attempt(place(file), [&] {
-                add_all(own_chart_from(read_sheet(origin_, file.text()), path, problems_));
+                add_all(own_chart_from(read_csv(origin_, file.text()), path, problems_));
             });
             lacks_a_chart_ = lacks_a_chart_ || std::ssize(out_) == before;
         } else if (map.items.empty() || map.find("columns") != nullptr) {
@@ -148,10 +170,11 @@ private:
         if (const Tree* columns = map.find("columns"))
             out_.push_back({Symbol(path + ".columns"),
                             Value::list(each(columns->value().items(), &Value::text)), place(*columns)});
+        std::set<std::string_view> keys;
         for (const Tree& row : map.items) {
             if (row.key == "file" || row.key == "columns") continue;
-            if (!row.is_array() && (row.key == "about" || row.key == "source")) {
-                if (row.key == "about") entry(row, path);
+            if (!row.is_array() && (row.key == "about" || row.key == "source" || row.key == between_key)) {
+                if (row.key != "source") entry(row, path);
                 continue;
             }
             problems_.attempt(place(row), [&] {
@@ -162,6 +185,8 @@ private:
                         row.key);
                 out_.push_back(chart_row(path, row.spelled.empty() ? row.key : row.spelled.str(),
                                          row.value().items(), place(row)));
+                if (!keys.insert(out_.back().key.view()).second)
+                    bad_input("the row {} is given twice; keep one", row.key);
             });
         }
         chart_rows_ += std::ssize(out_) - before;

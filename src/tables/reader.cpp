@@ -1,6 +1,7 @@
 #include "tables/reader.h"
 
 #include "text/names.h"
+#include "text/number_range.h"
 
 namespace referee {
 namespace {
@@ -231,9 +232,19 @@ Cell<std::optional<Band>> Section::band() const {
 }
 
 Cell<std::vector<Band>> Section::bands() const {
-    auto cell = read_each([](const Value& value) { return Band::parse(value.text()); });
+    auto cell = read([](const Value& value) {
+        if (!value.has_items()) bad_input("the list is empty");
+        return each<Band>(with_top_face(each(value.items(), &Value::text)), Band::parse);
+    });
     for (const BandFault& fault : faults_in(cell.peek())) problem(fault.message);
     return cell;
+}
+
+Between Section::between() const {
+    const Section setting = (*this)[between_key].optional();
+    // A list is a row of that name.
+    if (!setting.exists() || setting.node_->value.is_list()) return Between::unsaid;
+    return setting.word({"lower", "higher"}).peek().view() == "lower" ? Between::lower : Between::higher;
 }
 
 Cell<std::vector<Symbol>> Section::words(const Strings& choices) const {

@@ -7,6 +7,7 @@
 #include "base/strings.h"
 #include "dice/band.h"
 #include "tables/cell.h"
+#include "tables/chart_heading.h"
 #include "text/distance.h"
 #include "text/numbers.h"
 
@@ -102,6 +103,8 @@ public:
     // Nothing for "none", which takes a row out of its chart.
     [[nodiscard]] Cell<std::optional<Band>> band() const;
     [[nodiscard]] Cell<std::vector<Band>> bands() const;
+    // A chart's `between`, which is optional.
+    [[nodiscard]] Between between() const;
     // The words are folded. With `choices`, each word must be one of the choices.
     [[nodiscard]] Cell<std::vector<Symbol>> words(const Strings& choices = {}) const;
     [[nodiscard]] Cell<Symbol> word(const Strings& choices) const;

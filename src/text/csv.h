@@ -6,33 +6,29 @@
 
 namespace referee {
 
-// A table from a spreadsheet, without any title above it, or its empty rows and columns.
-struct Sheet {
+// The rows of a CSV file that are not empty.
+struct CsvFile {
     struct Row {
         int number;     // as the spreadsheet counts
-        Strings cells;  // trimmed, and one for each heading
+        Strings cells;  // trimmed, up to the last that is not empty
     };
 
-    Symbol file;
-    Row headings;
-    std::vector<Row> rows;
-    std::vector<int> column_numbers;
-
-    [[nodiscard]] Place place(const Row& row, std::size_t column) const {
-        return {file, row.number, column_numbers[column]};
-    }
+    Symbol name;
+    char separator = ',';
+    std::vector<Row> rows{};
 };
 
-// CSV with commas, semicolons or tabs.
-Sheet read_sheet(const Disk& disk, const std::string& path);
-// Reads a sheet that another file names. The name must end in .csv, .tsv or .txt, so that a stranger's file
+// With commas, semicolons or tabs, or with the separator that a first line of "sep=" names.
+CsvFile read_csv(const Disk& disk, const std::string& path);
+// Reads a file that another file names. The name must end in .csv, .tsv or .txt, so that a stranger's file
 // cannot make us read any other kind of file.
-Sheet read_sheet(const Origin& origin, const std::string& named);
+CsvFile read_csv(const Origin& origin, const std::string& named);
 
-// Whether a cell looks like a date, which is what a spreadsheet turns a band such as 2-6 into.
+// Whether a cell looks like a date or a time, which is what a spreadsheet makes of 2-6, 4/6/8 or 3:2.
 bool looks_like_date(std::string_view cell);
 
-// Text that a spreadsheet would take for a formula gets an apostrophe in front, which read_sheet takes off.
+// Text that a spreadsheet would take for a formula or a date gets a guard: an apostrophe in front.
 std::string to_csv(const std::vector<Strings>& rows);
+bool has_guard(std::string_view cell);
 
 }  // namespace referee

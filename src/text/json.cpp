@@ -108,10 +108,7 @@ void JsonArray::push(const Tree& item) {
 }
 
 Tree JsonArray::take() {
-    Tree tree;
-    tree.shape = Tree::Shape::json;
-    tree.scalar = std::move(items_.insert(0, 1, '[').append(1, ']'));
-    return tree;
+    return Tree::of_json(std::move(items_.insert(0, 1, '[').append(1, ']')));
 }
 
 void JsonObject::add(std::string_view key, const Tree& value) {

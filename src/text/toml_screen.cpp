@@ -43,11 +43,17 @@ public:
         return sound_ ? std::optional(std::move(out_)) : std::nullopt;
     }
 
+    [[nodiscard]] std::vector<TomlComment> comments() const {
+        return each<TomlComment>(comments_, [](const auto& comment) {
+            return TomlComment{comment.first, std::string(trim(comment.second))};
+        });
+    }
+
 private:
     void step() {
         const char c = rest_[0];
         if (c == '#') {
-            take_until("\n");
+            comments_.emplace_back(line_, take_until("\n"));
         } else if (c == '"' || c == '\'') {
             quoted(c);
         } else if (std::string_view("\n[]{},=").find(c) != std::string_view::npos || (in_key_ && c == '.')) {
@@ -187,6 +193,7 @@ private:
     std::string_view rest_;
     Symbol file_;
     Problems& problems_;
+    std::vector<std::pair<int, std::string_view>> comments_;
     std::string out_;
     std::string open_;  // the brackets and braces not yet closed
     int line_ = 1;
@@ -200,6 +207,13 @@ private:
 
 std::optional<std::string> screen_toml(std::string_view text, Symbol file, Problems& problems) {
     return Screen(text, file, problems).run();
+}
+
+std::vector<TomlComment> comments_in_toml(std::string_view text) {
+    Problems ignored;
+    Screen screen(text, {}, ignored);
+    screen.run();
+    return screen.comments();
 }
 
 }  // namespace referee

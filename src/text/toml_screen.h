@@ -15,4 +15,10 @@ namespace referee {
 // from toml++ what crashes it: deep nesting, and non-ASCII characters where it looks for whitespace.
 std::optional<std::string> screen_toml(std::string_view text, Symbol file, Problems& problems);
 
+struct TomlComment {
+    int line;
+    std::string text;  // from its #
+};
+std::vector<TomlComment> comments_in_toml(std::string_view text);
+
 }  // namespace referee

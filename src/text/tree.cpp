@@ -39,6 +39,13 @@ Tree Tree::of_text(std::string_view text) {
     return tree;
 }
 
+Tree Tree::of_json(std::string json) {
+    Tree tree;
+    tree.shape = Shape::json;
+    tree.scalar = std::move(json);
+    return tree;
+}
+
 Tree Tree::of_texts(const Strings& texts) {
     Tree list = array();
     for (const std::string& text : texts) list.push(of_text(text));

@@ -27,6 +27,8 @@ struct Tree {
 
     static Tree of(Value value);  // a list becomes an array
     static Tree of_text(std::string_view text);
+    // JSON text, which can be written but not inspected.
+    static Tree of_json(std::string json);
     static Tree of_texts(const Strings& texts);
     static Tree of_numbers(const std::vector<int>& numbers);
     static Tree array();

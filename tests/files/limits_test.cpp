@@ -50,6 +50,34 @@ TEST_CASE("A command or script beyond a limit is exit 2, naming the limit") {
     box.play({"add v side=a count=1999"});
 }
 
+TEST_CASE("Too many variables, events or chances are refused, naming the limit") {
+    Sandbox box;
+    std::string lets;
+    std::string events = "rules = 'adf'\nunit = [{ id = 'u', side = 'a' }]\n";
+    for (int i = 0; i <= 5000; ++i) lets += fmt::format("let v{}x = 1\n", i);
+    for (int i = 0; i <= 1000; ++i)
+        events += fmt::format("[[event]]\nid = 'e{}'\ndo = ['note a']\neach_turn = true\n", i);
+    box.write("lets.txt", lets);
+    box.write("s.toml", events);
+    box.refuses("run lets.txt", 2, "limit of 5000 variables");
+    box.refuses("new s.toml", 2, "limit of 1000 each_turn events");
+    box.refuses("odds roll d1000+{n} --vary n=1..501 --json", 2, "limit of 500000 chances");
+    CHECK(box.run("odds roll d1000+{n} --vary n=1..501 --csv").says("501,1001.5"));
+}
+
+TEST_CASE("A script's output that is too long for memory is printed whole, and only if all goes well") {
+    Sandbox box;
+    box.play({"new adf-charge"});
+    const std::string loop = fmt::format("for n in 1..100\nsay {{n}} {}\nend\n", std::string(100'000, 'x'));
+    box.write("long.txt", loop);
+    const Tree steps = box.json("run long.txt")["steps"];
+    REQUIRE(steps.items.size() == 100);
+    for (const std::size_t step : {0U, 99U}) CHECK(steps.items[step]["line"].integer() == 2);
+    CHECK(std::ranges::count(box.run("run long.txt").out, 'x') == 10'000'000);
+    box.write("long.txt", loop + "hit nobody 1\n");
+    CHECK(box.run("run long.txt").out.empty());
+}
+
 TEST_CASE("Input that crashes toml++ is refused with its line") {
     Sandbox box;
     for (const char* text : {"[Élite]",

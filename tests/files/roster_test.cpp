@@ -73,6 +73,55 @@ TEST_CASE("A name like a formula stays text in a spreadsheet, and comes back unc
     }
 }
 
+TEST_CASE("Totals and remarks are not units, and a column is known by its words") {
+    Sandbox box;
+    box.write("f.csv",
+              "Order of battle,1 July\nName,Side,Men,Morale,Arms,Notes\n8th "
+              "Illinois,Union,4.70E+02,green,carbine,elite\n"
+              "Union total,Union,470\n1st Texas,Confederate,\"1,200\",Elite,rifled "
+              "musket\nTotal,,\"1,670\"\n* From the returns\n");
+    box.play({"new adf --roster f.csv"});
+    box.expect("status", "units.#=2 units.1st-texas.figures=20 units.1st-texas.quality=elite");
+    box.expect("status 8th-illinois", "figures=8 quality=green weapon=carbine");
+    box.write("f.csv", "Name,Side,Morale\na,x,green\nb,x,green\nc,x,eltie\n");
+    box.refuses("new adf --roster f.csv --force", 2, "f.csv:4:3");
+}
+
+TEST_CASE("A roster's cell that cannot be what was meant is refused") {
+    Sandbox box;
+    for (const auto& [csv, cause] : {std::pair("Name,Side,Strength\na,x,470\n", "count of men"),
+                                     {"Name,Side,BMP\na,x,4/6/2008\n", "date"},
+                                     {"Name,Side,BMP\na,x,04/06/08\n", "date"},
+                                     {"Name,Side\n24-Jan,x\n", "date"},
+                                     {"Name,Side\n#REF!,x\n", "spreadsheet's error"}}) {
+        box.write("f.csv", csv);
+        box.refuses("new adf --roster f.csv", 2, cause);
+    }
+    box.write("f.csv", "Name,Side,BMP,Strength\n'24-Jan,x,6/8/10,12\n");
+    box.play({"new adf --roster f.csv", "add b side=x 'name= =1+1'"});
+    const std::string csv = box.run("status --csv").out;
+    for (const char* guarded : {",'24-Jan,", ",'6/8/10", "=1+1"})
+        CHECK(csv.find(guarded) != std::string::npos);
+    CHECK(csv.find(", =") == std::string::npos);
+    box.write("f.csv", csv);
+    box.play({"new adf --roster f.csv --force"});
+    box.expect("status 24-jan", "bmp=6/8/10 figures=12");
+}
+
+TEST_CASE("What is wrong with a long roster is said once, with its count") {
+    Sandbox box;
+    box.write("f.csv", "name,side,type,state\n" +
+                           repeated("1st,Union,Infantry,Indiana\n2nd,Union,Cavalry,Ohio\n", 150));
+    const Output refused = box.run("new adf --roster f.csv");
+    CHECK(refused.code == 2);
+    CHECK(refused.says("f.csv:1:3: none of the 300 cells"));
+    CHECK(refused.says("f.csv:1:4: none of the 300 cells"));
+    box.write("f.csv", "name,side,men\n" + repeated("1st,Union,many\n", 300));
+    box.refuses("new adf --roster f.csv", 2, "(and 299 more rows: 3, 4, 5, 6, 7, ...)");
+    box.write("f.csv", "name,side\n" + repeated("1st,Union\n", 300));
+    CHECK(box.json("new adf --roster f.csv")["warnings"].items.size() == 1);
+}
+
 TEST_CASE("Every case of a simulation throws the same dice") {
     Sandbox box;
     box.write("s.txt", "fire u1 c1 3\nhit u2 {n}\n");

@@ -18,7 +18,9 @@ std::string chart_read_from(Sandbox& box, const std::string& csv) {
 TEST_CASE("A chart is the same however a spreadsheet saved it") {
     Sandbox box;
     const std::string clean = "c,2-6,7+,flank\n1-5,0,0.5,tué\nrifled-musket,true,-1,\"a, b\"\n";
-    const std::string wanted = "\xEF\xBB\xBF" + clean;
+    const std::string wanted =
+        "\xEF\xBB\xBF"
+        "c,2 to 6,7+,flank\n1 to 5,0,0.5,tué\nrifled-musket,true,-1,\"a, b\"\n";
     std::vector<std::pair<std::string, std::string>> forms = ways_to_save(clean);
     forms.insert(forms.end(), {{"semicolons", "c;2-6;7+;flank\n1-5;0;0,5;tué\nrifled-musket;true;-1;a, b\n"},
                                {"tabs", "\t2-6\t7+\tflank\n1-5\t\t0,5\ttué\nrifled-musket\tTRUE\t-1\ta, b\n"},

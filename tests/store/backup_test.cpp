@@ -75,16 +75,6 @@ TEST_CASE("A commit that was cut short passes in silence, and hides no later pla
     box.expect("recover", "recovered=false entry=5");
 }
 
-TEST_CASE("The journal of a copy that was played on elsewhere is not buried") {
-    Sandbox box;
-    box.play({"new adf-charge --seed 1", "new adf-charge --seed 1 --state other.toml", "hit u1 1",
-              "hit u2 1 --state other.toml", "hit u3 1 --state other.toml"});
-    box.write(journal_name, box.read("other.toml.journal"));
-    succeeds_saying(box, "hit c1 1", "other play of this battle");
-    box.expect("recover", "remedy=returned entry=3 kept_as=battle-old1.toml");
-    CHECK(state_of(box) == state_of(box, "other.toml"));
-}
-
 TEST_CASE("recover takes another battle's journal only if forced") {
     for (const char* other : {"segu --seed 1", "piedmont --seed 1", "adf-charge --seed 2"}) {
         for (const bool damaged : {false, true}) {

@@ -187,6 +187,18 @@ TEST_CASE("redo says when what was undone is damaged") {
     box.play({"undo"});
     damage_line(box, 4);
     box.refuses("redo", 4, "cannot be redone");
+    box.refuses("check battle.toml", 1, "damaged in what was undone");
+    succeeds_saying(box, "recover", "can no longer be redone");
+    box.play({"check battle.toml"});
+    box.refuses("redo", 3, "nothing to redo");
+}
+
+TEST_CASE("recover says when mending the history discards redo") {
+    Sandbox box;
+    start_short_game(box);
+    box.play({"undo"});
+    damage_line(box, 2);
+    succeeds_saying(box, "recover", "can no longer be redone");
 }
 
 }  // namespace referee::test

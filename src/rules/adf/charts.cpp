@@ -73,13 +73,14 @@ void Charts::read_fire(const Section& section, Vocabulary& vocabulary) {
             Modifiers(section["modifiers"], "fire", {Role::attacker, Role::defender},
                       Modifiers::Changes::attackers, vocabulary),
             chart["rolls"].bands(),
+            chart.between(),
             {}};
     for (const Section& row : chart.rows()) {
-        if (row.name().view() == "rolls") continue;
-        const auto figures = read_integer(row.name().view());
+        if (row.name().view() == "rolls" || row.name().view() == between_key) continue;
+        const auto figures = Band::read(row.name().view());
         const auto losses = row.numbers(not_negative);
-        if (!figures || *figures < 1 || *figures > limits::number) {
-            row.problem("a row is named for its number of firing figures, such as 8");
+        if (!figures || figures->most < 1 || figures->least > limits::number) {
+            row.problem("a row is named for its number of firing figures, such as 8 or 6-11");
             continue;
         }
         if (losses.given() && fire.rolls.given() && losses.peek().size() != fire.rolls.peek().size()) {
@@ -88,10 +89,18 @@ void Charts::read_fire(const Section& section, Vocabulary& vocabulary) {
                                      "own, add replace = true",
                                      counted(std::ssize(fire.rolls.peek()), "number")));
         }
-        fire.rows.push_back({static_cast<int>(*figures), losses});
+        // Rows that are equal were spelled differently, as 8 and 08, which only a saved battle can have.
+        const FireRow* other = find_by(fire.rows, true, [&](const FireRow& each) {
+            return each.figures.least <= figures->most && figures->least <= each.figures.most &&
+                   each.figures.text() != figures->text();
+        });
+        if (other != nullptr)
+            row.problem(fmt::format("it overlaps the row {}; for a chart of your own, add replace = true",
+                                    other->figures.text()));
+        fire.rows.push_back({*figures, losses});
     }
     if (fire.rows.empty()) chart.problem("the chart needs at least one row");
-    std::ranges::stable_sort(fire.rows, {}, &FireRow::figures);
+    std::ranges::stable_sort(fire.rows, {}, [](const FireRow& row) { return row.figures.least; });
 }
 
 }  // namespace referee::adf

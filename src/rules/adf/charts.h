@@ -29,7 +29,7 @@ struct OutcomeRow {
 };
 
 struct FireRow {
-    int figures;
+    Band figures;
     Cell<std::vector<int>> losses;
 };
 
@@ -82,6 +82,7 @@ struct Charts {
         Cell<int> gun_fires_as;
         Modifiers modifiers;
         Cell<std::vector<Band>> rolls;
+        Between between;
         std::vector<FireRow> rows;  // fewest figures first
     } fire;
 

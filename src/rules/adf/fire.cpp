@@ -22,17 +22,28 @@ struct Losses {
     void report(Sink& sink) const { sink.put("figures_lost", figures); }
 };
 
-// Rounds down to the nearest row of the chart. Fewer figures than the first row use the first row.
+int firing_figures(const Charts& charts, const Party& firer) {
+    return firer[regiment.figures] *
+           (charts.weapon(firer[regiment.weapon]).gun() ? charts.fire.gun_fires_as() : 1);
+}
+
+// Between two rows it reads the lower, unless the chart says otherwise.
 const FireRow& row_for(const Charts& charts, int figures) {
-    const auto above = std::ranges::upper_bound(charts.fire.rows, figures, {}, &FireRow::figures);
-    return above == charts.fire.rows.begin() ? *above : *(above - 1);
+    const std::vector<FireRow>& rows = charts.fire.rows;
+    const auto above =
+        std::ranges::upper_bound(rows, figures, {}, [](const FireRow& row) { return row.figures.least; });
+    if (above == rows.begin()) return *above;
+    const FireRow& below = *(above - 1);
+    return above != rows.end() && charts.fire.between == Between::higher && !below.figures.holds(figures)
+               ? *above
+               : below;
 }
 
 std::optional<Fusillade> fire_once(Context& c, const Party& firer, const Party& target) {
     const Charts& charts = charts_of(c);
     const WeaponRow& weapon = charts.weapon(firer[regiment.weapon]);
     const Reach::Band& band = weapon.reach.band_at(c.given[operand::range]);
-    const int figures = firer[regiment.figures] * (weapon.gun() ? charts.fire.gun_fires_as() : 1);
+    const int figures = firing_figures(charts, firer);
     const FireRow& row = row_for(charts, figures);
     Sum sum{attacker_side};
     sum.add(term(band.name, band.modifier));
@@ -44,7 +55,7 @@ std::optional<Fusillade> fire_once(Context& c, const Party& firer, const Party& 
                         range_text(c.given[operand::range], band.name));
         c.aloud.show("chart",
                      phrase("{} firing, on the row for {}", counted(figures, "figure"),
-                            sourced(std::to_string(row.figures), row.losses.source())),
+                            sourced(row.figures.text(), row.losses.source())),
                      {});
     }
     c.result.put("band", band.name);
@@ -72,10 +83,15 @@ void object_to_range(Context& c, const Cast& cast) {
 }
 
 void fire(Context& c) {
-    const auto cannot_fire = [](const Party& party) {
+    const auto cannot_fire = [&charts = charts_of(c)](const Party& party) {
+        const int fewest =
+            charts.fire.between == Between::higher ? 0 : charts.fire.rows.front().figures.least;
+        const bool too_few = party[regiment.figures] > 0 && party[regiment.figures] < fewest &&
+                             party[regiment.weapon] != unarmed && firing_figures(charts, party) < fewest;
         return no_regiment(party)
             .impossible(party[regiment.weapon] == unarmed && party[regiment.type] != general, "has no weapon")
-            .forbidden(party[regiment.state] == routed, "is routed, and cannot fire");
+            .forbidden(party[regiment.state] == routed, "is routed, and cannot fire")
+            .forbidden(too_few, "has too few figures for the fire chart's first row");
     };
     fire_in_turn<Losses>(c, cannot_fire, no_regiment, [&](const Party& firer, const Party& target) {
         return fire_once(c, firer, target);

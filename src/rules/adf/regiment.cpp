@@ -135,6 +135,17 @@ Term basic_morale_point(const Charts& charts, const Unit& unit) {
     return {name, tables_point(charts, unit, lost), lost == 0 ? source : std::max(source, addition.source())};
 }
 
+// An order of battle gives a strength in men. No regiment has more figures than a figure has men.
+void DeadlyField::check_listed(const Tree& row, const Tree& cell) const {
+    const Cell<int>& men_a_figure = charts.usual.men_a_figure;
+    const bool from_status = row.find("id") != nullptr && row.find("figures") != nullptr;
+    if (cell.key == "strength" && !from_status && men_a_figure.given() &&
+        read_integer(cell.view()) > men_a_figure.peek())
+        bad_input(
+            "strength counts figures, and this looks like a count of men; head the column men, or figures if "
+            "it is figures");
+}
+
 void DeadlyField::settle(Draft& draft) const {
     Unit& unit = draft.unit;
     // Fields implied by `men`, or by being a general, count as if they had been given.

@@ -15,6 +15,7 @@ public:
     void rest(Unit& unit) const override;
     void check(const Battle& battle, const Unit& unit) const override;
     void check_new_links(const Battle& battle, const Unit& unit) const override;
+    void check_listed(const Tree& row, const Tree& cell) const override;
     void knock_on(Context& c, const Unit& unit, Slot changed) const override;
     [[nodiscard]] bool is_armed(const Unit& unit) const override { return unit[regiment.weapon] != unarmed; }
     [[nodiscard]] bool is_one_piece(const Unit& unit) const override {
