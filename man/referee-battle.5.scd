@@ -147,6 +147,8 @@ even by git. If the journal comes to hold the other copy's play, because it was
 copied over yours, joined to yours or merged, *check* says so. *recover* then leaves
 your battle as it stands, and keeps the other as _battle-other1.toml_, with its own
 journal. Where your own entries were overwritten, one entry stands for them.
+If more than 24 were, it stands for all since the start, and the other battle has
+the log that you shared.
 
 ```
 $ cp battle.toml laptop.toml

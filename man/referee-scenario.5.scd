@@ -232,7 +232,8 @@ Each *[[victory]]* has:
 *when*
 	Formulas (*referee-formulas*(7)) on the keys of *status*, which must all hold:
 	*turn>6*, *sides.army.lost>=2*, *units.fort.figures=0 or counters.fuel.value=0*.
-	These are counts, so a percentage is an error. In a saved battle that has a test
+	These are counts, so a percentage is an error. A unit that was removed without
+	being lost passes a test with != and fails any other. In a saved battle that has a test
 	that makes no sense, it never holds, and *status* warns of it.
 
 *won_on*

@@ -166,7 +166,8 @@ Where *at*, *on*, *v*, *vs* or *against* parts two units, spaces may join their
 words, and *and* makes a group. Plurals, players' words (*AK-47*, *Lebel*,
 *cavalry*) and filler (*in*, *cover*, *range*, *inches*) are understood, and *3
 wounded* is *wounded=3*. The first line shows how it was read, and whatever is
-unclear is exit 2.
+unclear is exit 2. A ruling for one unit takes a sentence too, as in *move patrol
+along the road*.
 
 What follows *from* belongs to the attacker, and in fire so does what follows
 *with*; but *from the flank* is the target's flank. A bare number counts figures.

@@ -19,7 +19,7 @@ bool is_count(const std::string& word) {
 }
 
 Lead lead_of(const std::string& word) {
-    if (is_one_of(word, "in on")) return Lead::place;
+    if (is_one_of(word, "in on along through across")) return Lead::place;
     if (is_one_of(word, "with from")) return fold(word) == "with" ? Lead::with : Lead::from;
     return fold(word) == "behind" ? Lead::behind : Lead::none;
 }
@@ -133,7 +133,7 @@ bool is_separator(const std::string& word) {
 
 bool is_padding(const std::string& word) {
     return is_separator(word) || lead_of(word) != Lead::none ||
-           is_one_of(word, "a an the of and range inches men figures troops infantry");
+           is_one_of(word, "a an the its their of for and range inches men figures troops infantry ground");
 }
 
 std::string together(Words words, std::string_view between) {

@@ -23,7 +23,7 @@ void cut_links(Context& c) {
 // A unit that is still fighting is no loss, but the figures that it has lost stay lost.
 void withdraw(Context& c, const Unit& unit) {
     if (c.aloud && victory_counts_on(c.game(), c.battle(), unit))
-        c.aloud.warn("a victory condition counts on {}, and is now judged without it; see status --briefing",
+        c.aloud.warn("a victory condition counts on {}, which now passes a test with != and fails any other",
                      id_of(unit));
     const Condition condition = c.game().rules().condition(unit);
     if (condition.figures >= condition.full) return c.battle().remove(unit);

@@ -33,6 +33,14 @@ bool has_separator(const Strings& operands) {
     return operands.size() > 2 && std::any_of(operands.begin() + 1, operands.end() - 1, is_separator);
 }
 
+// Whether a ruling for a list of units has been given words about one, such as "patrol on a road".
+bool describes_one(const Command& command, const std::vector<const Parameter*>& wanted,
+                   const Strings& operands) {
+    return command.effect == Effect::ruling && wanted.size() == 1 && wanted[0]->takes == Takes::units &&
+           std::any_of(operands.begin(), operands.end() - 1,
+                       [](const std::string& word) { return is_padding(word) && fold(word) != "and"; });
+}
+
 class SentenceReader {
 public:
     SentenceReader(const Command& command, const Game& game, const Battle* roster)
@@ -43,6 +51,7 @@ public:
           roster_(roster) {}
 
     [[nodiscard]] std::optional<Strings> read(const Strings& operands) const {
+        if (wanted_.size() == 1 && wanted_[0]->takes == Takes::units) return about_one(operands);
         if (operands.size() == wanted_.size() && is_sound_as_three(operands)) return std::nullopt;
         if (!sets_two_against(wanted_) || !has_separator(operands)) return with_one_distance(operands);
         const std::size_t separator = separator_in(operands);
@@ -59,6 +68,21 @@ public:
     }
 
 private:
+    [[nodiscard]] std::optional<Strings> about_one(const Strings& operands) const {
+        // Units may have such names as a and v.
+        const auto is_a_name = [&](const std::string& word) {
+            return !is_padding(word) || !as_name(Words(&word, 1)).empty();
+        };
+        if (std::ranges::all_of(operands, is_a_name)) return std::nullopt;
+        const Members members = group(operands);
+        if (members.size() > 1)
+            bad_input(
+                "{0} takes a sentence about one unit; for several, join each unit's words with commas, as "
+                "in: {1}",
+                command_.name, command_.example);
+        return Strings{spelled(members, *wanted_[0])};
+    }
+
     // Whether the words are like "at a range of 12" or "at 12 inches in hard cover", and not "at 12 swords".
     [[nodiscard]] bool begins_a_range(Words words) const {
         const Words rest(std::find_if_not(words.begin(), words.end(), is_padding), words.end());
@@ -293,6 +317,7 @@ private:
 bool may_be_sentence(const Command& command, const Strings& operands) {
     if (operands.size() < 2) return false;
     const std::vector<const Parameter*> wanted = operands_of(command);
+    if (describes_one(command, wanted, operands)) return true;
     if (wanted.empty() || std::ranges::any_of(wanted, &Parameter::many)) return false;
     return (operands.size() > wanted.size() && is_length(wanted.back())) ||
            (sets_two_against(wanted) && has_separator(operands));

@@ -21,6 +21,7 @@ public:
     [[nodiscard]] bool has_bands() const { return !rising_.empty(); }
     // A number past either end reads that end. Nothing for an unknown word, or for a number in one of `gaps`.
     [[nodiscard]] std::optional<std::size_t> find(const Value& value) const;
+    [[nodiscard]] bool are_fractions() const { return has_ratios_ && rising_.back().band.most < 1; }
     [[nodiscard]] bool holds(double number) const;
     // Each pair of bands, as "1 and 6", that has a whole number between them, where `between` is unsaid.
     [[nodiscard]] Strings gaps() const;

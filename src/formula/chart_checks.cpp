@@ -40,6 +40,10 @@ void check_heading(const Chart& chart, const Headings& headings, std::string_vie
     if (type.is == Type::Is::number && !headings.has_bands())
         bad_input("{} is a number, but the {}s of {} are words{}", index, noun, chart.name,
                   suggest(index, headings.texts()));
+    if (type.count && headings.are_fractions())
+        bad_input(
+            "{} is a whole number, but the {}s of {} are fractions; write the faces 1 and 2 as '1 to 2'",
+            index, noun, chart.name);
     const Strings texts = headings.texts();
     for (const std::string& text : type.is == Type::Is::number ? texts : Strings{}) {
         if (text.find_first_of("0123456789") != std::string::npos && !ChartHeading(text).band)

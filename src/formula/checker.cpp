@@ -375,7 +375,7 @@ private:
                 is_heading || is_unknown(index) ? make_word(index, Symbol(index.key.text)) : one_value(index);
             looking_up(index,
                        [&] { check_heading(*part.chart, headings, text(index), type, names_.tested_words); });
-            if (headings.holds(0) && !headings.holds(type.face_marked_zero))
+            if (headings.holds(0) && !headings.holds(-1) && !headings.holds(type.face_marked_zero))
                 index.face_marked_zero = type.face_marked_zero;
             part.has_dice |= index.has_dice;
         }

@@ -263,18 +263,18 @@ Strings table_changes(const Tabletop& before, const Tabletop& after) {
         const Unit* unit = tabletop.battle().unit(id);
         return unit != nullptr && !(*unit)[any_unit.removed] ? unit : nullptr;
     };
-    // Its figures are off the table, whether or not it is on the roster.
-    const auto is_casualty = [](const Tabletop& tabletop, const Unit& unit) {
-        return tabletop.game()->rules().condition(unit).presence == Presence::out;
+    const auto has_figures_out = [](const Tabletop& tabletop, const Unit& unit) {
+        return is_on_table(unit) && !unit[any_unit.hidden] &&
+               tabletop.game()->rules().condition(unit).presence != Presence::out;
     };
     for (const Unit& was : before.battle().roster()) {
         const Unit* is = listed(after, id_of(was));
-        if (is == nullptr && !is_casualty(before, was))
+        if (is == nullptr && has_figures_out(before, was))
             orders.push_back(fmt::format("take {} off the table", was.id()));
         if (is != nullptr && *is != was) add_unit_changes(before, after, was, *is, orders);
     }
     for (const Unit& is : after.battle().roster()) {
-        if (listed(before, id_of(is)) == nullptr && !is_casualty(after, is))
+        if (listed(before, id_of(is)) == nullptr && has_figures_out(after, is))
             orders.push_back(fmt::format("put {} on the table", is.id()));
     }
     return orders;

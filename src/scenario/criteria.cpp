@@ -25,9 +25,10 @@ bool is_knowable(const Expression& test, const Battle& seen, SideId viewer) {
     return only_grows || is_in_sight(test, seen, viewer);
 }
 
-bool holds_in(const Game& game, const Battle& battle, const Formula& test) {
+bool holds_in(const Game& game, const Battle& battle, const Formula& test, Criteria::Of of) {
     BattleEnvironment env(game, battle, BattleEnvironment::Missing::is_nothing);
-    env.nothing_differs = false;
+    // A unit that has left is no longer in the fight, but nothing can happen to it either.
+    env.nothing_differs = of == Criteria::Of::victory;
     try {
         return test.holds(env);
     } catch (const FormulaError&) {
@@ -46,6 +47,7 @@ Formula read_criterion(const Game& game, const Battle* battle, std::string_view 
 const Criteria& Criteria::read(const Game& game, const Value& list, Of of) {
     return once_for<Criteria>(game, std::pair(list, of), [&] {
         Criteria criteria;
+        criteria.of_ = of;
         for (const Value& test : list.items()) {
             try {
                 criteria.tests_.push_back(read_criterion(game, nullptr, test.text(), of));
@@ -64,7 +66,7 @@ void Criteria::check(const Game& game, const Battle& battle, std::string_view te
 bool Criteria::hold(const Game& game, const Battle& battle, SideId viewer) const {
     return fault_.empty() && std::ranges::all_of(tests_, [&](const Formula& test) {
                return (viewer.empty() || is_knowable(test.root(), battle, viewer)) &&
-                      holds_in(game, battle, test);
+                      holds_in(game, battle, test, of_);
            });
 }
 
@@ -72,7 +74,7 @@ std::vector<std::size_t> Criteria::unmet(const Game& game, const Battle& battle)
     if (!fault_.empty()) return {0};
     std::vector<std::size_t> indexes;
     for (std::size_t i = 0; i < tests_.size(); ++i) {
-        if (!holds_in(game, battle, tests_[i])) indexes.push_back(i);
+        if (!holds_in(game, battle, tests_[i], of_)) indexes.push_back(i);
     }
     return indexes;
 }

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] const std::string& fault() const { return fault_; }
 
 private:
+    Of of_ = Of::victory;
     std::vector<Formula> tests_;
     std::string fault_;
 };

@@ -74,7 +74,7 @@ Strings counter_in_words(const Record& counter) {
 
 }  // namespace
 
-std::vector<Node> rules_in_prose(const Game& game, const Battle& whole, SideId viewer) {
+std::vector<Node> rules_in_prose(const Game& game, const Battle& whole, SideId viewer, const Strings& asked) {
     const Battle open = seen_by(game, whole, onlooker);
     const Battle battle = viewer.empty() ? whole : seen_by(game, whole, viewer);
     static const Symbol for_the_umpire{"For the umpire"};
@@ -99,7 +99,9 @@ std::vector<Node> rules_in_prose(const Game& game, const Battle& whole, SideId v
     Node& timers = section("timers");
     for (const Record& timer : whole.all(timer_kind)) {
         const Record* seen = battle.find(timer_kind, timer.id());
-        add_rule(timers, fold(timer.id().view()), mark_if(!timer[timer_kind.done]),
+        const bool is_named = seen != nullptr || !matches(timer.id().view(), asked, Match::exact).empty();
+        add_rule(timers, is_named ? fold(timer.id().view()) : std::to_string(timers.children.size() + 1),
+                 mark_if(!timer[timer_kind.done]),
                  seen != nullptr
                      ? timer_in_words(*seen)
                      : Strings{fmt::format("the umpire keeps its time, counted from {}", start_of(timer))});

@@ -59,12 +59,14 @@ std::optional<Tree> read_row(const Sheet& sheet, const Sheet::Row& row, const St
 
 // A row with an id is a unit, whatever its name.
 bool is_total(const Sheet::Row& row, const Strings& keys) {
+    const auto name = static_cast<std::size_t>(std::ranges::find(keys, "name") - keys.begin());
+    const bool is_named = name < keys.size() && !row[name].text.empty();
     bool total = false;
     for (std::size_t column = 0; column < keys.size(); ++column) {
         if (keys[column] == "id" && !row[column].text.empty())
             return row[column].is_total() && !contains(row[column].text, '-');
-        total = total ||
-                (row[column].is_total() && (column == 0 || keys[column] == "name" || keys[column] == "side"));
+        total = total || (row[column].is_total() &&
+                          (column == name || !is_named || (column == 0 && !contains(row[column].text, ' '))));
     }
     return total;
 }
@@ -88,7 +90,9 @@ void read_roster(const Sheet& sheet, const Game& game, std::vector<RosterRow>& r
         rows.push_back({sheet.file, std::move(*unit)});
     }
     if (!totals.empty())
-        problems.warn({sheet.file}, fmt::format("left out as a total: row {}", join(totals, ", ")));
+        problems.warn({sheet.file},
+                      fmt::format("left out as a total, since it has no id to say otherwise: row {}",
+                                  join(totals, ", ")));
 }
 
 void make_ids(std::vector<RosterRow>& rows, std::set<std::string> taken, Problems& problems) {

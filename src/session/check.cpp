@@ -64,10 +64,11 @@ std::string_view check_file(Job& job, const std::string& path, ScriptSetting& se
             if (!read_battle_file(bytes, name, job.catalogue().rulesets(), problems) ||
                 !disk.is_ordinary_file(path) || !journal_exists(disk, path))
                 return;
-            for (const Problem& problem :
-                 SavedBattle::open(disk, path, job.catalogue().rulesets(), Job::Access::read)
-                     ->journal_problems())
+            const auto saved = SavedBattle::open(disk, path, job.catalogue().rulesets(), Job::Access::read);
+            for (const Problem& problem : saved->journal_problems())
                 problems.add(problem.place, problem.message);
+            for (const std::string& notice : problems.empty() ? saved->take_notices() : Strings{})
+                problems.warn({}, notice);
         });
         return "battle";
     }

@@ -53,13 +53,14 @@ bool is_in_battle(Job& job) {
 }
 
 // Players ask across the table, so an answer is for everyone unless the line says whose it is.
-Books books_in_force(Job& job, const Action& given) {
+Books books_in_force(Job& job, const Action& given, const Strings& asked) {
     if (given[umpire_flag] && given.has(viewing_side)) bad_input("choose one of --side and --umpire");
     const SideId viewer = given.has(viewing_side) || given[umpire_flag] ? given[viewing_side] : onlooker;
     Books books = books_of(games_in_force(job));
     if (is_in_battle(job))
-        std::ranges::move(rules_in_prose(*job.game(), job.tabletop().battle(), viewer),
-                          std::back_inserter(books.front().root.children));
+        std::ranges::move(
+            rules_in_prose(*job.game(), job.tabletop().battle(), viewer, split_any(join(asked, " "), " .?")),
+            std::back_inserter(books.front().root.children));
     return books;
 }
 
@@ -164,7 +165,7 @@ Reply show_rules(Job& job, const Action& given) {
     constexpr std::size_t most_shown = 6;
     const Strings& words = given.argument(question).words;
     if (words.empty() && !given[csv_flag]) return list_charts(games_in_force(job));
-    Books books = books_in_force(job, given);
+    Books books = books_in_force(job, given, given.argument(question).words);
     if (given[csv_flag]) return print_csv(books, words);
     Reply reply{.rules = books.size() == 1 ? books.front().game->ruleset().name : ""};
     Lookup lookup = look_up(books, words);
@@ -208,7 +209,7 @@ std::shared_ptr<const Game> one_game(Job& job, const Action& given) {
 
 Reply get_rule(Job& job, const Action& given) {
     const auto game = one_game(job, given);
-    const Books books = books_in_force(job, given);
+    const Books books = books_in_force(job, given, {given[asked_key]});
     const Node& node = value_at(books.front().root, given[asked_key]);
     Reply reply{.rules = game->ruleset().name, .page = chart_page(books.front().root, node)};
     reply.ruling.result = node_json(*game, node);

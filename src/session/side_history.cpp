@@ -67,6 +67,16 @@ Entry retold(const Catalogue& catalogue, const Entry& entry, Tabletop& before, T
     return told;
 }
 
+// The number of the first entry that does more than set the battle up.
+int first_of_play(const Timeline& timeline, const Catalogue& catalogue) {
+    int first = limits::tally;
+    timeline.forwards([&](const Entry& entry) {
+        const Command* row = catalogue.named(entry.ruling.command);
+        if (!entry.words.empty() && (row == nullptr || !row->sets_up)) first = std::min(first, entry.number);
+    });
+    return first;
+}
+
 }  // namespace
 
 void each_entry_seen(SavedBattle& saved, const Catalogue& catalogue, SideId viewer, VisitSeen visit) {
@@ -74,8 +84,12 @@ void each_entry_seen(SavedBattle& saved, const Catalogue& catalogue, SideId view
     const auto look = [&] { return Tabletop(seen_by(*past.game(), past.battle(), viewer), past.game()); };
     Tabletop after = look();
     int number = 0;
-    saved.timeline(0).backwards([&](const Entry& entry) {
-        past.battle().unplay_all(entry.ruling.changes);
+    const Timeline timeline = saved.timeline(0);
+    const int first = first_of_play(timeline, catalogue);
+    timeline.backwards([&](const Entry& entry) {
+        // The sides first see the battle when it is set up, or they would see an ambush being hidden.
+        if (entry.number < first && !entry.opens) return;
+        if (!entry.opens) past.battle().unplay_all(entry.ruling.changes);
         past.battle().forget_changes();
         past.restored();
         Tabletop before = look();

@@ -36,8 +36,8 @@ Strings own_comments(std::string_view text, const Tree& file, Symbol name, Probl
                     within = &record;
             }
         }
-        kept.push_back(within == nullptr ? comment
-                                         : fmt::format("{} (at {})", comment, (*within)["id"].text()));
+        kept.push_back(
+            within == nullptr ? comment : fmt::format("{} (after id = {})", comment, (*within)["id"].text()));
         if (within != nullptr)
             problems.warn({name, line}, "this comment moves to the top when the battle is saved");
     }

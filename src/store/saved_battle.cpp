@@ -130,8 +130,10 @@ void SavedBattle::notice_later_play(const Link& head) {
     if (const File now = disk_.open_to_read(path_);
         journal.has_changed() || now.read(0, now.size()) != old_text_)
         return;
-    if (contains(line_ending_at(journal, head), later->link())) return;
-    if (other_play(journal, head) == later->link()) return notice_other_play(later->link());
+    const std::vector<Link> line = line_ending_at(journal, later->link());
+    const std::vector<Link> own = line_ending_at(journal, head);
+    if (!own.empty() && line.back() == own.back() && (line.front() == head || !contains(line, head)))
+        return notice_other_play(other_play(journal, head));
     history().leave_behind(later->link());
     note_fault(fmt::format(
         "{} may be an older copy: its journal holds later entries{}. '{}' returns to them, now or after more "
@@ -203,9 +205,10 @@ bool SavedBattle::bridge_lost_records(Rulesets rulesets, const BattleFile& file)
         Entry entry = difference(before, after, "The end of the journal was lost; this entry stands for it");
         history.record(entry);
         history.close_step();
-        note_fault(fmt::format(
-            "the end of {} is torn or missing; the battle is whole, and entry {} stands for what was lost",
-            file_name(journal.path()), entry.number));
+        note_fault(
+            fmt::format("the end of {} is torn, missing or overwritten; the battle is whole, and entry {} "
+                        "stands for what was lost",
+                        file_name(journal.path()), entry.number));
         notice_other_play(other_play(journal, history.head()));
         return true;
     } catch (const Error&) {
@@ -251,6 +254,10 @@ std::vector<Problem> SavedBattle::journal_problems() {
         note_fault(fmt::format("{} is damaged in what was undone, so that cannot be redone; '{}' discards it",
                                file_name(journal.path()), recover_line(shown_)));
     notice_other_play(other_play(journal, history().head()));
+    if (faults_.empty() && history().left_behind())
+        notices_.push_back(
+            fmt::format("{} went on from an older copy; '{}' returns to the play that it left behind", shown_,
+                        recover_line(shown_)));
     std::vector<Problem> problems =
         each<Problem>(gaps_, [&](const Gap& gap) { return problem_of(gap, journal); });
     for (const std::string& fault : faults_) problems.push_back({{Symbol(shown_)}, fault});

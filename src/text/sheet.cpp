@@ -6,6 +6,7 @@
 #include "text/names.h"
 #include "text/number_range.h"
 #include "text/numbers.h"
+#include "text/unicode.h"
 
 namespace referee {
 namespace {
@@ -37,8 +38,8 @@ const std::string& first_text(const CsvFile::Row& row) {
 bool is_footnote(const CsvFile::Row& row) {
     const std::string& text = first_text(row);
     if (text.starts_with("```")) return true;  // pasted from a web page
-    return contains(text, ' ') && (text.starts_with('*') || text.starts_with("†") || text.starts_with("# ") ||
-                                   (contains(text, ':') && names_remarks(text.substr(0, text.find(':')))));
+    if (contains(text, ':') && names_remarks(text.substr(0, text.find(':')))) return true;
+    return contains(text, ' ') && (text.starts_with('*') || text.starts_with("†") || text.starts_with("# "));
 }
 
 bool is_sentence(const CsvFile::Row& row) {
@@ -58,9 +59,8 @@ bool is_short_title(CsvRows rows) {
     if (is_numeric(next.front()) || contains(columns, "")) return false;
     if (columns.size() > 1) return numbers == 0 || numbers == std::ssize(columns);
     // Over a table of two columns, the title must look like one, and the headings unlike any row.
-    const std::string& second = rows[0].cells.back();
-    const bool set_apart =
-        rows[1].number > rows[0].number + 1 || second.find_first_of(" 0123456789") != std::string::npos;
+    const bool set_apart = rows[1].number > rows[0].number + 1 || contains(rows[0].cells.front(), ' ') ||
+                           rows[0].cells.back().find_first_of(" 0123456789") != std::string::npos;
     return set_apart && numbers == 0 && std::ranges::all_of(rows.subspan(2), [](const CsvFile::Row& row) {
                return is_footnote(row) || is_sentence(row) || std::ranges::any_of(row.cells, is_numeric);
            });
@@ -114,6 +114,14 @@ std::vector<std::size_t> columns_in(std::span<const CsvFile::Row* const> rows, c
     return kept;
 }
 
+// True and false as German and French spreadsheets write them, and the Swiss mark between thousands.
+std::string in_english(std::string_view cell) {
+    if (cell == "WAHR" || cell == "VRAI") return "true";
+    if (cell == "FALSCH" || cell == "FAUX") return "false";
+    return cell.find("’") != std::string_view::npos && is_numeric(plain_signs(cell)) ? plain_signs(cell)
+                                                                                     : std::string(cell);
+}
+
 // What the numbers themselves show. Failing that, a spreadsheet separates cells with commas only where it has
 // a decimal point.
 DecimalMark decimal_mark_of(const Sheet& sheet, char separator) {
@@ -144,7 +152,8 @@ void Sheet::Cell::check_not_an_error() const {
 }
 
 bool Sheet::Cell::is_total() const {
-    static const Strings totals{"total", "totals", "subtotal", "subtotals"};
+    static const Strings totals =
+        split("total totals subtotal subtotals sum summe gesamt somme totale totaal", ' ');
     const Strings words = split_any(heading_key(text), "-:()");
     return !words.empty() && (contains(totals, words.front()) || contains(totals, words.back()));
 }
@@ -170,7 +179,7 @@ Sheet::Sheet(const CsvFile& csv, const Strings& known, Problems& problems) : fil
             const std::string_view text =
                 column < row->cells.size() ? row->cells[column] : std::string_view{};
             const bool guarded = has_guard(text);
-            return Cell{std::string(text.substr(guarded ? 1 : 0)),
+            return Cell{in_english(text.substr(guarded ? 1 : 0)),
                         {file, row->number, static_cast<int>(column) + 1},
                         guarded};
         });

@@ -94,6 +94,9 @@ private:
     }
 
     void bare_key(std::string_view key) {
+        if (key.starts_with("<<<<<<<"))
+            return complain(
+                "git left a merge conflict here; for a battle, 'referee recover' keeps each side's play");
         if (key.starts_with("```")) return complain("``` marks code on a web page; delete this line");
         if (key.find(':') != std::string_view::npos && !rest_.starts_with('=') && !rest_.starts_with(']'))
             return complain("write = in place of the colon, as in: key = value");

@@ -79,7 +79,7 @@ TEST_CASE("Totals and remarks are not units, and a column is known by its words"
               "Order of battle,1 July\nName,Side,Men,Morale,Arms,Notes\n8th "
               "Illinois,Union,4.70E+02,green,carbine,elite\n"
               "Union total,Union,470\n1st Texas,Confederate,\"1,200\",Elite,rifled "
-              "musket\nTotal,,\"1,670\"\n* From the returns\n");
+              "musket\nTotal,,\"1,670\"\nSumme,Union,1\nNote:,estimates\n* From the returns\n");
     box.play({"new adf --roster f.csv"});
     box.expect("status", "units.#=2 units.1st-texas.figures=20 units.1st-texas.quality=elite");
     box.expect("status 8th-illinois", "figures=8 quality=green weapon=carbine");
@@ -93,6 +93,7 @@ TEST_CASE("A roster's cell that cannot be what was meant is refused") {
                                      {"Name,Side,BMP\na,x,4/6/2008\n", "date"},
                                      {"Name,Side,BMP\na,x,04/06/08\n", "date"},
                                      {"Name,Side\n24-Jan,x\n", "date"},
+                                     {"Name,Side,Men\na,x,0\n", "no men"},
                                      {"Name,Side\n#REF!,x\n", "spreadsheet's error"}}) {
         box.write("f.csv", csv);
         box.refuses("new adf --roster f.csv", 2, cause);

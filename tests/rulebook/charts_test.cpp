@@ -62,6 +62,10 @@ TEST_CASE("A heading may be marked as the die is") {
     }
     chart_is(box, "d,v\n1-5,a\n6-9,b\n0,top\n", "c[d10 + n]");
     reads(box, "1 --dice 9", "top");
+    chart_is(box, "d,v\n0 or less,none\n1-9,some\n", "c[d10]");
+    reads(box, "1 --dice 10", "some");
+    chart_is(box, "d,v\n1/2,a\n3/4,b\n5/6,c\n", "c[d6]");
+    box.refuses("check h.toml", 1, "are fractions");
     // Nothing but a die has a top face.
     chart_is(box, "d,v\n0,none\n1-9,some\n");
     reads(box, "10", "some");
@@ -106,6 +110,7 @@ TEST_CASE("Ratios and fractions are headings, and read the lower") {
 TEST_CASE("Titles, remarks and totals are no part of a chart, whether built in or not") {
     Sandbox box;
     for (const char* csv : {"Fire chart,p. 12\nroll,loss\n1-3,1\n4-6,2\n",
+                            "Table 3,Fire\nroll,loss\n1-3,1\n4-6,2\nNote:,at night\n",
                             "roll,loss,Remarks,Page\n1-3,1,bad luck,12\n4-6,2,,13\n",
                             "roll,loss\n1-3,1\n4-6,2\n\n* Halve at night, rounding up\nSource: the book\n",
                             "roll,loss\n1-3,1\n4-6,2\nTotal,3\n"}) {

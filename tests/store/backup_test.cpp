@@ -37,6 +37,7 @@ TEST_CASE("recover returns to later play after further commands too, and keeps t
     succeeds_saying(box, "hit c1 1", "holds later entries");
     box.play({"undo", "hit c2 1", "hit c3 1"});
     const std::string astray = state_of(box);
+    succeeds_saying(box, "check battle.toml", "the play that it left behind");
     box.expect("recover", "remedy=returned entry=4 kept_as=battle-old1.toml");
     CHECK(state_of(box) == later);
     CHECK(log_of(box) == later_log);

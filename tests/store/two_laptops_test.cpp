@@ -76,11 +76,27 @@ TEST_CASE("Two journals joined end to end are two battles") {
     CHECK(log_of(laptops.ours) == laptops.our_log);
 }
 
+TEST_CASE("A journal joined to ours never takes the battle's place, even twice, or with only an undo") {
+    Laptops laptops;
+    Sandbox& box = laptops.ours;
+    if (GENERATE(false, true)) {
+        laptops.theirs.play({"new adf-charge --seed 1 --state undone.toml", "hit u1 1 --state undone.toml",
+                             "undo --state undone.toml"});
+        laptops.theirs.write(journal_name, laptops.theirs.read("undone.toml.journal"));
+    }
+    for (int joins = 0; joins < 2; ++joins) {
+        box.write(journal_name, box.read(journal_name) + laptops.theirs.read(journal_name));
+        box.play({"recover", "check battle.toml"});
+        CHECK(state_of(box) == laptops.our_state);
+    }
+    CHECK(!box.files().contains("battle-other2.toml"));
+}
+
 TEST_CASE("After a merge by git, recover keeps both sides' play") {
     Laptops laptops;
     for (const std::string& name : {battle_name, journal_name})
         laptops.ours.write(name, in_conflict(laptops.ours.read(name), laptops.theirs.read(name)));
-    laptops.ours.refuses("check battle.toml", 1);
+    laptops.ours.refuses("check battle.toml", 1, "merge conflict");
     laptops.check_both_are_kept();
     CHECK(log_of(laptops.ours) == laptops.our_log);
 }
@@ -94,7 +110,8 @@ TEST_CASE("Comments typed into the battle file stay in it") {
     succeeds_saying(box, "note 'a # is no comment here'", "this comment moves to the top");
     CHECK(box.run("hit c1 1").err.empty());
     box.play({"undo 3"});
-    CHECK(box.read(battle_name).find(".\n# Tuesday\n# Ann's (at u1)\nformat = ") != std::string::npos);
+    CHECK(box.read(battle_name).find(".\n# Tuesday\n# Ann's (after id = u1)\nformat = ") !=
+          std::string::npos);
 }
 
 TEST_CASE("A folder that cannot be locked is named, with what to do") {

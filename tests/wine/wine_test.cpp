@@ -98,7 +98,8 @@ TEST_CASE("a seeded simulation gives the same answer on both systems, on any num
 TEST_CASE("the user's own house file is under APPDATA, and a script may come by a pipe") {
     Sandbox box;
     box.write("Zoë 兵/referee/africa.toml", "rules = \"africa\"\n[fire.modifiers]\nhard = -5\n");
-    std::filesystem::copy(unpacked("referee.exe"), box.folder());
+    for (const char* file : {"referee.exe", "libcsv.dll"})
+        std::filesystem::copy(unpacked(file), box.folder());
     // Wine sets APPDATA itself, so it is changed from inside.
     CHECK(output_of(box,
                     "wine cmd /c 'set APPDATA=Zoë 兵&& referee.exe -r africa rules get fire.modifiers.hard "
@@ -137,7 +138,8 @@ TEST_CASE(
 
 TEST_CASE("called bare from a command prompt, it gives its first steps and no shell") {
     const Sandbox box;
-    std::filesystem::copy(unpacked("referee.exe"), box.folder());
+    for (const char* file : {"referee.exe", "libcsv.dll"})
+        std::filesystem::copy(unpacked(file), box.folder());
     Terminal prompt(box, {"wine", "cmd", "/c", "referee.exe"});
     prompt.wait_for("argument");
     CHECK(prompt.finish() == 0);

@@ -71,6 +71,9 @@ std::vector<Assignment> implied_fields(const Charts& charts, const Draft& draft)
     const Unit* before = draft.given(regiment.strength) ? nullptr : draft.before;
     const int lost =
         before != nullptr ? std::max(0, (*before)[regiment.strength] - (*before)[regiment.figures]) : 0;
+    if (lost > strength)
+        bad_input("men={} is {}, and it has already lost {}; give its men at the start",
+                  draft[regiment.head_count], counted(strength, "figure"), lost);
     if (before != nullptr) fields.push_back({regiment.strength.slot, strength});
     fields.push_back({regiment.figures.slot, std::max(0, strength - lost)});
     return fields;
@@ -138,6 +141,8 @@ Term basic_morale_point(const Charts& charts, const Unit& unit) {
 // An order of battle gives a strength in men. No regiment has more figures than a figure has men.
 void DeadlyField::check_listed(const Tree& row, const Tree& cell) const {
     const Cell<int>& men_a_figure = charts.usual.men_a_figure;
+    if (cell.key == "men" && read_integer(cell.view()) == 0)
+        bad_input("a unit of no men cannot take the field; delete the row, or leave the cell empty");
     const bool from_status = row.find("id") != nullptr && row.find("figures") != nullptr;
     if (cell.key == "strength" && !from_status && men_a_figure.given() &&
         read_integer(cell.view()) > men_a_figure.peek())

@@ -18,6 +18,9 @@ struct Landing {
 };
 
 Support shelling_type(const Context& c, const Record* request) {
+    if (c.given[mortar_flag] && request != nullptr && c.given.has(landed_mission) &&
+        (*request)[mission.type] != mortar)
+        bad_input("mission {} is not mortar fire; leave out --mortar, or --mission", request->id());
     if (c.given[mortar_flag]) return mortar;
     return request != nullptr ? (*request)[mission.type] : artillery;
 }
@@ -58,8 +61,8 @@ void land(Context& c) {
 
 void shell_units(Context& c) {
     const auto effect_of = [](const Record& request) -> Symbol { return request[mission.type]; };
-    const Support type =
-        c.given[mortar_flag] ? mortar : shelling_type(c, hitting_mission(c, Service::guns, effect_of));
+    const bool by_flag = c.given[mortar_flag] && !c.given.has(landed_mission);
+    const Support type = shelling_type(c, by_flag ? nullptr : hitting_mission(c, Service::guns, effect_of));
     attack_each(c, charts_of(c).support(type).die(), type == mortar ? "Mortar fire" : "Artillery fire");
 }
 
