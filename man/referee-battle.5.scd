@@ -56,6 +56,10 @@ It is TOML in the shape of a scenario (*referee-scenario*(5)), with one
 	In The Sword and the Flame, the cards that are out of the hit pack and the
 	playing cards.
 
+*[[card]]*
+	The playing card that was turned last: its *side*, and how many of that side's
+	units were then *waiting*. It is spent once there are fewer.
+
 *[end]*
 	Always last. *entry* is the last entry's number, and *journal* links to its
 	record. *trail* marks the 24 records before that. *tables* is a fingerprint of the shipped tables, so that the program

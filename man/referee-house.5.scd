@@ -265,6 +265,18 @@ $ referee check arms.toml
 In a built-in chart, a pair of numbers is *[8, 7]* or *8/7*, an empty cell is
 left out, and a column headed *value* is the row's own value.
 
+# THE GUIDE
+
+Each row of *[guide]* is what *todo* and the screen say of the phase of that name.
+*commands* are the rulings that units take in it, the most usual first. A phase of
+your own that lists none offers the ruling of its own name, or else every ruling.
+
+```
+[guide]
+rally = "Each shaken unit may try to rally."
+shoot = { value = "Bows, then slings.", commands = ["shoot"] }
+```
+
 # PLAYING CARDS
 
 In The Sword and the Flame, *[hit-pack.cards]* makes the hit pack out of playing

@@ -338,6 +338,9 @@ It needs at least one of *happens*, *bands* and *do*.
 	True if it appears in *todo* once in every turn that its *when* holds. One that
 	is not played lapses as the turn ends.
 
+*phase*
+	The phase in which *todo* and the screen mention it, whenever its *when* holds.
+
 *secret*
 	True if only *rules --umpire* finds it.
 
@@ -389,6 +392,12 @@ have a fraction, as may its limits.
 
 *side*, *secret*
 	The only side that sees it; or true if only the umpire does.
+
+*phase*
+	The phase in which *todo* and the screen mention it, while it is not 0.
+
+*quiet*
+	True for bookkeeping, which stays off the roster and the screen.
 
 *announce*
 	Text read out before each change, with {value} replaced by the old value.

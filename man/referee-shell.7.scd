@@ -2,15 +2,39 @@ referee-shell(7)
 
 # NAME
 
-referee-shell - a prompt for play, and Tab completion
+referee-shell - the umpire's screen, the players' screen, and Tab completion
 
 # THE SHELL
 
-*shell*
-	Read commands at a prompt that shows the turn, the phase and how much is
-	owed. Leave out the word *referee*, and shorten anything: *fi ayr1 dub2 6*.
-	Each command is saved as it is played, and sees what other terminals have
-	done. An error ends only its line.
+*shell* [*--scroll*]
+	Read commands at a prompt, under a screen of the battle. Leave out the word
+	*referee*, and shorten anything: *fi ayr1 dub2 6*. Each command is saved as it is
+	played, and sees what other terminals have done. An error ends only its line.
+
+The screen has the roster, the latest rulings, and the guide of *todo*. A *>* marks
+each unit that is to act, and *2w* is two wounded. A larger window shows more rulings
+and their working, which *why* always has. What to do on the table is never cut: the
+roster gives way to it, and keeps the units that have just changed or are to act.
+
+A long reply, such as that of *rules*, has the window until the next line. With
+*--scroll*, a pipe or a dumb terminal, every reply scrolls, and an empty line does
+nothing.
+
+## Less to type
+
+```
+Enter          the step that the screen names
+r, b           a red or black card, in The Sword and the Flame
+fort sw1 20    a line that begins with a unit is the phase's
+               first command, here fire
+n              a prefix of several commands means the one that
+               the guide offers, here next
+amend, amend 4 put that entry's line in the editor
+```
+
+All but the first also work with *--scroll*. Tab offers the units that may act, then
+their enemies with each one's figures, and after a target's comma its cover and
+circumstances. It offers anything else once none of those fits what you have typed.
 
 A line that ends in *>* _FILE_, unless it is a *note*, writes its output there. The
 name must end in .html, .htm, .csv, .toml, .txt or .json, and the file must not exist yet.
@@ -42,7 +66,26 @@ gives vi's keys; it cannot change Tab, Ctrl-C, Ctrl-R, Ctrl-W, Ctrl-Z or the
 keys that move by a word.
 
 On Windows the editor is the console's own. Its history lasts as long as the
-window, and Tab drops whatever stands to the right of the cursor.
+window, and Tab drops whatever stands to the right of the cursor. The screen follows
+a resized window only while the line is empty.
+
+# THE PLAYERS' SCREEN
+
+*watch* [*--side* _SIDE_|*--umpire*] [*--html* _FILE_]
+	Show the roster, the score and the latest rulings, and keep them up to date until
+	Ctrl-C. Run it in a second window, in the battle's folder. It has nobody's secrets,
+	unless it is for one side or the umpire. Into a pipe it prints once. Result: text.
+
+With *--html* it keeps a page up to date instead, in large type, for a browser on a
+projector. The page loads itself again each second. A file that *watch* did not write is
+replaced only with *--force*.
+
+If a house file has a ruling called *watch*, that takes its place. It only reads the battle, and takes no lock. If the battle cannot be opened, it keeps
+its last screen and says so.
+
+```
+$ referee watch --side army
+```
 
 # COMPLETION IN YOUR OWN SHELL
 

@@ -84,10 +84,10 @@ it has something to do in it, and has not moved, fired, charged or passed since 
 began. A second move, volley, charge, melee, morale test or rally in a turn is
 untimely (*referee*(1)).
 
-*card*
-	Turns a playing card to say which side acts, and lists its units still to act.
-	The deck is reshuffled each phase. *--cards red* takes a colour from a real
-	deck. Result: card, colour, side, cards_left, waiting.
+*card* [*red*|*black*]
+	Turns a playing card to say which side acts, and lists its units still to act, by
+	player. The card stands until one of them has acted or passed. The deck is reshuffled
+	each phase. Give the colour if you turn a real card. Result: card, colour, side, cards_left, waiting.
 
 *move* _UNIT_...
 	The total of the unit's dice (chart *move*). *road* and *charging* each add a
@@ -148,7 +148,7 @@ wound incapacitates.
 	The move dice, if a distance is given; the attacker's test to close; the
 	defender's test to stand. An attacker who fails is shaken. By our own rule so
 	is a defender, and a shaken unit cannot charge. The attacker may be on a *road*
-	or in *rough* ground. *--declare* stops after the move so that the defender
+	or in *rough* ground. *--declare* (*-D*) stops after the move so that the defender
 	can fire; *todo* then offers the rest, with the same modifiers. All who close
 	with one defender owe one melee, in the same cover, unless it has run. *--each* pairs several
 	attackers with several defenders. Result: inches, outcome (short, declared,

@@ -51,6 +51,12 @@ $ referee fire ayr1 ayr2 6 --force
 - A test of KEY.p.VALUE where the key cannot be that value: correct the spelling.
 - A signed number in a user's ruling that has no *modifiers* step: leave it out.
 
+## The shell and help
+
+On a terminal, *shell* draws a screen, and Enter on an empty line plays the next step:
+add *--scroll* for neither. *end-turn* there asks about what is owed. The list of every
+command's example is now *help all*.
+
 ## Secrets
 
 *rules* and *rules get* no longer search secrets: add *--umpire*. *status*, *log* and

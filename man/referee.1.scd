@@ -49,7 +49,7 @@ another shape, or a whole game (*referee-plain*(7)).
 referee-tutorial(7)  a first game, from start to finish
 referee(1)           operands, options and the commands of play
 referee-systems(7)   installing; Windows and macOS
-referee-shell(7)     the prompt, and Tab completion
+referee-shell(7)     the umpire's screen, the players' screen, and Tab
 referee-africa(7)    Modern Africa
 referee-tsatf(7)     The Sword and the Flame
 referee-adf(7)       Across A Deadly Field
@@ -118,7 +118,8 @@ only one game has, such as *charge-impact*, is a quick ruling by itself.
 	(the sides, or all).
 
 On a terminal each ruling then asks. With no terminal, in a script, or with
-*--seed*, the program rolls. An impossible answer is asked again, and Enter
+*--seed*, the program rolls. A throw that cannot fail is not asked for, and two numbers
+that could be one side's dice or both sides' totals are refused. An impossible answer is asked again, and Enter
 leaves that unit's dice to the program. Ctrl-D gives up the ruling, and changes
 nothing.
 
@@ -227,7 +228,7 @@ means what was typed.
 
 *--cards* _CARDS_
 	Use cards from a real pack, by name or initials (*other-killed,lg*), or
-	*ask*.
+	*ask*. A count may come first (*3ok,2ow*), unless the cards have numbers of their own.
 
 *--seed* _N_
 	Roll the same dice every time, on any platform. A battle keeps the seed
@@ -293,7 +294,7 @@ Each game's page gives the rule, the order of the dice and the result keys.
 
 ## The Sword and the Flame
 
-*card*++
+*card* [*red*|*black*]++
 *move* _UNIT_...++
 *fire* _FIRER_ _TARGET_ _RANGE_ [*--hits* _N_] [*--throw* _N_] [*--no-draw*]
 \[*--friendly* _UNIT_]++
@@ -358,7 +359,7 @@ Each game's page gives the rule, the order of the dice and the result keys.
 	Add a unit, which needs *side=*. With *count=3*, add ID1 to ID3. Result:
 	added.
 
-*set* _UNIT_ _ITEM_...
+*set* _UNIT_... _ITEM_...
 	Change any field, at once. *figures-=2* and *figures+=2* change a number by so
 	much, as far as it can go. *side=* records a capture, and a captured vehicle's
 	passengers get out. *set bia1..5 aboard=truck1..5* pairs them in order. Result:
@@ -381,11 +382,17 @@ $ referee new africa --roster day2.csv --state day2.toml
 ## The turn
 
 *todo*
-	List, numbered, what rulings, missions, timers and events have made owed. Result:
-	items, each a command.
+	Say where the turn stands: the phase and what happens in it, what is owed, the
+	events and counters of this phase, who is still to act, and what to type.
+	Result: items (what is owed, each a command), events (their ids), and steps.
+
+	The steps are the commands that come next. First is what is owed, unless it
+	belongs to a later phase; then the phase's own business, such as *command* or
+	*card*; then *next*, once nobody is left to act. While only the players can say
+	what comes next, there are none.
 
 *do* [_N_]
-	Run item _N_ of that list, or the first.
+	Run item _N_ of what is owed, or the first.
 
 *do all*
 	Run every item, and any that those make owed, each once. One that the rules
@@ -408,7 +415,9 @@ $ referee new africa --roster day2.csv --state day2.toml
 
 *next*, *end-turn*
 	Step to the next phase with something to do, or finish the turn from any
-	phase. Both name what is still owed, and go on. Result: turn, phase, owed.
+	phase. Both name what is still owed, and go on; on a terminal, *end-turn* first
+	offers to play it. Result: turn, phase, owed. Outside a script they end as *todo*
+	does, and have its steps and events.
 
 *event* _EVENT_ [_UNIT_]
 	Roll one of the scenario's events, or play a timer that is due. _UNIT_ is the
@@ -448,8 +457,9 @@ Each ruling or change is a numbered entry, and *new* is 1.
 	dice and cards too, so the same shot with a forgotten modifier gets the same
 	roll. Result: steps, turn, table (what to change on the table).
 
-*amend* _N_ _COMMAND_..., *drop* _N_
-	Replace or remove a past entry. It and all later entries keep their dice,
+*amend* [_N_] [_COMMAND_...], *drop* _N_
+	Replace or remove a past entry; *amend* takes the last by default. With *--dice*,
+	*--total* or *--cards* it needs no command, and keeps the old one. It and all later entries keep their dice,
 	cards, totals and hits as far as they fit. On a terminal, the players are asked for
 	any more that are theirs to throw. If a later entry becomes illegal the
 	exit is 3; *--force* drops that one too. Both can be undone. Result: table,
@@ -517,7 +527,8 @@ $ referee undo
 *sheet* *--players* [_UNIT_...] [*--side* _SIDE_] [*--html*]
 	Print a page for each *player*, or for a side whose units have none: how he
 	wins, his units with tick boxes, what they throw to move and for morale, and
-	their fire by range and target. The numbers are for each unit at its present
+	their fire by range and target; in The Sword and the Flame, also what they need to
+	close and to stand, and throw in melee. The numbers are for each unit at its present
 	strength and state, out of cover. Result: text, and players, each with
 	player, side and units.
 
@@ -529,8 +540,12 @@ $ referee undo
 	done as much. Result: turn, winner, won_on, victory, sides, and moments, each with
 	entry, turn, cost.SIDE, chance, exact and clinched.
 
-*help* [_COMMAND_]
-	The same as *--help*. With no battle, bare *referee* is a screen of first steps.
+*watch*, *shell*
+	The players' screen and the umpire's (*referee-shell*(7)).
+
+*help* [_COMMAND_|*all*]
+	The same as *--help*. In a battle it is one screen of that game's commands of play,
+	and *all* gives an example of every command. With no battle, bare *referee* is a screen of first steps.
 
 ```
 $ referee rules can I shoot at a leader

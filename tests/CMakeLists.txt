@@ -61,6 +61,6 @@ if(REFEREE_ALL_TESTS)
   endforeach()
 endif()
 
-add_executable(bench bench/bench.cpp bench/timing.cpp)
+add_executable(bench bench/bench.cpp bench/screens.cpp bench/timing.cpp)
 set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(bench PRIVATE fmt::fmt)

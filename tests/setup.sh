@@ -7,7 +7,7 @@
 build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev
     libutf8proc-dev libedit-dev libcsv-dev libstemmer-dev scdoc)
 test_packages=("libcatch2-dev|catch2" librapidcheck-dev mandoc)
-extra_test_packages=(zsh fish chromium poppler-utils fonts-dejavu-core file dpkg-dev lintian)
+extra_test_packages=(zsh fish tmux chromium poppler-utils fonts-dejavu-core file dpkg-dev lintian)
 # Older versions of clang-tidy also check the system's headers, which takes more than twice as long.
 lint_packages=(clang-format-22 clang-tidy-22 shellcheck)
 homebrew_line="brew install cmake cli11 fmt tomlplusplus nlohmann-json utf8proc libcsv snowball scdoc"

@@ -28,12 +28,24 @@ private:
     int left_;
 };
 
+// Every test is passed, and the tried unit wins every opposed throw, so that a fight runs its whole course.
+class WinningSupply final : public Supply {
+public:
+    int face(const Throw& dice, Symbol /*subject*/, int /*index*/) override {
+        const bool high =
+            dice.aim.has_number() ? dice.aim.kind == Aim::Kind::at_least : dice.by.unit == tried_unit;
+        return high ? dice.die.highest() : dice.die.lowest();
+    }
+    std::size_t card(const Pack& pack, int wanted) override { return TotalSupply(0).card(pack, wanted); }
+};
+
 // One run of a rule's chance step.
 class TrialRun final : public Forecaster {
 public:
-    explicit TrialRun(int total) : supply_(total) {}
+    explicit TrialRun(int total) : supply_(std::make_unique<TotalSupply>(total)) {}
+    TrialRun() : supply_(std::make_unique<WinningSupply>()) {}
     void forecast(Symbol /*subject*/, Step step) override {
-        Dealer dealer(supply_, &dealt);
+        Dealer dealer(*supply_, &dealt);
         TreeSink sink(result);
         step(dealer, sink);
     }
@@ -42,7 +54,7 @@ public:
     Tree result;
 
 private:
-    TotalSupply supply_;
+    std::unique_ptr<Supply> supply_;
 };
 
 // What to throw, and what it needs or meets.
@@ -87,6 +99,34 @@ public:
         if (throws.size() > 1 || operands.size() == 1 || first.listing != Listing::total)
             return Numbers{with_modifier(first), {}};
         return thresholds(row, operands, first);
+    }
+
+    // What the unit throws in close combat, attacking and then defending. Of a throw for each man, the usual
+    // one.
+    void add_close_combat(const Command& row, Tree& tests) {
+        std::vector<std::pair<std::string, Strings>> found;
+        for (const Strings& operands :
+             {Strings{tried_unit.str(), tried_target.str()}, {tried_target.str(), tried_unit.str()}}) {
+            TrialRun trial;
+            attempt(row, operands, trial);
+            Strings throws;
+            std::string name(row.name);
+            for (const Thrown& thrown : trial.dealt.dice) {
+                if (thrown.by.unit != tried_unit || thrown.aim.kind == Aim::Kind::nothing ||
+                    (!throws.empty() && thrown.aim.has_number()))
+                    continue;
+                if (thrown.aim.has_number()) name = thrown.purpose.str();
+                throws.push_back(
+                    thrown.aim.has_number()
+                        ? fmt::format("{}: {}", dice_text(thrown.count(), thrown.die), faces_needed(thrown))
+                        : with_modifier(thrown));
+            }
+            if (throws.empty()) continue;
+            const std::string& usual = *std::ranges::max_element(
+                throws, {}, [&](const std::string& one) { return std::ranges::count(throws, one); });
+            if (Strings& texts = group_for(found, name); !contains(texts, usual)) texts.push_back(usual);
+        }
+        for (const auto& [name, texts] : found) tests.add_text(name, join(texts, " attacking, or "));
     }
 
 private:
@@ -265,8 +305,13 @@ const Tree& ReadyNumbers::of(const Unit& unit) {
                            fmt::format("{}{}{}", test->dice,
                                        test->dice.empty() || test->need.empty() ? "" : ": ", test->need));
     }
+    Tree close_combat;
+    for (const std::string& name : game_->sheet_close_combat()) {
+        if (const Command* row = game_->action(name).command) bench.add_close_combat(*row, close_combat);
+    }
     numbers.add("fire", std::move(fire));
     numbers.add("tests", std::move(tests));
+    numbers.add("close_combat", std::move(close_combat));
     return numbers;
 }
 

@@ -87,6 +87,7 @@ struct EventKind : Kind {
     Field<bool> each_turn = flag("each_turn", "it is owed in every turn that its when holds");
     Field<bool> once_a_turn = flag("once_a_turn", "it is rolled at most once a turn");
     Field<bool> is_secret = flag("secret", "only the umpire may look it up");
+    Field<Phase> phase = text<Phase>("phase", "the phase in which the guide mentions it");
     Field<int> taken_on = number("taken_on");  // for either of those, the last turn it was played or skipped
 };
 inline const EventKind event_kind;
@@ -122,9 +123,11 @@ struct CounterKind : Kind {
                                 text<SideId>("side", "the only side that may see it", FieldType::side));
     Field<bool> is_secret = secret(Secrecy::record_while_set, flag("secret", "only the umpire may see it"));
     Field<int> changed_on = number("changed_on");
-    // As for an event. They are rules and not state, so status leaves them out.
+    // These are rules and not state, so status leaves them out. The first three are as for an event.
+    Field<Phase> phase = text<Phase>("phase", {});
     Field<Value> when = list("when", {});
     Field<Value> otherwise = list("otherwise", {});
+    Field<bool> quiet = flag("quiet");  // bookkeeping, which stays off the roster and the screen
 };
 inline const CounterKind counter_kind;
 

@@ -1,5 +1,6 @@
 #include "cli/completer.h"
 
+#include "commands/legal.h"
 #include "session/help.h"
 #include "session/scenarios.h"
 #include "text/unicode.h"
@@ -41,6 +42,9 @@ public:
     [[nodiscard]] const std::string& kept() const { return kept_; }
 
     [[nodiscard]] bool joins() const { return joins_; }
+    // The candidates that fit this place best, each with a note. The others are offered only if none of these
+    // will do.
+    [[nodiscard]] const std::map<std::string, std::string>& fitting() const { return fitting_; }
 
     Strings for_option(const Parameter& option) { return for_parameter(option, Command{}); }
 
@@ -64,6 +68,7 @@ public:
             return for_command(catalogue_.read(std::move(inner)));
         }
         if (dealt.size() < operands.size() || typed_.starts_with('-')) return words;
+        first_operand_ = operands.front();
         std::ranges::move(for_parameter(*dealt.back(), *command), std::back_inserter(words));
         // After a list of operands, the next word may extend the list or be the operand that follows.
         const Parameter* after = dealt.back() + 1;
@@ -150,12 +155,59 @@ private:
         return names;
     }
 
+    void fit_actors(const Command& command) {
+        for (const Unit& unit : battle_->roster()) {
+            if (fold(unit.id().view()).starts_with(fold(typed_.substr(kept_.size()))) &&
+                !prospect_of(job_.tabletop(), unit, command).why_not)
+                fitting_[unit.id().str()];
+        }
+    }
+
+    void fit_enemies() {
+        SideId own;
+        Problems().attempt({}, [&] {
+            select_units(*battle_, first_operand_.substr(0, first_operand_.find_first_of(",+")))
+                .each_unit(*battle_, [&](const Unit& unit) { own = unit[any_unit.side]; });
+        });
+        for (const Unit& unit : battle_->roster()) {
+            const Condition condition = game_->rules().condition(unit);
+            if (!own.empty() && unit[any_unit.side] != own && is_on_table(unit) && !unit[any_unit.hidden] &&
+                condition.presence != Presence::out)
+                fitting_[unit.id().str()] = fmt::format("({})", condition.figures);
+        }
+    }
+
+    // The roster says what a unit is, which leaves where it is, and its circumstances.
+    void fit_situation(const Strings& words) {
+        const Vocabulary& vocabulary = game_->vocabulary();
+        const Strings circumstances = vocabulary.circumstances();
+        for (const std::string& word : words) {
+            const std::vector<Assignment> meaning = vocabulary.meaning(Symbol(word));
+            const bool is_situation =
+                !meaning.empty() && std::ranges::all_of(meaning, [&](const Assignment& field) {
+                    const FieldSpec& spec = game_->unit_kind().fields()[field.slot];
+                    return spec.situation && contains(vocabulary.choices(field.slot), Symbol(word));
+                });
+            if (is_situation || (meaning.empty() && contains(circumstances, word.substr(0, word.find('=')))))
+                fitting_[word];
+        }
+    }
+
     Strings unit_operand(const Command& command, const Parameter& operand) {
         joins_ = !command.chart.empty();
         kept_ = typed_.substr(0, typed_.find_last_of(",+") + 1);
-        return battle_ != nullptr && !kept_.ends_with(',')
-                   ? unit_names()
-                   : unit_items(operand_words(*game_, command, operand));
+        const bool is_target =
+            command.attack != Attack::none && !operand.is_option() && &operand != command.actors();
+        if (battle_ == nullptr || kept_.ends_with(',')) {
+            const Strings words = operand_words(*game_, command, operand);
+            if (battle_ != nullptr && is_target && !contains(typed_.substr(kept_.size()), '='))
+                fit_situation(words);
+            return unit_items(words);
+        }
+        if (is_target) fit_enemies();
+        if (&operand == command.actors() && contains(commands_for_units(*game_), &command))
+            fit_actors(command);
+        return unit_names();
     }
 
     Strings unit_items(Strings words) {
@@ -177,6 +229,8 @@ private:
     Job job_;
     std::string typed_;
     std::string kept_;
+    std::string first_operand_;
+    std::map<std::string, std::string> fitting_;
     bool joins_ = false;
     std::shared_ptr<const Game> game_;
     Catalogue catalogue_;
@@ -212,16 +266,20 @@ Completion complete(const Session& session, std::string_view line, Begins begins
         completion.joins = completer.joins();
         const std::string kept = name + completer.kept();
         const std::string begun = fold(completion.typed.substr(kept.size()));
-        for (const std::string& word : candidates) {
-            if (fold(word).starts_with(begun) && printable(word) == word)
-                completion.words.push_back(kept + word);
+        std::map<std::string, std::string> offered = completer.fitting();
+        const auto will_not_do = [&](const auto& each) {
+            return !fold(each.first).starts_with(begun) || printable(each.first) != each.first;
+        };
+        std::erase_if(offered, will_not_do);
+        for (const std::string& word : offered.empty() ? candidates : Strings{}) offered[word];
+        std::erase_if(offered, will_not_do);
+        for (const auto& [word, note] : offered) {
+            completion.words.push_back(kept + word);
+            completion.notes.push_back(note);
         }
     } catch (const Error&) {
         return completion;
     }
-    std::ranges::sort(completion.words);
-    completion.words.erase(std::unique(completion.words.begin(), completion.words.end()),
-                           completion.words.end());
     return completion;
 }
 

@@ -7,6 +7,7 @@ namespace referee {
 struct Completion {
     std::string typed;   // the word being completed, without its quotes
     Strings words;       // the candidates, as whole words; one that ends in = or / is unfinished
+    Strings notes{};     // for each word, what a list shows beside it, if anything
     bool joins = false;  // the word is a unit, which a comma and more words may follow
 };
 

@@ -16,7 +16,10 @@ Screen screen_of(Stream stream) {
     constexpr int widest = 120;
     Screen screen{.colour = environment_variable("NO_COLOR").empty() && shows_colour(stream),
                   .unicode = shows_unicode()};
-    screen.width = std::clamp(columns_of(stream).value_or(screen.width), narrowest, widest);
+    if (const auto size = size_of(stream)) {
+        screen.width = std::clamp(size->columns, narrowest, widest);
+        if (size->rows > 0) screen.height = size->rows;
+    }
     return screen;
 }
 
@@ -66,9 +69,14 @@ void Console::complain(std::string_view label, const std::string& message, Tone 
     err(as_text({.blocks = {Paragraph{fmt::format("{}{}", label, message), tone}}}, shape));
 }
 
-ProcessConsole::ProcessConsole() {
+void ProcessConsole::measure() {
     screen = screen_of(Stream::output);
     error_screen = screen_of(Stream::errors);
+}
+
+ProcessConsole::ProcessConsole() {
+    measure();
+    redraws = can_redraw();
     interactive = is_terminal(Stream::input);
     watched = is_terminal(Stream::errors);
 }

@@ -20,9 +20,13 @@ public:
     // The watcher to keep for as long as a simulation runs.
     virtual std::unique_ptr<Watcher> watch() { return std::make_unique<Watcher>(); }
 
+    // Brings the screens' sizes up to date.
+    virtual void measure() {}
+
     Screen screen;                // of standard output
     Screen error_screen;          // of standard error
     bool interactive = false;     // someone is there to be asked
+    bool redraws = false;         // standard output is a terminal that can be drawn afresh
     bool watched = false;         // standard error is a terminal
     std::error_code lost_output;  // why standard output could not be written, after a failure
 
@@ -39,6 +43,7 @@ public:
     void err(std::string_view text) override;
     std::optional<std::string> read_line() override;
     std::unique_ptr<Watcher> watch() override;
+    void measure() override;
 };
 
 }  // namespace referee

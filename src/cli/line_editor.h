@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include <chrono>
 #include "cli/console.h"
 #include "cli/tab.h"
 
@@ -15,8 +16,14 @@ public:
     LineEditor(const LineEditor&) = delete;
     LineEditor& operator=(const LineEditor&) = delete;
 
-    // Nothing at the end of input. Ctrl-C gives an empty line.
-    std::optional<std::string> read(const std::string& prompt);
+    // Called while no key comes. If it has drawn the screen afresh, it returns the prompt to show.
+    using Refresh = std::function<std::optional<std::string>()>;
+    static constexpr std::chrono::milliseconds refresh_interval{100};
+
+    // Nothing at the end of input. Ctrl-C gives an empty line, and sets `InterruptGuard::flag`. `begun` is
+    // typed in already.
+    std::optional<std::string> read(const std::string& prompt, const std::string& begun,
+                                    const Refresh& refresh);
 
     struct State;
 

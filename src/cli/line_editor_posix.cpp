@@ -2,6 +2,7 @@
 
 #include <histedit.h>
 
+#include <cwchar>
 #include <tuple>
 
 #include "platform/disk.h"
@@ -16,6 +17,7 @@ struct LineEditor::State {
     Console& console;
     CompleteLine completer;
     std::string prompt{};
+    Refresh refresh{};
     std::string history_path{};
     std::unique_ptr<EditLine, void (*)(EditLine*)> editor{
         el_init("referee", stdin, keyboard_screen(), stderr), el_end};
@@ -44,6 +46,33 @@ std::string from_wide(std::wstring_view wide) {
     std::string text;
     for (const wchar_t character : wide) append_utf8(text, static_cast<char32_t>(character));
     return decode_typed(text);
+}
+
+// In place of libedit's own reader, which would wait for a key without letting the screen be drawn again.
+int read_key(EditLine* editor, wchar_t* key) {
+    LineEditor::State& state = state_of(editor);
+    std::mbstate_t partial{};
+    while (true) {
+        while (!key_comes_within(LineEditor::refresh_interval)) {
+            auto prompt = state.refresh();
+            if (!prompt) continue;
+            state.prompt = std::move(*prompt);
+            el_resize(editor);
+            el_set(editor, EL_REFRESH);
+        }
+        std::string byte;
+        try {
+            byte = read_input(1);
+        } catch (const std::system_error&) {
+            return -1;
+        }
+        if (byte.empty()) return 0;
+        // Its two errors are for a bad byte, and for a character that has more to come.
+        const std::size_t read =
+            std::mbrtowc(key, byte.data(), 1, &partial);  // NOLINT(concurrency-mt-unsafe)
+        if (read <= 1) return 1;
+        if (read == static_cast<std::size_t>(-1)) partial = {};
+    }
 }
 
 unsigned char press_interrupt(EditLine* /*editor*/, wint_t /*key*/) {
@@ -158,6 +187,7 @@ LineEditor::LineEditor(Console& console, CompleteLine completer) {
     history(state_->lines.get(), &event, H_LOAD, state_->history_path.c_str());
     el_set(editor, EL_CLIENTDATA, state_.get());
     el_set(editor, EL_PROMPT, current_prompt);
+    el_wset(editor, EL_GETCFN, read_key);
     el_set(editor, EL_EDITOR, "emacs");
     el_set(editor, EL_SIGNAL, 1);
     el_set(editor, EL_HIST, history, state_->lines.get());
@@ -168,8 +198,11 @@ LineEditor::LineEditor(Console& console, CompleteLine completer) {
 
 LineEditor::~LineEditor() = default;
 
-std::optional<std::string> LineEditor::read(const std::string& prompt) {
+std::optional<std::string> LineEditor::read(const std::string& prompt, const std::string& begun,
+                                            const Refresh& refresh) {
     state_->prompt = prompt;
+    state_->refresh = refresh;
+    if (!begun.empty()) el_push(state_->editor.get(), begun.c_str());
     InterruptGuard::flag() = false;
     // As a signal, Ctrl-C could arrive between two reads and be missed. Apple's libedit ignores EL_SETTY.
     el_set(state_->editor.get(), EL_PREP_TERM, 1);

@@ -45,7 +45,20 @@ const Command* prose_command(const Catalogue& catalogue, std::string_view word) 
 Program::Program(Console& console, SessionEnvironment environment)
     : console_(console),
       session_(all_rulesets(), facing(console, std::move(environment)),
-               {shell_command(*this), completion_command()}) {}
+               {shell_command(*this), watch_command(*this), completion_command()}) {}
+
+std::optional<Response> Program::offer_first(const Shortfall& offer, const CommandLine& line) {
+    std::optional<std::string> answer;
+    do {
+        answer = console_.ask(offer.question);
+        if (!answer) bad_input("no answer was given, so nothing was changed");
+    } while (matches(trim(*answer), {"yes", "no"}).empty() && !trim(*answer).empty());
+    if (fold(*answer).starts_with('n')) return std::nullopt;
+    Response response = respond(offer.first, line);
+    if (response.exit != Exit::done) return response;
+    if (!on_screen) print(std::move(response));
+    return std::nullopt;
+}
 
 // After each answer the command starts again, with the same dice as before wherever the program rolled.
 Response Program::converse(CommandLine line) {
@@ -59,17 +72,32 @@ Response Program::converse(CommandLine line) {
             continue;
         }
         if (!response.wanted || (!console_.interactive && !response.wanted->insists)) return response;
+        if (!response.wanted->first.empty()) {
+            if (auto failed = offer_first(*response.wanted, line)) return std::move(*failed);
+            line.offer.first_offered = true;
+            continue;
+        }
         const auto answer = console_.ask(response.wanted->question);
         if (!answer) bad_input("no answer was given, so nothing was changed");
         line.offer.answers.push_back(*answer);
     }
 }
 
+bool Program::follow_window() {
+    console_.measure();
+    if (console_.screen == session_.environment().screen) return false;
+    session_.fit_to(console_.screen);
+    return true;
+}
+
 Exit Program::run(Strings words, const CommandLine& outer) {
+    return print(respond(std::move(words), outer));
+}
+
+Response Program::respond(Strings words, const CommandLine& outer) {
     // --json is looked for before parsing, so that even a line that cannot be parsed gets its error as JSON.
     bool as_json = outer.has(option::json) ||
                    contains(std::span(words.begin(), std::ranges::find(words, "--")), option::json.name);
-    Response response;
     try {
         CommandLine line = session_.catalogue().read(std::move(words));
         line.inherit(outer, {&option::state, &option::rules, &option::house, &option::json});
@@ -78,10 +106,13 @@ Exit Program::run(Strings words, const CommandLine& outer) {
             if ((outer.offer.*part).ask && !(line.offer.*part).given)
                 line.offer.*part = {.then_tool = false, .ask = true};
         }
-        response = converse(std::move(line));
+        return converse(std::move(line));
     } catch (const Error& error) {
-        response = failure(error, as_json);
+        return failure(error, as_json);
     }
+}
+
+Exit Program::print(Response response) {
     const bool was_lost = static_cast<bool>(console_.lost_output);
     response.print([&](std::string_view text) { console_.out(text); });
     if (console_.lost_output && !was_lost) note_lost_output(response, console_);

@@ -18,13 +18,22 @@ public:
     // One command line, from its words to its exit code. The shell passes its own line on as `outer`.
     Exit run(Strings words, const CommandLine& outer = {});
 
+    // The two halves of `run`.
+    Response respond(Strings words, const CommandLine& outer);
+    Exit print(Response response);
+    // Makes replies fit the window as it is now. Returns whether its size has changed.
+    bool follow_window();
+
     [[nodiscard]] Console& console() const { return console_; }
     [[nodiscard]] const Session& session() const { return session_; }
 
     bool in_shell = false;
+    bool on_screen = false;  // the shell will show the latest entries, so they need not be printed
 
 private:
     Response converse(CommandLine line);
+    // Nothing, unless the command was accepted and failed.
+    std::optional<Response> offer_first(const Shortfall& offer, const CommandLine& line);
 
     Console& console_;
     Session session_;
@@ -35,6 +44,7 @@ const Command* prose_command(const Catalogue& catalogue, std::string_view word);
 
 // The commands that need a terminal.
 Command shell_command(Program& program);
+Command watch_command(Program& program);
 Command completion_command();
 
 }  // namespace referee

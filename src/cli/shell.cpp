@@ -1,10 +1,10 @@
 #include <chrono>
 #include <thread>
 
+#include "cli/desk.h"
 #include "cli/line_editor.h"
 #include "cli/program.h"
 #include "cli/to_file.h"
-#include "commands/owed.h"
 #include "platform/terminal.h"
 #include "session/job.h"
 #include "text/unicode.h"
@@ -12,18 +12,8 @@
 namespace referee {
 namespace {
 
-// Read afresh each time, so that it shows what another terminal has done.
-std::string prompt_for(const Session& session, const CommandLine& line) {
-    Transaction transaction{session, Generator(0)};
-    Job job(transaction, line);
-    const auto game = job.game_if_sound();
-    if (game == nullptr) return "referee> ";
-    if (job.quick_rules() != nullptr) return fmt::format("{}> ", game->ruleset().name);
-    const Battle& battle = job.tabletop().battle();
-    const std::size_t owed = all_owed(job.tabletop()).size();
-    return to_ascii(printable(fmt::format("turn {} {}{}> ", battle.turn(), battle.phase(),
-                                          owed > 0 ? fmt::format(", {} owed", owed) : "")));
-}
+const Param<Takes::nothing> scroll_flag{
+    {.name = "--scroll", .about = "let replies scroll, with no screen of the battle"}};
 
 // Prose is the rest of its line as it stands, whatever dashes and marks it has.
 Strings shell_words(const Catalogue& catalogue, std::string_view line) {
@@ -58,34 +48,53 @@ std::string greeting(const Session& session, const CommandLine& line) {
     return as_text(page, session.environment().screen);
 }
 
-std::optional<std::string> prompted(LineEditor& editor, const std::string& prompt) {
-    // In "shell | tee log", tee needs a moment to show the last answer.
-    if (!is_terminal(Stream::output)) std::this_thread::sleep_for(std::chrono::milliseconds(50));
-    return editor.read(prompt);
+bool is_farewell(const Strings& words) {
+    return words.size() == 1 && contains(Strings{"quit", "exit", "q"}, fold(words.front()));
 }
 
-void read_commands(Program& program, const CommandLine& outer) {
-    Console& console = program.console();
-    const Session& session = program.session();
-    std::optional<InterruptGuard> guard;
-    std::optional<LineEditor> editor;
-    if (console.interactive) {
-        guard.emplace();
-        editor.emplace(console, [&](std::string_view line) {
-            return complete(session, line, Begins::with_command, outer);
-        });
-        console.out(greeting(session, outer));
-    }
-    while (const auto line = editor ? prompted(*editor, prompt_for(session, outer)) : console.read_line()) {
-        Strings words = shell_words(session.catalogue(), trim(*line));
-        if (words.size() == 1 && contains(Strings{"quit", "exit", "q"}, fold(words.front()))) break;
+void check_output(const Console& console) {
+    if (console.lost_output) fail(Exit::storage, "the shell has stopped, since its output cannot be written");
+}
+
+void read_from_pipe(Program& program, const CommandLine& outer) {
+    while (const auto line = program.console().read_line()) {
+        Strings words = shell_words(program.session().catalogue(), trim(*line));
+        if (is_farewell(words)) break;
         if (const auto path = take_output_file(words)) {
             run_to_file(program, words, outer, *path);
         } else if (!words.empty()) {
             program.run(words, outer);
         }
-        if (console.lost_output)
-            fail(Exit::storage, "the shell has stopped, since its output cannot be written");
+        check_output(program.console());
+    }
+}
+
+void read_from_terminal(Program& program, const CommandLine& outer, bool may_redraw) {
+    Console& console = program.console();
+    const Session& session = program.session();
+    const InterruptGuard guard;
+    LineEditor editor(
+        console, [&](std::string_view line) { return complete(session, line, Begins::with_command, outer); });
+    Desk desk(program, outer, may_redraw);
+    console.out(greeting(session, outer));
+    for (std::string begun;; check_output(console)) {
+        const std::string prompt = desk.prepare();
+        // In "shell | tee log", tee needs a moment to show the last answer.
+        if (!is_terminal(Stream::output)) std::this_thread::sleep_for(std::chrono::milliseconds(50));
+        const auto line = editor.read(prompt, std::exchange(begun, {}), [&] { return desk.refresh(); });
+        Strings words = shell_words(session.catalogue(), trim(line.value_or("quit")));
+        if (is_farewell(words)) break;
+        // Neither Ctrl-C nor a comment is Enter on an empty line.
+        if (!InterruptGuard::flag() && (!words.empty() || line == "")) words = desk.in_full(std::move(words));
+        desk.clear();
+        if (const auto path = take_output_file(words)) {
+            desk.step_aside();
+            run_to_file(program, words, outer, *path);
+        } else if (!words.empty()) {
+            Response response = program.respond(words, outer);
+            begun = printable(response.retype);
+            if (begun.empty()) desk.take(std::move(response));
+        }
     }
 }
 
@@ -94,12 +103,13 @@ void read_commands(Program& program, const CommandLine& outer) {
 Command shell_command(Program& program) {
     return {
         .name = "shell",
-        .summary = "a prompt with history and Tab, for less typing",
+        .summary = "play at a prompt, under a screen of the battle",
         .example = "shell",
         .effect = Effect::edit,
         .scope = Scope::alone,
+        .parameters = {scroll_flag},
         .takes_dice = true,
-        .run = [&program](Job& job, const Action& /*given*/) {
+        .run = [&program](Job& job, const Action& given) {
             for (const Typed* typed : {&job.line.offer.dice, &job.line.offer.cards}) {
                 if (typed->given && !typed->ask)
                     bad_input(
@@ -109,7 +119,11 @@ Command shell_command(Program& program) {
             const std::unique_ptr<bool, void (*)(bool*)> closing(&program.in_shell,
                                                                  [](bool* flag) { *flag = false; });
             job.transaction.saved.reset();
-            read_commands(program, job.line);
+            const Console& console = program.console();
+            console.interactive
+                ? read_from_terminal(program, job.line,
+                                     console.redraws && !given[scroll_flag] && !job.line.has(option::json))
+                : read_from_pipe(program, job.line);
             return Reply{.silent = true};
         }};
 }

@@ -48,8 +48,10 @@ TabAnswer answer_tab(std::string_view line, const CompleteLine& completer, const
                 .inserted = with_escapes(start) + (whole ? " " : "")};
     }
     const std::size_t kept = completion.typed.find_last_of(",+=/\\") + 1;
-    const Strings endings = each(
-        completion.words, [&](const std::string& word) { return word.substr(std::min(kept, word.size())); });
+    Strings endings;
+    for (std::size_t i = 0; i < completion.words.size(); ++i)
+        endings.push_back(completion.words[i].substr(std::min(kept, completion.words[i].size())) +
+                          completion.notes[i]);
     return {.choices = as_text({.blocks = {Paragraph{join(endings, "  ")}}}, screen)};
 }
 

@@ -6,7 +6,10 @@ namespace {
 // A console that collects standard output, and forwards everything else to the real console.
 class Collector final : public Console {
 public:
-    explicit Collector(Console& real) : Console(real), real_(real) { screen = {.unicode = true}; }
+    explicit Collector(Console& real) : Console(real), real_(real) {
+        screen = {.unicode = true};
+        redraws = false;
+    }
     void out(std::string_view text) override { output += text; }
     void err(std::string_view text) override { real_.err(text); }
     std::optional<std::string> read_line() override { return real_.read_line(); }

@@ -9,12 +9,33 @@ namespace {
 // Whether a word could be for this optional parameter, and not for the operand next to it.
 bool suits(const Parameter& parameter, const std::string& word) {
     if (parameter.takes == Takes::count) return looks_integer(word);
+    if (parameter.takes == Takes::entry) return looks_integer(word.substr(word.starts_with('#') ? 1 : 0));
     return parameter.takes != Takes::choice || parameter.choices.empty() ||
            !matches(word, parameter.choices).empty();
 }
 
 bool is_own(const Command& command, const Parameter* option) {
     return find_by(command.parameters, option, [](const Parameter& each) { return &each; }) != nullptr;
+}
+
+// In "set fort patrol hard", the words that name units, and describe none, are one operand.
+std::optional<Strings> with_units_joined(const Command& command, const Strings& operands,
+                                         FunctionRef<Setting()> setting) {
+    if (operands.size() < 3 || command.parameters.size() < 2 || command.parameters[0].takes != Takes::units ||
+        command.parameters[1].takes != Takes::items || setting().battle == nullptr)
+        return std::nullopt;
+    const auto names_units = [&](const std::string& word) {
+        Items items;
+        return !contains(word, '=') &&
+               !Problems().attempt({}, [&] { setting().game.vocabulary().add_item(items, word, {}); }) &&
+               !contains(setting().game.vocabulary().circumstances(), fold(word)) &&
+               Problems().attempt({}, [&] { select_units(*setting().battle, word); });
+    };
+    const auto items = std::find_if_not(operands.begin() + 1, operands.end() - 1, names_units);
+    if (items == operands.begin() + 1) return std::nullopt;
+    Strings joined{join(Strings(operands.begin(), items), "+")};
+    joined.insert(joined.end(), items, operands.end());
+    return joined;
 }
 
 void give_option(Binder& binder, const Command& command, const Parameter& option, const Strings& values) {
@@ -71,7 +92,7 @@ Action bind_command(const ParsedCommand& parsed, FunctionRef<Setting()> setting)
     const auto sentence = may_be_sentence(command, parsed.operands)
                               ? read_sentence(command, parsed.operands, setting().game,
                                               parsed.quick ? nullptr : setting().battle)
-                              : std::nullopt;
+                              : with_units_joined(command, parsed.operands, setting);
     const Strings& operands = sentence ? *sentence : parsed.operands;
     const auto dealt = deal_operands(command, operands, true);
     Binder binder({.command = &command,
@@ -110,7 +131,7 @@ Attempt<Action> bind_in_full(const ParsedCommand& parsed, Tabletop& tabletop) {
     Action action = bind_command(parsed, setting);
     const auto* shorthand = std::get_if<Shorthand>(&parsed.command->run);
     if (shorthand == nullptr) return action;
-    Attempt<Action> meant = (*shorthand)(tabletop, action);
+    Attempt<Action> meant = shorthand->meaning(tabletop, action);
     if (!meant) return meant;
     meant->force = parsed.force;
     const Command& command = *meant->command;

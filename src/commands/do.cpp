@@ -28,7 +28,7 @@ std::vector<Command> do_commands() {
              .topic = Topic::turn,
              .effect = Effect::edit,
              .parameters = {item_number},
-             .run = owed_item},
+             .run = Shorthand{owed_item}},
             {.name = "do all",
              .summary = "take everything that is owed, if anything is",
              .example = "do all",

@@ -10,6 +10,9 @@ std::vector<Command> end_turn_commands() {
              .effect = Effect::edit,
              .chart = "turn",
              .in_report = false,
+             .guides = true,
+             .offers_owed = true,
+             .everyday = true,
              .run = [](Context& c) { move_on(c, finish_turn); }}};
 }
 

@@ -121,24 +121,27 @@ std::vector<const Command*> commands_for_units(const Game& game) {
     return commands;
 }
 
-std::vector<Prospect> prospects_of(Tabletop& tabletop, const Unit& unit) {
-    return each<Prospect>(commands_for_units(*tabletop.game()), [&](const Command* command) {
-        bool may = false;
-        const auto take = [&](const Action&) {
-            may = true;
-            return false;
-        };
-        Search search(tabletop, unit, *command, take);
-        // A house file's weapon may have a least range as well as a greatest.
-        const bool measured = std::ranges::any_of(command->parameters, [](const Parameter& each) {
-            return each.takes == Takes::range || each.takes == Takes::distance || each.takes == Takes::number;
-        });
-        for (const double inches : {1., 0., 3., 6., 12., 24., 48.}) {
-            search.run({inches});
-            if (search.is_over() || !measured) break;
-        }
-        return Prospect{command, may ? std::nullopt : std::optional(search.why_not())};
+Prospect prospect_of(Tabletop& tabletop, const Unit& unit, const Command& command) {
+    bool may = false;
+    const auto take = [&](const Action&) {
+        may = true;
+        return false;
+    };
+    Search search(tabletop, unit, command, take);
+    // A house file's weapon may have a least range as well as a greatest.
+    const bool measured = std::ranges::any_of(command.parameters, [](const Parameter& each) {
+        return each.takes == Takes::range || each.takes == Takes::distance || each.takes == Takes::number;
     });
+    for (const double inches : {1., 0., 3., 6., 12., 24., 48.}) {
+        search.run({inches});
+        if (search.is_over() || !measured) break;
+    }
+    return {&command, may ? std::nullopt : std::optional(search.why_not())};
+}
+
+std::vector<Prospect> prospects_of(Tabletop& tabletop, const Unit& unit) {
+    return each<Prospect>(commands_for_units(*tabletop.game()),
+                          [&](const Command* command) { return prospect_of(tabletop, unit, *command); });
 }
 
 }  // namespace referee

@@ -17,6 +17,7 @@ struct Prospect {
     const Command* command;
     std::optional<std::string> why_not;  // nullopt if it is legal at some distance, against some unit
 };
+Prospect prospect_of(Tabletop& tabletop, const Unit& unit, const Command& command);
 // One Prospect for each of `commands_for_units`.
 std::vector<Prospect> prospects_of(Tabletop& tabletop, const Unit& unit);
 

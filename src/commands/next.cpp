@@ -13,6 +13,9 @@ void next_phase(Context& c) {
     if (next == phases.end()) return finish_turn(c);
     end_phase(c);
     c.aloud.heading("Turn {}, {} phase", c.battle().turn(), *next);
+    if (const Business left = c.aloud ? rules.business(c.game(), c.battle()) : Business{};
+        left.is_due && !left.command->phases.empty())
+        c.aloud.say("That passed over '{}'; undo to play it.", left.command->name);
     begin_phase(c, *next);
 }
 
@@ -26,6 +29,8 @@ std::vector<Command> next_commands() {
              .effect = Effect::edit,
              .chart = "turn",
              .in_report = false,
+             .guides = true,
+             .everyday = true,
              .run = [](Context& c) { move_on(c, next_phase); }}};
 }
 

@@ -23,6 +23,7 @@ std::vector<Command> pass_commands() {
              .effect = Effect::edit,
              .parameters = {several(operand::unit)},
              .in_report = false,
+             .everyday = true,
              .run = pass}};
 }
 

@@ -106,6 +106,7 @@ std::vector<Command> set_commands() {
              .parameters = {operand::unit, changed_items},
              .sets_up = true,
              .in_report = false,
+             .everyday = true,
              .run = set}};
 }
 

@@ -39,7 +39,7 @@ std::vector<Command> skip_commands() {
              .effect = Effect::edit,
              .parameters = {item_number},
              .in_report = false,
-             .run = by_name},
+             .run = Shorthand{by_name}},
             {.name = "skip --owed",
              .summary = "the same by name, as a script would",
              .example = "skip --owed 'morale blue2'",

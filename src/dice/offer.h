@@ -22,6 +22,8 @@ struct Offer {
     Typed cards{};
     Strings answers{};  // to the command's questions so far, in order
 
+    bool first_offered = false;  // a Shortfall's `first` has been played, or declined
+
     [[nodiscard]] bool is_empty() const {
         return !dice.given && !dice.ask && !cards.given && !cards.ask && answers.empty();
     }
@@ -36,9 +38,10 @@ struct Throwers {
 
 // The offer ran out. At a terminal the caller asks for more and tries the command again.
 struct Shortfall {
-    std::string message;  // for when there is nobody to ask
-    std::string question;
+    std::string message{};  // for when there is nobody to ask
+    std::string question{};
     bool insists = false;  // ask the question even with no terminal
+    Strings first{};  // if the question is not about dice: a command to play first, unless the answer is no
 };
 
 // An answer that cannot be right. The caller drops it and any later answers, so the question is put again.

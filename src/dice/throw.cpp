@@ -30,7 +30,7 @@ FaceNeeded::FaceNeeded(const Aim& aim, int modifier, int count, Die die, Listing
 
 std::string_view FaceNeeded::foregone() const {
     if (face_ < least_ || face_ > most_) return "cannot succeed";
-    return face_ == (aim_.kind == Aim::Kind::at_most ? most_ : least_) ? "cannot fail" : "";
+    return cannot_fail() ? "cannot fail" : "";
 }
 
 Phrase FaceNeeded::text() const {

@@ -111,6 +111,9 @@ public:
 
     // 0 if the aim has no number. One beyond the dice's range if no throw can succeed.
     [[nodiscard]] int face() const { return face_; }
+    [[nodiscard]] bool cannot_fail() const {
+        return aim_.has_number() && face_ == (aim_.kind == Aim::Kind::at_most ? most_ : least_);
+    }
     // "needs 5 or less"; "must show 3 or less" where that is not the table's number; empty without a number.
     [[nodiscard]] Phrase text() const;
     // Like `text`, for dice that have been thrown and added up with their modifiers.

@@ -2,6 +2,7 @@
 
 #include "dice/calling.h"
 #include "text/names.h"
+#include "text/numbers.h"
 
 namespace referee {
 namespace {
@@ -59,6 +60,28 @@ void TypedSupply::look_ahead(const Throw& dice, Symbol subject) {
     }
 }
 
+void TypedSupply::find_totals(const Throw& dice, Symbol subject) {
+    const auto is_a_total = [&](const Item& item) {
+        return read_integer(item.text) >= dice.count * dice.die.lowest();
+    };
+    const auto is_a_face = [&](const Item& item) { return read_integer(item.text) <= dice.die.highest(); };
+    const bool may_be_two =
+        faces_.size() == 2 && dice.aim.kind == Aim::Kind::high && std::ranges::all_of(faces_, is_a_total);
+    if (may_be_two && std::ranges::all_of(faces_, is_a_face)) {
+        doubt_ = {answered_ - 1, subject, dice.by.unit};
+    } else if (may_be_two || faces_.size() == 1) {
+        for (Item& item : faces_) item.is_total = true;
+    }
+}
+
+// The doubt is real if the opponent is now to throw in the same way.
+void TypedSupply::refuse_two_totals(const Throw& dice, Symbol subject) {
+    const auto doubt = std::exchange(doubt_, {});
+    if (doubt && doubt->subject == subject && doubt->unit != dice.by.unit && dice.aim.kind == Aim::Kind::high)
+        throw BadAnswer(doubt->answer,
+                        "that could be one side's two dice, or both sides' totals; give one total at a time");
+}
+
 bool TypedSupply::have_face(const Throw& dice, Symbol subject, int index, bool may_be_total) {
     if (dice.listing == Listing::secret) return false;
     last_side_ = dice.by.side;
@@ -67,6 +90,9 @@ bool TypedSupply::have_face(const Throw& dice, Symbol subject, int index, bool m
     if (!faces_.empty()) return true;
     const bool players = players_throw(dice.by.side, subject);
     if (!players && offer_.dice.then_tool) return false;
+    if (players && may_be_total) refuse_two_totals(dice, subject);
+    if (players && FaceNeeded(dice.aim, dice.bonus(), dice.count, dice.die, dice.listing).cannot_fail())
+        return false;
 
     const int missing = dice.count - index;
     const bool calling = players || offer_.totals;
@@ -84,13 +110,12 @@ bool TypedSupply::have_face(const Throw& dice, Symbol subject, int index, bool m
             fmt::format("{}{}{}{}{}", throw_text(dice, missing, calling ? Bonus::left_out : Bonus::shown),
                         hint.empty() ? "" : ", ", hint, form, enter_to_roll),
             offer_.dice.ask};
-        // Two totals on one line would be taken for two faces.
         if (opposed && players && dice.count == 1) opposed_ = subject;
         return false;
     }
     if (players && trim(offer_.answers[answered_]).empty()) left_to_tool_ = subject;
     add_answer(faces_, missing);
-    faces_.front().is_total = may_be_total && faces_.size() == 1;
+    if (may_be_total) find_totals(dice, subject);
     return true;
 }
 
@@ -175,8 +200,31 @@ bool TypedSupply::have_card(const Pack& pack, int wanted) {
     return true;
 }
 
+void TypedSupply::count_out(const Pack& pack) {
+    const auto is_a_card = [&](const std::string& text) {
+        return Problems().attempt({}, [&] { static_cast<void>(pack.named(text)); });
+    };
+    Item& item = cards_.front();
+    const std::size_t digits = std::min(item.text.find_first_not_of("0123456789"), item.text.size());
+    // Where the cards have numbers of their own, as 7C has, a number is no count.
+    if (digits == 0 || std::ranges::any_of(
+                           pack.cards(), [](const Card& card) { return is_digit(card.name.view().front()); }))
+        return;
+    const bool apart = digits == item.text.size() && cards_.size() > 1;
+    const std::string name = apart ? std::next(cards_.begin())->text : item.text.substr(digits);
+    if (!is_a_card(name)) return;
+    const int count = reading(item, [&](std::string_view text) {
+        return parse_count(text.substr(0, digits), "a count of cards", {1, limits::dice});
+    });
+    if (apart) cards_.erase(std::next(cards_.begin()));
+    item.text = name;
+    cards_.insert(cards_.begin(), static_cast<std::size_t>(count - 1), Item(item));
+}
+
 std::size_t TypedSupply::card(const Pack& pack, int wanted) {
     if (!have_card(pack, wanted)) return tool_.card(pack, wanted);
+    count_out(pack);
+    ++cards_taken_;
     Item item = cards_.front();
     cards_.pop_front();
     // A name may be called as separate words: "other killed", "ace of hearts".
@@ -210,8 +258,7 @@ void TypedSupply::check_all_used() const {
                   given - faces_.size(), throws);
     }
     if (!cards_.empty()) {
-        const std::size_t given = offer_.cards.items.size();
-        bad_input("too many cards: {} given, but this takes {}", given, given - cards_.size());
+        bad_input("too many cards: {} given, but this takes {}", cards_taken_ + cards_.size(), cards_taken_);
     }
 }
 

@@ -39,6 +39,11 @@ private:
     // Makes sure that `faces_` has an item for this die. False if the program is to roll the die.
     bool have_face(const Throw& dice, Symbol subject, int index, bool may_be_total);
     bool have_card(const Pack& pack, int wanted);
+    // Marks the items of an answer that are totals. Two numbers may be two totals, or the faces of two dice.
+    void find_totals(const Throw& dice, Symbol subject);
+    void refuse_two_totals(const Throw& dice, Symbol subject);
+    // Turns 3ok, or 3 and ok, into three cards.
+    void count_out(const Pack& pack);
     // Adds the next answer's items. An answer that ends with _ is padded with empty items up to `count`.
     void add_answer(Items& items, int count);
     [[nodiscard]] bool out_of_answers() const { return answered_ == offer_.answers.size(); }
@@ -54,6 +59,14 @@ private:
     std::optional<Symbol> left_to_tool_{};  // the subject whose dice the program now rolls
     Symbol last_side_{};                    // the last side to throw, which draws any cards
     Strings thrown_{};
+    std::size_t cards_taken_ = 0;
+    // An answer that was taken for two faces, though it would do for two totals.
+    struct Doubt {
+        std::size_t answer;
+        Symbol subject;
+        Symbol unit;
+    };
+    std::optional<Doubt> doubt_{};
     std::optional<Shortfall> shortfall_{};
     std::optional<Symbol> opposed_{};  // the subject of the question just put, if the throw is opposed
 };

@@ -37,6 +37,11 @@ std::atomic<bool>& InterruptGuard::flag() {
     return interrupted;
 }
 
+std::atomic<bool>& FullScreen::blanked() {
+    static std::atomic<bool> blank = false;
+    return blank;
+}
+
 InterruptGuard::InterruptGuard() {
     flag() = false;
     if (guards_alive++ == 0) catch_interrupts(true);

@@ -76,10 +76,51 @@ bool is_terminal(Stream stream) {
     return ::GetConsoleMode(handle_of(stream), &mode) != FALSE;
 }
 
-std::optional<int> columns_of(Stream stream) {
+std::optional<WindowSize> size_of(Stream stream) {
     CONSOLE_SCREEN_BUFFER_INFO screen{};
     if (::GetConsoleScreenBufferInfo(handle_of(stream), &screen) == FALSE) return std::nullopt;
-    return screen.srWindow.Right - screen.srWindow.Left + 1;
+    return WindowSize{screen.srWindow.Right - screen.srWindow.Left + 1,
+                      screen.srWindow.Bottom - screen.srWindow.Top + 1};
+}
+
+bool can_redraw() {
+    return is_terminal(Stream::output);
+}
+
+// The console also reports the mouse, the focus and keys that are let go. Those are dropped.
+bool key_comes_within(std::chrono::milliseconds patience) {
+    HANDLE input = handle_of(Stream::input);
+    INPUT_RECORD event{};
+    DWORD count = 0;
+    while (::PeekConsoleInputW(input, &event, 1, &count) != FALSE) {
+        if (count == 0) {
+            ::WaitForSingleObject(input, static_cast<DWORD>(patience.count()));
+            return false;
+        }
+        if (event.EventType == KEY_EVENT && event.Event.KeyEvent.bKeyDown != FALSE) break;
+        ::ReadConsoleInputW(input, &event, 1, &count);
+    }
+    return true;
+}
+
+std::error_code FullScreen::show(std::string_view text) {
+    HANDLE output = handle_of(Stream::output);
+    CONSOLE_SCREEN_BUFFER_INFO screen{};
+    if (::GetConsoleScreenBufferInfo(output, &screen) == FALSE) return windows_error();
+    const COORD corner{0, screen.srWindow.Top};
+    const auto cells =
+        static_cast<DWORD>(screen.dwSize.X * (screen.srWindow.Bottom - screen.srWindow.Top + 1));
+    DWORD done = 0;
+    ::FillConsoleOutputCharacterW(output, L' ', cells, corner, &done);
+    ::SetConsoleCursorPosition(output, corner);
+    return write_to_console(output, text);
+}
+
+// No mode is changed, so there is nothing to put back.
+void FullScreen::take_window(bool taking) {
+    const auto size = size_of(Stream::output);
+    if (taking && size)
+        std::ignore = write_to(Stream::output, std::string(static_cast<std::size_t>(size->rows), '\n'));
 }
 
 // A console reads colour codes only once it has been asked to.

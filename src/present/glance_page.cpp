@@ -83,7 +83,7 @@ Page short_page(const View& view, std::int64_t owed, const Screen& screen) {
     for (const Layout layout :
          {Layout{true, room}, {true, room / 2}, {true, 1}, {false, room / 3}, {false, 1}}) {
         page = laid_out(view, owed, layout, screen.width);
-        if (std::ranges::count(as_text(page, screen), '\n') <= most_lines) break;
+        if (lines_of(page, screen) <= most_lines) break;
     }
     return page;
 }

@@ -144,6 +144,29 @@ Grid fire_grid(const View& view, const Tree& numbers, const std::string& ruling)
     return grid;
 }
 
+// Units that have the same numbers share a row.
+void add_close_combat(Page& page, const Tree& numbers) {
+    Strings throws;
+    std::vector<std::pair<std::vector<Tree>, Strings>> alike;
+    for (const Tree& unit : numbers.items) {
+        const std::vector<Tree>& own = unit["close_combat"].items;
+        if (!own.empty()) group_for(alike, own).push_back(unit.key);
+        for (const Tree& one : own) {
+            if (!contains(throws, one.key)) throws.push_back(one.key);
+        }
+    }
+    if (alike.empty()) return;
+    Grid grid{{"Unit"}};
+    std::ranges::transform(throws, std::back_inserter(grid.header), capitalised);
+    for (const auto& [own, ids] : alike) {
+        Grid::Row& row = grid.rows.emplace_back(Grid::Row{{join(as_runs(ids), ", ")}});
+        for (const std::string& name : throws)
+            row.push_back({numbers[ids.front()]["close_combat"][name].text()});
+    }
+    page.add(Heading{"Charge and melee, for an ordinary man against foot in the open"});
+    page.add(std::move(grid));
+}
+
 }  // namespace
 
 Page briefing_page(const View& view) {
@@ -221,6 +244,7 @@ Page player_page(const View& view, Symbol player, const Tree& numbers) {
     if (!ways_to_win.empty()) page.add(Paragraph{"To win: " + join(ways_to_win, " Or: ")});
     page.add(Heading{"Your units"});
     page.add(units_grid(view, view.viewer(), &numbers));
+    add_close_combat(page, numbers);
     Strings rulings;
     for (const Tree& unit : numbers.items) {
         for (const Tree& band : unit["fire"].items) {

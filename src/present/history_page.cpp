@@ -6,7 +6,7 @@
 namespace referee {
 namespace {
 
-Strings lines_of(const Ruling& ruling, Line::Style style) {
+Strings texts_of(const Ruling& ruling, Line::Style style) {
     Strings texts;
     for (const Line& line : ruling.lines) {
         if (line.style == style) texts.push_back(line.text.text());
@@ -17,7 +17,7 @@ Strings lines_of(const Ruling& ruling, Line::Style style) {
 std::string typed_as(const Entry& entry, const Catalogue& catalogue) {
     const Command* row = catalogue.named(entry.ruling.command);
     if (entry.words.empty() || (row != nullptr && row->taking(Takes::prose) != nullptr))
-        return join(lines_of(entry.ruling, Line::Style::heading), " ");
+        return join(texts_of(entry.ruling, Line::Style::heading), " ");
     return quote_words(entry.words) + (entry.ruling.forced ? " --force" : "");
 }
 
@@ -40,7 +40,7 @@ void LogWriter::add(const Entry& entry) {
     mark_sources(page_, entry.ruling, Line::Style::outcome);
     const std::string typed = typed_as(entry, catalogue_);
     const std::string outcome =
-        join(lines_of(entry.ruling, Line::Style::outcome), entry.words.empty() ? "; " : " ");
+        join(texts_of(entry.ruling, Line::Style::outcome), entry.words.empty() ? "; " : " ");
     page_.add(Paragraph{typed.empty() ? outcome : typed, Tone::plain, indent, label_of(entry)});
     if (!typed.empty() && !outcome.empty()) page_.add(Paragraph{outcome, Tone::dim, indent + 2});
 }
@@ -59,7 +59,7 @@ Tree entry_json(const Entry& entry) {
     json.add_text("command", entry.ruling.command);
     json.add_text("line", quote_words(entry.words));
     if (entry.number < 0) {
-        json.add_text("text", join(lines_of(entry.ruling, Line::Style::outcome), " "));
+        json.add_text("text", join(texts_of(entry.ruling, Line::Style::outcome), " "));
         return json;
     }
     json.add("forced", entry.ruling.forced);

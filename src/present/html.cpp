@@ -41,6 +41,16 @@ main.dense table.flows td:last-child { width: 4em }
 svg { width: 100%; break-inside: avoid } svg text { font-size: 11px }
 )";
 
+// Sized so that 80 by 24 characters fill the window.
+constexpr std::string_view wall_head = R"(<meta http-equiv="refresh" content="1">
+<style>
+body { font-size: min(2.3vw, 3.3vh); line-height: 1.2; max-width: none; padding: 1vh 2vw; color: #eee; background: #111 }
+p { margin: 0; min-height: .6em } p.hung > span, .dim { color: #aaa }
+td { border: 0; padding: 0 .5em 0 0; white-space: pre }
+.good { color: #7e7 } .warn { color: #fd6 } .bad { color: #f88 } .first { color: #7df } .second { color: #f9f } .other { color: #9af }
+</style>
+)";
+
 std::string escaped(std::string_view text) {
     std::string html;
     for (const char c : join(each(split(text, '\n'), printable), "\n")) {
@@ -51,7 +61,8 @@ std::string escaped(std::string_view text) {
 }
 
 std::string_view class_of(Tone tone) {
-    constexpr std::array<std::string_view, 6> classes{"plain", "strong", "dim", "good", "warn", "bad"};
+    constexpr std::array<std::string_view, 9> classes{"plain", "strong", "dim",    "good", "warn",
+                                                      "bad",   "first",  "second", "other"};
     return classes.at(static_cast<std::size_t>(tone));
 }
 
@@ -161,7 +172,7 @@ public:
 
 private:
     void open_main(Break::Sheet sheet = Break::Sheet::plain) {
-        constexpr std::array<std::string_view, 3> classes{"plain", "compact", "dense"};
+        constexpr std::array<std::string_view, 4> classes{"plain", "compact", "dense", "wall"};
         if (!std::exchange(open_, true))
             out_ +=
                 fmt::format("<main class=\"{}\"><section>\n", classes.at(static_cast<std::size_t>(sheet)));
@@ -179,11 +190,13 @@ private:
 std::string as_html(const Page& page) {
     HtmlWriter writer;
     for (const auto& block : page.blocks) std::visit(writer, block);
+    const Break* first = page.blocks.empty() ? nullptr : std::get_if<Break>(&page.blocks.front());
     return fmt::format(
         "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n"
         "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-        "<title>{}</title>\n<style>{}</style></head>\n<body>\n{}</body></html>\n",
-        escaped(page.title), style_sheet, writer.take());
+        "<title>{}</title>\n<style>{}</style>{}</head>\n<body>\n{}</body></html>\n",
+        escaped(page.title), style_sheet,
+        first != nullptr && first->sheet == Break::Sheet::wall ? wall_head : "", writer.take());
 }
 
 }  // namespace referee

@@ -15,7 +15,7 @@
 // or the tables, and changes none of them.
 namespace referee {
 
-enum class Tone : std::uint8_t { plain, strong, dim, good, warn, bad };
+enum class Tone : std::uint8_t { plain, strong, dim, good, warn, bad, first_side, second_side, other_side };
 
 struct Span {
     std::string text{};
@@ -60,6 +60,7 @@ struct Break {
         plain,
         compact,  // in small type
         dense,    // compact, with sections in columns; as text, with no more blank lines
+        wall,     // one screen, to be read across a room; it loads itself again each second
     };
     Sheet sheet = Sheet::plain;
 };
@@ -89,9 +90,15 @@ struct Screen {
     int width = 80;
     bool colour = false;
     bool unicode = false;
+    int height = 24;
+
+    friend bool operator==(const Screen&, const Screen&) = default;
 };
 
 std::string as_text(const Page& page, const Screen& screen);
+int lines_of(const Page& page, const Screen& screen);
+// As much of the text as fits, ending in dots if that is not all.
+std::string cut_to(const std::string& text, int columns);
 // One self-contained document.
 std::string as_html(const Page& page);
 

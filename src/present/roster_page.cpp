@@ -105,8 +105,10 @@ Strings notices_in(const Game& game, const Battle& battle) {
                             ? fmt::format("Timer {}: due on turn {}.", timer.id(), due)
                             : fmt::format("Timer {}: waiting for {}.", timer.id(), timer[timer_kind.starts]));
     }
-    for (const Record& counter : battle.all(counter_kind))
-        lines.push_back(fmt::format("Counter {}: {}.", counter.id(), counter[counter_kind.value]));
+    for (const Record& counter : battle.all(counter_kind)) {
+        if (!counter[counter_kind.quiet])
+            lines.push_back(fmt::format("Counter {}: {}.", counter.id(), counter[counter_kind.value]));
+    }
     return lines;
 }
 

@@ -5,6 +5,10 @@
 namespace referee {
 namespace {
 
+std::string label_for(int entry) {
+    return entry > 0 ? fmt::format("#{}  ", entry) : "";
+}
+
 // To a user, a casualty that has been removed is as gone as any other unit.
 Change as_seen(Change change) {
     if (change.op == Change::Op::set && change.spec().name == any_unit.fields()[any_unit.removed.slot].name)
@@ -30,8 +34,8 @@ bool is_public(const Change& change) {
 
 }  // namespace
 
-Page ruling_page(const Ruling& ruling, int entry, const std::vector<Owed>& owed) {
-    std::string label = entry > 0 ? fmt::format("#{}  ", entry) : "";
+Page spoken_page(const Ruling& ruling, int entry) {
+    std::string label = label_for(entry);
     const int margin = static_cast<int>(label.size());
     const int indent = std::max(margin, 2);
     Page page;
@@ -54,6 +58,12 @@ Page ruling_page(const Ruling& ruling, int entry, const std::vector<Owed>& owed)
                                indent, std::exchange(label, {})});
         }
     }
+    return page;
+}
+
+Page ruling_page(const Ruling& ruling, int entry, const std::vector<Owed>& owed) {
+    Page page = spoken_page(ruling, entry);
+    const int indent = std::max(static_cast<int>(label_for(entry).size()), 2);
     Grid debts{.indent = indent};
     for (const OwedLine& item : joined(owed)) {
         debts.rows.push_back({{debts.rows.empty() ? "Owed:" : "", Tone::warn},

@@ -136,7 +136,7 @@ private:
     }
 
     [[nodiscard]] std::string painted(const std::string& text, Tone tone) const {
-        constexpr std::array<std::string_view, 6> codes{"", "1", "2", "32", "33", "31"};
+        constexpr std::array<std::string_view, 9> codes{"", "1", "2", "32", "33", "31", "36", "35", "34"};
         if (!screen_.colour || tone == Tone::plain || text.empty()) return text;
         return fmt::format("\033[{}m{}\033[0m", codes.at(static_cast<std::size_t>(tone)), text);
     }
@@ -250,6 +250,16 @@ std::string as_text(const Page& page, const Screen& screen) {
     TextWriter writer(screen);
     for (const auto& block : page.blocks) std::visit(writer, block);
     return writer.take();
+}
+
+int lines_of(const Page& page, const Screen& screen) {
+    return static_cast<int>(std::ranges::count(as_text(page, screen), '\n'));
+}
+
+std::string cut_to(const std::string& text, int columns) {
+    constexpr std::string_view dots = "...";
+    if (width(text) <= columns) return text;
+    return text.substr(0, fitting(text, columns - static_cast<int>(dots.size()))).append(dots);
 }
 
 std::string bar(double value, double most, int width) {

@@ -42,8 +42,11 @@ enum class Scope : std::uint8_t { alone, script, simulation, ruling };
 
 // The three ways in which a command is carried out. Most are rules, which see only the battle.
 using Rule = std::function<void(Context&)>;
-// Returns the action that the command stands for, as `do` does.
-using Shorthand = Attempt<Action> (*)(const Tabletop&, const Action&);
+// Finds the action that the command stands for, as `do` does. It is a struct so that Action may be
+// incomplete.
+struct Shorthand {
+    Attempt<Action> (*meaning)(const Tabletop&, const Action&);
+};
 // For a command that needs files, the history or its own page. Only session/ and cli/ can define one.
 using Answer = std::function<Reply(Job&, const Action&)>;
 
@@ -105,6 +108,10 @@ struct Command {
     bool simultaneous =
         false;  // its units act as they were before this turn's losses, where a game has that rule
     bool adds_units = false;
+    bool guides = false;       // its reply ends with the turn's guide
+    bool offers_owed = false;  // on a terminal, it first offers to play what is owed
+    bool everyday = false;     // a shared command that the help for a battle lists
+    bool gives_way = false;    // a house file's ruling may have its name, and then takes its place
     bool users_own = false;
     bool leads_on = false;  // it may play a script (a house file's `do`, or an event's), with dice of its own
     std::shared_ptr<const Additions> additions{};

@@ -31,6 +31,22 @@ const Node& shipped_tables(const Ruleset& ruleset) {
     return parsed[ruleset.name];
 }
 
+// The guide reads its section only when it is wanted, so a user's rows are checked here.
+void check_guide(const Section& guide, const Game& game) {
+    for (const Section& row : guide.rows()) {
+        static_cast<void>(row.value());
+        const Section commands = row["commands"].optional();
+        for (const Written& name : commands.texts()) {
+            if (commands.users_own() && game.action(name.text).command == nullptr)
+                commands.problem(fmt::format("unknown ruling '{}'{}", name.text,
+                                             suggest(name.text, each(game.commands(), &Command::name))));
+        }
+        const Strings phases = each(game.rules().phase_names(), &Symbol::str);
+        if (row.users_own() && !contains(phases, row.name().view()))
+            row.problem(fmt::format("there is no such phase{}", suggest(row.name().view(), phases)));
+    }
+}
+
 // Registers the circumstances that commands declare themselves, which have no modifier row.
 void place_command_words(const std::vector<Command>& commands, Vocabulary& vocabulary) {
     for (const Command& command : commands) {
@@ -69,6 +85,8 @@ std::shared_ptr<const Game> Game::load(const Ruleset& ruleset, const Overrides& 
         static_cast<void>(row.words());
     game->sheet_targets_ = each(tables[sheet_key].optional()["targets"].texts(), &Written::text);
     game->rulebook_ = ruleset.read_rulebook(*game, vocabulary, tables[own_rulings_key]);
+    game->sheet_close_combat_ = each(tables[sheet_key]["close-combat"].optional().texts(), &Written::text);
+    if (!overrides.empty()) check_guide(tables[guide_key].optional(), *game);
     reader.report_unknown_keys();
     for (Problem& problem : own.in_order()) {
         // A problem in a shipped value must come from an override, so report it at the last override.

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] std::span<const Chart> own_charts() const { return charts_; }
     // The targets that a player's page shows fire against, each written as an operand's items.
     [[nodiscard]] const Strings& sheet_targets() const { return sheet_targets_; }
+    // The close-combat rulings that a player's page has numbers for.
+    [[nodiscard]] const Strings& sheet_close_combat() const { return sheet_close_combat_; }
     // The ruleset's title or, for a whole game in a house file, the start of that file's `about`.
     [[nodiscard]] std::string title() const;
     // Unique among the games loaded by this process.
@@ -53,6 +55,7 @@ private:
     std::vector<Chart> charts_;
     Rulebook rulebook_;
     Strings sheet_targets_;
+    Strings sheet_close_combat_;
     std::uint64_t serial_ = 0;
 };
 

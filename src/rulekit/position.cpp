@@ -10,8 +10,13 @@ void break_ambush(Context& c, const Unit& unit) {
     c.aloud.say("{} comes out of ambush: put it on the table.", id_of(unit));
 }
 
-void leave_ground(Context& c, const Unit& unit) {
+void leave_ground(Context& c, const Unit& unit, Slot cover) {
     break_ambush(c, unit);
+    if (const Value none = unit.spec(cover).initial; unit.at(cover) != none) {
+        if (c.aloud && !c.quick())
+            c.aloud.say("{} leaves its {} cover.", id_of(unit), unit.at(cover).symbol());
+        c.battle().set(unit, cover, none);
+    }
     std::vector<Said> lasting = lasting_of(unit, c.game().vocabulary());
     const auto ended =
         std::ranges::stable_partition(lasting, [](const Said& said) { return !said.until_it_moves; });

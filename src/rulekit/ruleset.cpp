@@ -9,12 +9,12 @@ Description Rules::describe(const Unit& unit) const {
         const Value value = unit.at(slot);
         if (value == spec.usual || value.is_none()) continue;
         if (value.is_flag()) {
-            description.how.push_back(fmt::format("{}{}", value.flag() ? "" : "not ", spec.name));
+            description.note(fmt::format("{}{}", value.flag() ? "" : "not ", spec.name));
         } else {
-            description.how.push_back(fmt::format("{} {}", spec.name, value.text()));
             // Omit the field's name if the value contains it, as in no-ammo.
-            if (value.is_text() && value.text().find(spec.name) != std::string::npos)
-                description.how.back() = value.text();
+            const bool says_it = value.is_text() && value.text().find(spec.name) != std::string::npos;
+            const std::string words = says_it ? value.text() : fmt::format("{} {}", spec.name, value.text());
+            description.note(words, value.is_text() ? value.text() : "");
         }
     }
     return description;

@@ -61,9 +61,20 @@ struct Condition {
 };
 
 struct Description {
-    Strings what;  // militia, horse
-    Strings arms;  // small-arms
-    Strings how;   // how it stands: damaged, hard cover
+    Strings what;     // militia, horse
+    Strings arms;     // small-arms
+    Strings how;      // how it stands: damaged, hard cover
+    Strings brief{};  // as much of that as a crowded screen needs
+
+    void note(std::string words) {
+        brief.push_back(words);
+        how.push_back(std::move(words));
+    }
+    // An empty `short_form` leaves it off a crowded screen.
+    void note(std::string words, std::string short_form) {
+        how.push_back(std::move(words));
+        if (!short_form.empty()) brief.push_back(std::move(short_form));
+    }
 
     [[nodiscard]] std::string what_and_arms() const {
         Strings both = what;
@@ -84,6 +95,14 @@ struct Owed {
     friend bool operator==(const Owed& a, const Owed& b) {
         return a.action == b.action && a.why == b.why && a.turn == b.turn;
     }
+};
+
+// What a phase calls for apart from its units' own actions, such as turning a card.
+struct Business {
+    const Command* command = nullptr;
+    bool is_due = false;
+    SideId acting{};     // the only side that may act now, if there is one
+    std::string news{};  // "A red card"
 };
 
 // A ruleset with its tables read: everything that shared code needs to ask of a game.
@@ -138,6 +157,9 @@ public:
     // Applies the effects on other units of a change to one unit's field, whichever command made it.
     virtual void knock_on(Context& /*context*/, const Unit& /*unit*/, Slot /*changed*/) const {}
 
+    [[nodiscard]] virtual Business business(const Game& /*game*/, const Battle& /*battle*/) const {
+        return {};
+    }
     // Whether `next` may pass over a phase.
     [[nodiscard]] virtual bool idle(const Game& /*game*/, const Battle& /*battle*/, Phase /*phase*/) const {
         return false;

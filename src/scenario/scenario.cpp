@@ -298,6 +298,13 @@ private:
                 at("gunfire",
                    [&] { battle_.set(record, event_kind.gunfire, side_named(battle_, side.view())); });
         }
+        if (const Tree* phase = written.find("phase"); phase != nullptr && scrutiny_ == Scrutiny::scenario) {
+            at("phase", [&] {
+                const std::vector<Symbol>& phases = game_.rules().phase_names();
+                battle_.set(record, kind->find("phase").value(),
+                            phases[pick(phase->text(), each(phases, &Symbol::str), "phase", Match::exact)]);
+            });
+        }
         if (kind == &counter_kind) check_reasons(record, written, counter_kind.when, counter_kind.otherwise);
         if (kind == &victory_kind) check_tests(written["when"], Criteria::Of::victory);
         if (kind == &timer_kind) {

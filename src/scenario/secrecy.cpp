@@ -139,6 +139,21 @@ bool is_in_sight(const Expression& formula, const Battle& seen, SideId viewer) {
     return in_sight;
 }
 
+Phrase listed_by_player(const Battle& battle, const std::vector<UnitId>& ids) {
+    std::vector<std::pair<Symbol, std::vector<UnitId>>> players;
+    for (const UnitId id : ids) group_for(players, (*battle.unit(id))[any_unit.player]).push_back(id);
+    std::ranges::stable_partition(players, [](const auto& player) { return !player.first.empty(); });
+    return join(
+        each<Phrase>(players,
+                     [&](const auto& player) {
+                         const std::string name = player.first.empty() ? "Others" : player.first.str();
+                         const Phrase units = listed_aloud(battle, player.second);
+                         return players.size() == 1 && player.first.empty() ? units
+                                                                            : phrase("{}: {}", name, units);
+                     }),
+        ". ");
+}
+
 Phrase listed_aloud(const Battle& battle, const std::vector<UnitId>& ids) {
     std::array<std::vector<UnitId>, 2> lists;
     for (const UnitId id : ids) lists.at(is_hidden(*battle.unit(id)) ? 1 : 0).push_back(id);

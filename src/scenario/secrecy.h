@@ -25,5 +25,7 @@ bool is_in_sight(const Expression& formula, const Battle& seen, SideId viewer);
 
 // Units for the umpire to read out: "swords1..2; hidden (secret): rifles1".
 Phrase listed_aloud(const Battle& battle, const std::vector<UnitId>& ids);
+// The same, under their players' names: "Ann: fort, patrol. Bob: mg".
+Phrase listed_by_player(const Battle& battle, const std::vector<UnitId>& ids);
 
 }  // namespace referee

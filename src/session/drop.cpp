@@ -10,7 +10,11 @@ std::vector<Command> drop_commands() {
              .effect = Effect::edit,
              .scope = Scope::alone,
              .parameters = {entry_number},
-             .run = [](Job& job, const Action& given) { return rewrite_past(job, given, std::nullopt); }}};
+             .run = [](Job& job, const Action& given) {
+                 return rewrite_past(job, given,
+                                     entries_from(job.battle(Job::Access::write), given[entry_number]),
+                                     std::nullopt);
+             }}};
 }
 
 }  // namespace referee

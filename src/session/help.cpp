@@ -89,7 +89,7 @@ Page welcome(const Catalogue& catalogue) {
     section("Run a battle", {{"new", "list the scenarios"},
                              {"new ferry", "start a small one, saved in this folder"},
                              {"sheet --players", "a page for each player; add --html to print it"},
-                             {"shell", "play at a prompt; Tab completes, and undo takes back"}});
+                             {"shell", "play it: the screen shows the battle, and what to type"}});
     Grid games;
     for (const Ruleset* ruleset : catalogue.rulesets()) {
         if (!ruleset->is_blank)
@@ -103,8 +103,7 @@ Page welcome(const Catalogue& catalogue) {
     return page;
 }
 
-Page overview(const Catalogue& catalogue, const Game* game) {
-    Page page;
+void add_usage(Page& page, const Catalogue& catalogue, const Game* game) {
     page.add(Paragraph{std::string(motto), Tone::strong});
     page.add(Grid{.rows = {{{"referee new SCENARIO"}, {"start a battle; commands then name its units"}},
                            {{"referee -r RULES COMMAND"},
@@ -113,6 +112,69 @@ Page overview(const Catalogue& catalogue, const Game* game) {
                            {{"referee COMMAND --help"}, {"a command's operands, options and words"}}}});
     if (game != nullptr)
         page.add(Paragraph{fmt::format("\nThese are the commands for {}.", game->title()), Tone::dim});
+}
+
+void add_options(Page& page) {
+    page.add(Heading{"Options, before or after the command"});
+    page.add(options_grid(option::all));
+    page.add(
+        Paragraph{"\nExit codes: 0 done, 1 an expectation or check failed, 2 bad input, 3 the rules forbid "
+                  "it, 4 trouble with the battle file. The manual is referee(1).",
+                  Tone::dim});
+}
+
+// Each command's name, once.
+Page overview(const Catalogue& catalogue, const Game* game) {
+    Page page;
+    add_usage(page, catalogue, game);
+    Grid grid;
+    Strings listed;
+    for (const auto& [topic, heading] : topic_headings) {
+        Strings names;
+        for (const Command* command : in_reading_order(catalogue)) {
+            if (command->topic == topic && !contains(listed, command->first_word()))
+                names.push_back(listed.emplace_back(command->first_word()));
+        }
+        if (!names.empty()) grid.rows.push_back({{std::string(heading), Tone::dim}, {join(names, " ")}});
+    }
+    page.add(Heading{"Commands; 'help all' gives an example of each"});
+    page.add(std::move(grid));
+    add_options(page);
+    return page;
+}
+
+// One screen of a game's rulings, and of the shared commands that every turn needs.
+Page commands_of_play(const Catalogue& catalogue, const Game& game) {
+    constexpr int widest_example = 30;
+    Page page;
+    page.add(Paragraph{game.title(), Tone::strong});
+    Grid grid{.whole_ids = true};
+    Strings listed;
+    for (const auto& [topic, heading] : topic_headings) {
+        for (const Command& command : game.commands()) {
+            if (command.topic != topic || contains(listed, command.first_word())) continue;
+            listed.emplace_back(command.first_word());
+            std::string example(command.example);
+            if (std::ssize(example) > widest_example)
+                example.resize(std::min(example.find(" --"), example.size()));
+            const std::string summary(command.summary.substr(0, command.summary.find(';')));
+            grid.rows.push_back({{example}, {summary, Tone::dim}});
+        }
+    }
+    page.add(std::move(grid));
+    Strings shared;
+    for (const Command* command : catalogue.commands()) {
+        if (command->everyday) shared.emplace_back(command->name);
+    }
+    page.add(Paragraph{"\n'todo' says what comes next. 'rules QUESTION' settles an argument."});
+    page.add(Paragraph{join(shared, " "), Tone::plain, 0, "Also: "});
+    page.add(Paragraph{"'help COMMAND' explains one, and 'help all' lists the rest.", Tone::dim});
+    return page;
+}
+
+Page every_command(const Catalogue& catalogue, const Game* game) {
+    Page page;
+    add_usage(page, catalogue, game);
     const std::vector<const Command*> commands = in_reading_order(catalogue);
     for (const auto& [topic, heading] : topic_headings) {
         Grid grid;
@@ -128,12 +190,7 @@ Page overview(const Catalogue& catalogue, const Game* game) {
         page.add(Heading{std::string(heading)});
         page.add(std::move(grid));
     }
-    page.add(Heading{"Options, before or after the command"});
-    page.add(options_grid(option::all));
-    page.add(
-        Paragraph{"\nExit codes: 0 done, 1 an expectation or check failed, 2 bad input, 3 the rules forbid "
-                  "it, 4 trouble with the battle file. The manual is referee(1).",
-                  Tone::dim});
+    add_options(page);
     return page;
 }
 
@@ -226,8 +283,12 @@ Reply help_for(Job& job) {
         return reply;
     }
     const auto game = job.game_if_sound();
-    if (!job.line.words.empty()) {
+    if (job.line.words == Strings{"all"} && job.catalogue().under(game).forms_of("all").empty()) {
+        reply.page = every_command(job.catalogue().under(game), game.get());
+    } else if (!job.line.words.empty()) {
         reply.page = command_help(job, game);
+    } else if (game != nullptr && job.quick_rules() == nullptr) {
+        reply.page = commands_of_play(job.catalogue(), *game);
     } else if (job.line.typed.empty() && !job.line.has(option::help) && !job.has_battle()) {
         reply.page = welcome(job.catalogue());
     } else {
@@ -240,7 +301,7 @@ Reply help_for(Job& job) {
 
 std::vector<Command> help_commands() {
     return {{.name = "help",
-             .summary = "this list, or one command's operands and words",
+             .summary = "the commands; one command's operands and words; or all",
              .example = "help fire",
              .effect = Effect::lookup,
              .parameters = {asked_command},

@@ -3,10 +3,21 @@
 #include "analysis/need.h"
 #include "commands/owed.h"
 #include "commands/players.h"
+#include "present/guide_page.h"
 #include "present/ruling_page.h"
 #include "session/help.h"
 
 namespace referee {
+
+namespace {
+
+Shortfall offer_to_play(const std::vector<Owed>& owed) {
+    return {.question = fmt::format("Still owed: {}. Play that first? (Enter for yes)",
+                                    join(each(joined(owed), &OwedLine::command), "; ")),
+            .first = {"do", "all"}};
+}
+
+}  // namespace
 
 Reply Job::carry_out() {
     if (line.has(option::version) || line.has(option::help) || line.words.empty()) return help_for(*this);
@@ -32,7 +43,7 @@ const Command* Job::identify(Access likely) {
         // One game's two-word command may share its first word with another game's one-word ruling.
         const bool in_two_words =
             catalogue().owner_of(*forms.front()) != nullptr && forms.front()->plain_name() != word;
-        const auto own = in_two_words ? game_if_sound() : nullptr;
+        const auto own = in_two_words || forms.front()->gives_way ? game_if_sound() : nullptr;
         return own != nullptr && find_by(own->commands(), word, &Command::name) != nullptr
                    ? nullptr
                    : catalogue().row_for(line);
@@ -106,6 +117,9 @@ Reply Job::play(bool may_change) {
         // A seed given for the command, or for its script, leaves the battle's own dice where they are.
         Generator own = line.seed ? Generator(*line.seed) : stream_of(played_on.battle(), seed());
         const bool attended = environment().attended && !transaction.script && !line.seed;
+        if (attended && command.offers_owed && !owed_before.empty() && !line.offer.first_offered &&
+            !line.has(option::json) && !line.has(option::force))
+            return {offer_to_play(owed_before)};
         SeededSupply tool(script_dice() != nullptr ? *script_dice() : own);
         TypedSupply typed(line.offer, tool, attended ? throwers_of(played_on.battle()) : Throwers{});
         const Battle::Mark mark = played_on.battle().mark();
@@ -124,7 +138,16 @@ Reply Job::play(bool may_change) {
         reply.entry = entry->number;
         reply.ruling = std::move(entry->ruling);
     }
-    reply.page = ruling_page(reply.ruling, reply.entry, owed);
+    reply.page = ruling_page(reply.ruling, reply.entry,
+                             parsed.command->guides && !transaction.script ? std::vector<Owed>{} : owed);
+    // A script follows its own plan, so there only `todo` guides.
+    if (parsed.command->guides && !need && (!transaction.script || !parsed.command->changes_battle())) {
+        const Guide guide = guide_to(played_on);
+        guide.report(reply.ruling.result);
+        reply.page.add(Break{});
+        reply.page.append(guide_page(guide, played_on.battle()));
+    }
+    reply.is_recorded = reply.entry > 0;
     reply.warnings = warnings_of(reply.ruling);
     reply.extra.add("owed", Tree::of_texts(as_commands(owed)));
     return reply;

@@ -88,7 +88,7 @@ Reply start_battle(Job& job, const Action& given) {
         given.force ? SavedBattle::IfPresent::keep_aside : SavedBattle::IfPresent::refuse);
     reply.page.add(Break{});
     reply.page.add(
-        Paragraph{fmt::format("Saved as {}. 'referee status' shows the roster.", path), Tone::dim});
+        Paragraph{fmt::format("Saved as {}. 'referee shell' leads you through the game.", path), Tone::dim});
     if (has_notes)
         reply.page.add(Paragraph{"'referee status --briefing' has notes for the umpire.", Tone::dim});
     if (!saved->kept_as().empty())

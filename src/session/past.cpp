@@ -61,6 +61,22 @@ void no_such_entry(SavedBattle& saved, int number) {
               number > last ? fmt::format(": the last is {}", last) : " any more");
 }
 
+// The last number given out may belong to an entry that has since been dropped.
+int latest_entry(SavedBattle& saved) {
+    const int last = saved.history().last_entry();
+    int latest = 0;
+    const auto note = [&](const Entry& entry) { latest = entry.number; };
+    saved.timeline(last).forwards(note);
+    if (latest == 0) saved.timeline(0).forwards(note);
+    return latest > 0 ? latest : last;
+}
+
+std::vector<Entry> entries_from(SavedBattle& saved, int number) {
+    std::vector<Entry> past = saved.timeline(number).entries();
+    if (past.empty() || past.front().number != number) no_such_entry(saved, number);
+    return past;
+}
+
 Reply step_through(Job& job, const Action& given, HistoryMove step, std::string_view done) {
     const int steps = given.has(step_count) ? given[step_count] : 1;
     SavedBattle& saved = job.battle(Job::Access::write);
@@ -76,15 +92,14 @@ Reply step_through(Job& job, const Action& given, HistoryMove step, std::string_
     return reply;
 }
 
-Reply rewrite_past(Job& job, const Action& given, const std::optional<CommandLine>& replacement) {
+Reply rewrite_past(Job& job, const Action& given, const std::vector<Entry>& past,
+                   const std::optional<Replacement>& replacement) {
     if (job.line.seed)
         bad_input("--seed does not go with {}, which keeps the dice that were announced",
                   given.command->name);
     SavedBattle& saved = job.battle(Job::Access::write);
     Tabletop& tabletop = saved.tabletop();
-    const int number = given[entry_number];
-    const std::vector<Entry> past = saved.timeline(number).entries();
-    if (past.empty() || past.front().number != number) no_such_entry(saved, number);
+    const int number = past.front().number;
     if (past.front().opens)
         return {Refusal{fmt::format(
             "entry {} started the battle; correct it with set, or start again with new --force", number)}};
@@ -96,10 +111,8 @@ Reply rewrite_past(Job& job, const Action& given, const std::optional<CommandLin
     if (attended && std::ranges::any_of(past.front().ruling.dealt.dice,
                                         [](const Thrown& thrown) { return thrown.called.dice > 0; }))
         throwers.dice = {Throwers::everyone};
-    const auto amendment = amend(
-        tabletop, job.catalogue(), past,
-        replacement ? std::optional(Replacement{*replacement, job.house(tabletop.ruleset())}) : std::nullopt,
-        {job.line.offer.answers, throwers}, given.force);
+    const auto amendment =
+        amend(tabletop, job.catalogue(), past, replacement, {job.line.offer.answers, throwers}, given.force);
     if (!amendment) return {amendment.halt()};
 
     Reply reply;

@@ -17,8 +17,10 @@ struct Reply {
     std::optional<std::string> verbatim{};  // in place of the page: a file, or text already rendered
     std::shared_ptr<Spool> spool{};         // more output, for which `verbatim` or `extra` has a placeholder
     Strings warnings{};
-    Tree extra{};         // more keys for the JSON object
-    bool silent = false;  // print nothing more, even under --json
+    Tree extra{};              // more keys for the JSON object
+    bool is_recorded = false;  // the page says only what the history's last entry does
+    std::string retype{};      // a line for the shell to put in its editor
+    bool silent = false;       // print nothing more, even under --json
     // For a command that has a result to show, and yet did not succeed.
     Exit exit = Exit::done;
     std::string complaint{};

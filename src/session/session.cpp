@@ -35,7 +35,10 @@ void Response::print(FunctionRef<void(std::string_view)> out) const {
 Response failure(const Error& error, bool as_json) {
     Tree json;
     json.add("error", error_json(error.code(), error.what()));
-    return {error.code(), as_json ? to_json(json) + '\n' : "", {}, fmt::format("referee: {}", error.what())};
+    return {.exit = error.code(),
+            .output = as_json ? to_json(json) + '\n' : "",
+            .complaint = fmt::format("referee: {}", error.what()),
+            .page = as_json ? std::nullopt : std::optional(Page{})};
 }
 
 Session::Session(Rulesets rulesets, SessionEnvironment environment, std::vector<Command> front_end)
@@ -58,6 +61,11 @@ Response Session::answer(const CommandLine& line, std::uint64_t seed) const {
         // Before saving, since a --get of an unknown key must change nothing.
         Response response{reply.exit, {}, reply.warnings, reply.complaint};
         response.spool = reply.spool;
+        response.retype = reply.retype;
+        constexpr std::size_t too_long_for_a_screen = 100;
+        if (environment_.attended && !as_json && !line.has(option::get) && !reply.verbatim &&
+            (reply.is_recorded || reply.page.blocks.size() < too_long_for_a_screen))
+            response.page = reply.is_recorded ? Page{} : reply.page;
         response.output = printed(std::move(reply), line, environment_.screen);
         response.saved = saved != nullptr && saved->commit();
         return response;

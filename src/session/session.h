@@ -45,6 +45,9 @@ struct Response {
     // The index of the answer that was impossible, if one was.
     std::optional<std::size_t> bad_answer{};
     std::shared_ptr<Spool> spool{};
+    // What a screen shows of it, beside the history's last entry. Nothing if it can only be printed.
+    std::optional<Page> page{};
+    std::string retype{};  // a line for the shell to put in its editor
 
     // Gives all of the output, with any spool in its place.
     void print(FunctionRef<void(std::string_view)> out) const;
@@ -58,6 +61,7 @@ public:
     Session(Rulesets rulesets, SessionEnvironment environment, std::vector<Command> front_end = {});
 
     [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
+    void fit_to(const Screen& screen) { environment_.screen = screen; }
     [[nodiscard]] const SessionEnvironment& environment() const { return environment_; }
 
     // Opens the battle, carries out the command, and commits. `seed` is for dice that belong to no battle, so

@@ -79,13 +79,14 @@ int first_of_play(const Timeline& timeline, const Catalogue& catalogue) {
 
 }  // namespace
 
-void each_entry_seen(SavedBattle& saved, const Catalogue& catalogue, SideId viewer, VisitSeen visit) {
+void each_entry_seen(SavedBattle& saved, const Catalogue& catalogue, SideId viewer, VisitSeen visit,
+                     int from) {
     Tabletop past = saved.tabletop();
     const auto look = [&] { return Tabletop(seen_by(*past.game(), past.battle(), viewer), past.game()); };
     Tabletop after = look();
     int number = 0;
-    const Timeline timeline = saved.timeline(0);
-    const int first = first_of_play(timeline, catalogue);
+    const Timeline timeline = saved.timeline(from);
+    const int first = from > 1 ? 0 : first_of_play(timeline, catalogue);
     timeline.backwards([&](const Entry& entry) {
         // The sides first see the battle when it is set up, or they would see an ambush being hidden.
         if (entry.number < first && !entry.opens) return;

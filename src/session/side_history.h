@@ -9,6 +9,7 @@ namespace referee {
 // after it. An entry's own text may hold secrets, so each is told afresh from those two copies. It has no
 // number, since the gaps would count the enemy's secret commands; `Entry::number` is negative, and in order.
 using VisitSeen = FunctionRef<void(const Entry& entry, const Tabletop& before, const Tabletop& after)>;
-void each_entry_seen(SavedBattle& saved, const Catalogue& catalogue, SideId viewer, VisitSeen visit);
+void each_entry_seen(SavedBattle& saved, const Catalogue& catalogue, SideId viewer, VisitSeen visit,
+                     int from = 0);
 
 }  // namespace referee

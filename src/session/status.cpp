@@ -95,6 +95,7 @@ std::vector<Command> status_commands() {
              .effect = Effect::query,
              .parameters = {maybe(several(operand::unit)), viewing_side, briefing_flag, waiting_flag,
                             short_flag, csv_flag, survivors_flag},
+             .everyday = true,
              .run = show_status}};
 }
 

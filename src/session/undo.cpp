@@ -10,6 +10,7 @@ std::vector<Command> undo_commands() {
              .effect = Effect::edit,
              .scope = Scope::alone,
              .parameters = {step_count},
+             .everyday = true,
              .run = [](Job& job, const Action& given) {
                  return step_through(job, given, &History::undo, "Undid");
              }}};

@@ -34,16 +34,6 @@ void add_rule_and_odds(Reply& reply, const Catalogue& catalogue, Tabletop& then,
     reply.extra.add("odds", odds->result);
 }
 
-// The last number given out may belong to an entry that has since been dropped.
-int latest_entry(SavedBattle& saved) {
-    const int last = saved.history().last_entry();
-    int latest = 0;
-    const auto note = [&](const Entry& entry) { latest = entry.number; };
-    saved.timeline(last).forwards(note);
-    if (latest == 0) saved.timeline(0).forwards(note);
-    return latest > 0 ? latest : last;
-}
-
 Reply explain_entry(Job& job, const Action& given) {
     SavedBattle& saved = job.battle(Job::Access::read);
     const int number = given.has(entry_number) ? given[entry_number] : latest_entry(saved);
@@ -78,6 +68,7 @@ std::vector<Command> why_commands() {
              .effect = Effect::query,
              .scope = Scope::script,
              .parameters = {maybe(entry_number)},
+             .everyday = true,
              .run = explain_entry}};
 }
 

@@ -204,7 +204,7 @@ std::vector<Strings> chart_as_rows(const Node& chart) {
     for (const Node& row : chart.children) {
         if (!row.note && (row.name != between_key || row.value.is_list())) rows.push_back(&row);
     }
-    if (rows.empty() || chart.key.starts_with(own_rulings_key))
+    if (rows.empty() || chart.key.starts_with(own_rulings_key) || chart.key.starts_with(guide_key))
         bad_input("{} is not a chart; 'referee rules' lists them", chart.key);
     const bool own = chart.key.starts_with(key_below(own_charts_key, ""));
     const Node* headings = chart.find(own ? "columns" : rolls_key);

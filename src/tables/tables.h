@@ -18,9 +18,10 @@ inline constexpr std::string_view own_fields_key = "fields";
 inline constexpr std::string_view own_charts_key = "charts";
 inline constexpr std::string_view own_rulings_key = "rulings";
 
-// The sections used only for searches and printed sheets, which no ruling reads.
+// The sections used only for searches, printed sheets and the guide, which no ruling reads.
 inline constexpr std::string_view synonyms_key = "synonyms";
 inline constexpr std::string_view sheet_key = "sheet";
+inline constexpr std::string_view guide_key = "guide";
 // The section of aliases for the words that describe a unit.
 inline constexpr std::string_view aliases_key = "words";
 
@@ -45,7 +46,9 @@ struct Node {
     [[nodiscard]] Symbol citation() const {
         return source == Source::published || source == Source::inferred ? cite : Symbol{};
     }
-    [[nodiscard]] bool holds_rules() const { return key != synonyms_key && key != sheet_key; }
+    [[nodiscard]] bool holds_rules() const {
+        return key != synonyms_key && key != sheet_key && key != guide_key;
+    }
     [[nodiscard]] const Node* find(std::string_view dotted) const;
     // Calls `visit` on everything below this node, in order.
     void walk(FunctionRef<void(const Node&)> visit) const;

@@ -11,6 +11,7 @@
 #include <fstream>
 #include <span>
 
+#include "screens.h"
 #include "timing.h"
 
 namespace {
@@ -282,6 +283,7 @@ int main(int argc, char** argv) {
     rolldice = arguments[3];
     try {
         time_commands();
+        time_screens(referee, shot);
         time_history();
         time_long_history(100'000, {"log", "why 2", "report", "recover"}, 100);
         time_long_history(1'000'000, {"run huge.txt", "undo"}, 1000);

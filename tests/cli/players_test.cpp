@@ -15,6 +15,12 @@ TEST_CASE("Nothing is asked in a script, with a seed, or when the line has its o
         CHECK(box.converse(line, {}).code == 0);
 }
 
+TEST_CASE("A throw that cannot fail is not asked for") {
+    Sandbox box;
+    box.play({"new adf-charge", "players dice"});
+    CHECK(box.converse("morale u1,-5", {}).says("cannot fail"));
+}
+
 TEST_CASE("A question that is never answered changes nothing") {
     Sandbox box;
     box.play({"new segu", "players both"});

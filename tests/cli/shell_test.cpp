@@ -7,7 +7,7 @@ namespace referee::test {
 TEST_CASE("the shell takes prefixes, shows what is owed, and sees another terminal's changes") {
     Sandbox box;
     box.play({"new retaliation"});
-    Terminal shell(box, {"referee", "shell"});
+    Terminal shell(box, {"referee", "shell", "--scroll"});
     shell.wait_for_prompt("turn 1 command> ");
     shell.type("fi ayr1 dub2 6\" -d 7,2\r");
     shell.wait_for("6 hits");
@@ -27,7 +27,7 @@ TEST_CASE("a typo or Ctrl-C does the shell no harm, and its history lasts") {
     Sandbox box;
     box.play({"new retaliation"});
     {
-        Terminal shell(box, {"referee", "shell"});
+        Terminal shell(box, {"referee", "shell", "--scroll"});
         shell.wait_for_prompt("> ");
         shell.type("fier ayr1 dub1 6\r");
         shell.wait_for("did you mean fire?");
@@ -42,7 +42,7 @@ TEST_CASE("a typo or Ctrl-C does the shell no harm, and its history lasts") {
         shell.type("\x04");
         CHECK(shell.finish() == 0);
     }
-    Terminal again(box, {"referee", "shell"});
+    Terminal again(box, {"referee", "shell", "--scroll"});
     again.wait_for_prompt("> ");
     again.type("\x1b[A\r");
     again.wait_for("1 hit.");
@@ -70,7 +70,7 @@ TEST_CASE("two open shells keep each other's history, in a private folder") {
 TEST_CASE("Tab completes commands, units, words and topics") {
     Sandbox box;
     box.play({"new retaliation", "add Élan side=dububle"});
-    Terminal shell(box, {"referee", "shell"});
+    Terminal shell(box, {"referee", "shell", "--scroll"});
     shell.wait_for_prompt("> ");
     shell.type("fir\tel\t hm\t,har\t 6 --dic\t7,2\r");
     shell.wait_for("4 hits");
@@ -104,7 +104,7 @@ TEST_CASE("the shell's keys work whatever ~/.editrc chooses, and no key types ru
         Sandbox box;
         box.play({"new retaliation"});
         box.write(".editrc", editrc);
-        Terminal shell(box, {"referee", "shell"});
+        Terminal shell(box, {"referee", "shell", "--scroll"});
         const auto enter = [&](std::string_view keys) {
             shell.wait_for_prompt("command> ");
             shell.type(keys);

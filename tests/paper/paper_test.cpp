@@ -15,17 +15,19 @@ struct Printout {
     std::string text;
 };
 
+// Chromium refuses to run as root with its sandbox on.
+std::string chromium() {
+    return fmt::format(
+        "chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
+        "--disable-component-update --disable-sync {} --user-data-dir=profile",
+        ::geteuid() == 0 ? "--no-sandbox" : "");
+}
+
 Printout print_on(Sandbox& box, const std::string& html, std::string_view paper) {
     box.write("page.html", html + fmt::format("<style>@page {{ size: {} }}</style>", paper));
     std::filesystem::remove(box.folder() / "page.pdf");
-    // Chromium refuses to run as root with its sandbox on.
-    const Finished browser = run_shell(
-        box,
-        fmt::format(
-            "chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
-            "--disable-component-update --disable-sync --no-pdf-header-footer {} --user-data-dir=profile "
-            "--print-to-pdf=page.pdf page.html",
-            ::geteuid() == 0 ? "--no-sandbox" : ""));
+    const Finished browser =
+        run_shell(box, chromium() + " --no-pdf-header-footer --print-to-pdf=page.pdf page.html");
     INFO(browser.output);
     REQUIRE(browser.code == 0);
     const std::string text = run_shell(box, "pdftotext page.pdf -").output;
@@ -63,6 +65,41 @@ TEST_CASE("each player of a shipped scenario has one page", "[extra]") {
         box.play({fmt::format("new {} --force", scenario)});
         CHECK(print_on(box, box.run("sheet --players --html").out, "Letter").pages == players);
     }
+}
+
+TEST_CASE("a browser follows watch --html, in large type that fits its window", "[extra]") {
+    Sandbox box;
+    play_skirmish(box);
+    Terminal watch(box, {"referee", "watch", "--html", "wall.html"});
+    watch.wait_for("in a browser");
+    // A frame of a projector's size, which reports once the page has loaded itself again with a new loss.
+    box.write("frame.html", R"(<iframe src="wall.html" width="1280" height="720"></iframe><script>
+const frame = document.querySelector('iframe');
+frame.onload = () => {
+  const page = frame.contentDocument, root = page.documentElement;
+  console.log(page.body.innerText.includes('6/11') ? 'changed' : 'unchanged',
+    parseFloat(frame.contentWindow.getComputedStyle(page.body).fontSize) >= 22 ? 'large' : 'small',
+    root.scrollHeight <= 720 && root.scrollWidth <= 1280 ? 'fits' : 'overflows', page.scripts.length);
+};</script>)");
+    Terminal browser(box, split_any(chromium() + " --enable-logging=stderr --allow-file-access-from-files "
+                                                 "--remote-debugging-port=0 frame.html",
+                                    " "));
+    CHECK(browser.wait_for("\", source").find("unchanged large fits 0") != std::string::npos);
+    box.play({"hit fort killed=2"});
+    browser.wait_for("\"changed large fits 0");
+    browser.type("\x03");
+    browser.finish();
+}
+
+TEST_CASE("a player of The Sword and the Flame has his numbers for close combat") {
+    Sandbox box;
+    box.play({"new segu"});
+    const Tree tests =
+        box.result("sheet patrol --players")["players"].items.at(0)["units"]["patrol"]["close_combat"];
+    // A steady unit with a leader.
+    CHECK(tests["close"].text() == "d6: 1-4");
+    CHECK(tests["stand"].text() == "d6: 1-5");
+    CHECK(tests["melee"].text().starts_with("d6"));
 }
 
 TEST_CASE("pages are self-contained, and users' text stays text") {

@@ -209,7 +209,7 @@ TEST_CASE("Every built-in ruling can be forbidden and followed") {
 TEST_CASE("No ruling can be named for a command that needs files or a terminal") {
     std::set<std::string> words;
     for (const Command* command : catalogue().commands()) {
-        if (command->is<Answer>()) words.emplace(command->first_word());
+        if (command->is<Answer>() && !command->gives_way) words.emplace(command->first_word());
     }
     CHECK(Strings(words.begin(), words.end()) == session_words());
 }

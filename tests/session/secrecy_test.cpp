@@ -97,6 +97,7 @@ const Strings side_looks{"status",
                          "log ghost1",
                          "report",
                          "report --html",
+                         "watch",
                          "rules when does help come",
                          "rules victory",
                          "rules counters",
@@ -113,7 +114,8 @@ const Strings open_looks{"rules when does help come",
                          "sheet own seen ghost1",
                          "status ann",
                          "log ann",
-                         "sheet ann"};
+                         "sheet ann",
+                         "watch"};
 
 // All that one side is shown of a battle whose secrets the seed chooses.
 std::string shown(const Secrets& secret, unsigned seed, const std::string& side) {

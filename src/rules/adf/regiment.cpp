@@ -221,19 +221,19 @@ std::int64_t DeadlyField::most(const Unit& unit, Slot slot) const {
 Description DeadlyField::describe_built_in(const Unit& unit) const {
     Description description{{unit[regiment.quality].str()}, {unit[regiment.weapon].str()}, {}};
     if (unit[regiment.type] == general) description = {{"general"}, {}, {}};
-    Strings& how = description.how;
-    if (unit[regiment.state] != good) how.push_back(unit[regiment.state].str());
+    if (unit[regiment.state] != good) description.note(unit[regiment.state].str());
     if (unit[regiment.figures] == 0) return description;
-    if (unit[regiment.stands_lost] > 0) how.push_back(counted(unit[regiment.stands_lost], "stand") + " lost");
-    if (unit[regiment.cover] != no_cover) how.push_back(fmt::format("{} cover", unit[regiment.cover]));
-    if (!unit[regiment.officer].empty()) how.push_back(fmt::format("with {}", unit[regiment.officer]));
-    if (unit[regiment.hidden]) how.emplace_back("hidden");
-    if (unit[regiment.charging]) how.emplace_back("charging");
-    if (const int taken = unit[regiment.actions]; taken > charts.actions()) {
-        how.push_back(counted(taken, "action"));
-    } else if (taken > 0) {
-        how.push_back(fmt::format("{} of {} actions", taken, charts.actions()));
-    }
+    if (unit[regiment.stands_lost] > 0)
+        description.note(counted(unit[regiment.stands_lost], "stand") + " lost", "");
+    if (unit[regiment.cover] != no_cover)
+        description.note(fmt::format("{} cover", unit[regiment.cover]), unit[regiment.cover].str());
+    if (!unit[regiment.officer].empty()) description.note(fmt::format("with {}", unit[regiment.officer]), "");
+    if (unit[regiment.hidden]) description.note("hidden");
+    if (unit[regiment.charging]) description.note("charging");
+    if (const int taken = unit[regiment.actions]; taken > 0)
+        description.note(taken > charts.actions() ? counted(taken, "action")
+                                                  : fmt::format("{} of {} actions", taken, charts.actions()),
+                         taken < charts.actions() ? "acted" : "");
     return description;
 }
 
@@ -265,8 +265,7 @@ void take_fire(Context& c, const Unit& target, int figures) {
 }
 
 void leave_position(Context& c, const Unit& unit) {
-    leave_ground(c, unit);
-    c.battle().set(unit, regiment.cover, no_cover);
+    leave_ground(c, unit, regiment.cover.slot);
 }
 
 }  // namespace referee::adf

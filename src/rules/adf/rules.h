@@ -61,7 +61,7 @@ int figures_after_stands(const Charts& charts, const Unit& unit, int stands_lost
 void lose_figures(Context& c, const Unit& unit, int figures);
 // As `lose_figures`, and the unit then owes a morale check.
 void take_fire(Context& c, const Unit& target, int figures);
-// For a unit that moves: `leave_ground`, and the loss of its cover.
+// `leave_ground`, for a regiment.
 void leave_position(Context& c, const Unit& unit);
 
 // A unit of the active side has its actions. Any other may only react, and only with fire.

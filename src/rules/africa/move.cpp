@@ -78,8 +78,7 @@ void move_one(Context& c, const Party& mover) {
     if (mover[stand.order] != attack_order && mover[stand.order] != charge_order)
         c.battle().set(*mover.roster, stand.acted, true);
     if (journey->broke_down) return break_down(c, mover);
-    c.battle().set(*mover.roster, stand.cover, no_cover);
-    leave_ground(c, *mover.roster);
+    leave_ground(c, *mover.roster, stand.cover.slot);
     if (mover.says(disembark)) c.battle().set(*mover.roster, stand.aboard, {});
     c.aloud.say("{} may move {}\".", mover.id(), journey->inches);
 }

@@ -36,6 +36,7 @@ public:
     [[nodiscard]] std::vector<Owed> owed(const Game& game, const Battle& battle) const override;
     [[nodiscard]] bool has_to_act(const Battle& battle, const Unit& unit) const override;
     void knock_on(Context& c, const Unit& unit, Slot changed) const override;
+    [[nodiscard]] Business business(const Game& game, const Battle& battle) const override;
     [[nodiscard]] bool idle(const Game& game, const Battle& battle, Phase phase) const override;
     void begin_phase(Context& c) const override;
     void end_turn(Context& c) const override;

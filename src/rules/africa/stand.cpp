@@ -174,18 +174,20 @@ Description Africa::describe_built_in(const Unit& unit) const {
     description.arms = {unit[stand.weapon] == unarmed ? "unarmed" : unit[stand.weapon].str()};
     if (unit[stand.radio]) description.what.emplace_back("radio");
 
-    Strings& how = description.how;
-    if (unit[stand.state] != ok) how.push_back(unit[stand.state].str());
+    if (unit[stand.state] != ok) description.note(unit[stand.state].str());
     if (is_out(unit)) return description;
-    if (unit[stand.damaged]) how.emplace_back("damaged");
-    if (unit[stand.hits] % charts.hits_a_figure() > 0) how.push_back(counted(unit[stand.hits], "hit"));
-    if (unit[stand.cover] != no_cover) how.push_back(fmt::format("{} cover", unit[stand.cover]));
-    if (unit[stand.order] != no_order) how.push_back(fmt::format("{} order", unit[stand.order]));
-    if (!unit[stand.static_order].empty()) how.push_back(fmt::format("static: {}", unit[stand.static_order]));
-    if (unit[stand.hidden]) how.emplace_back("hidden");
-    if (!unit[stand.controlled]) how.emplace_back("uncontrolled");
-    if (unit[stand.broken_down]) how.emplace_back("broken down");
-    if (!unit[stand.aboard].empty()) how.push_back(fmt::format("aboard {}", unit[stand.aboard]));
+    if (unit[stand.damaged]) description.note("damaged", "");
+    if (unit[stand.hits] % charts.hits_a_figure() > 0) description.note(counted(unit[stand.hits], "hit"), "");
+    if (unit[stand.cover] != no_cover)
+        description.note(fmt::format("{} cover", unit[stand.cover]), unit[stand.cover].str());
+    if (unit[stand.order] != no_order)
+        description.note(fmt::format("{} order", unit[stand.order]), unit[stand.order].str());
+    if (!unit[stand.static_order].empty())
+        description.note(fmt::format("static: {}", unit[stand.static_order]), "static");
+    if (unit[stand.hidden]) description.note("hidden");
+    if (!unit[stand.controlled]) description.note("uncontrolled");
+    if (unit[stand.broken_down]) description.note("broken down");
+    if (!unit[stand.aboard].empty()) description.note(fmt::format("aboard {}", unit[stand.aboard]), "aboard");
     return description;
 }
 

@@ -94,6 +94,18 @@ bool Africa::has_to_act(const Battle& battle, const Unit& unit) const {
     return std::ranges::all_of(battle.units(), [](const Unit& any) { return any[stand.order] == no_order; });
 }
 
+Business Africa::business(const Game& game, const Battle& battle) const {
+    if (battle.phase() != command_phase) return {};
+    return {game.action("command").command, any_stand(battle,
+                                                      [&](const Unit& unit) {
+                                                          return charts.arm(unit) == Arm::leader &&
+                                                                 is_on_table(unit) &&
+                                                                 unit[stand.state] == ok &&
+                                                                 !unit[stand.checked];
+                                                      }) &&
+                                                !game.action("command").command->users_own};
+}
+
 bool Africa::idle(const Game& game, const Battle& battle, Phase phase) const {
     const bool ordered = any_stand(battle, [](const Unit& unit) { return unit[stand.order] != no_order; });
     if (phase == reveal_phase) return !ordered;

@@ -28,8 +28,8 @@ Condition Plain::condition(const Unit& unit) const {
 
 Description Plain::describe_built_in(const Unit& unit) const {
     Description description;
-    if (unit[body.figures] == 0) description.how.emplace_back("destroyed");
-    if (unit[body.hidden]) description.how.emplace_back("hidden");
+    if (unit[body.figures] == 0) description.note("destroyed");
+    if (unit[body.hidden]) description.note("hidden");
     return description;
 }
 

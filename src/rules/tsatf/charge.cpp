@@ -7,7 +7,7 @@ namespace {
 
 const Param<Takes::distance> charge_distance{{.name = "distance", .optional = true}};
 const Param<Takes::nothing> declare_flag{
-    {.name = "--declare", .about = "stop after the move, so that the defender can fire"}};
+    {.name = "--declare", .letter = "-D", .about = "stop after the move, so that the defender can fire"}};
 
 using Ending = Id<struct EndingTag>;
 const Ending fell_short{"short"}, declared{"declared"}, failed_to_close{"failed-to-close"},

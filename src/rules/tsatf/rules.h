@@ -29,6 +29,7 @@ public:
     [[nodiscard]] Strings notices(const Battle& battle) const override;
     [[nodiscard]] std::vector<Owed> owed(const Game& game, const Battle& battle) const override;
     [[nodiscard]] bool has_to_act(const Battle& battle, const Unit& unit) const override;
+    [[nodiscard]] Business business(const Game& game, const Battle& battle) const override;
     void begin_phase(Context& c) const override;
     void end_turn(Context& c) const override;
 
@@ -58,6 +59,7 @@ void call_off(Battle& battle, const Unit& unit);
 void break_off(Battle& battle, const Unit& unit);
 // Makes the unit shaken, unless its state is already worse.
 void shake(Context& c, const Party& party);
+std::vector<UnitId> waiting_for(const Rules& rules, const Battle& battle, Symbol side);
 Bars cannot_fire(const Party& firer);
 bool owes_critical_test(const Charts& charts, const Unit& unit);
 

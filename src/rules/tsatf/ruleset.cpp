@@ -12,7 +12,7 @@ Ruleset ruleset() {
     return {
         .name = "tsatf",
         .title = "The Sword and the Flame",
-        .kinds = {&troops, &drawn_hit_cards, &turned_cards},
+        .kinds = {&troops, &drawn_hit_cards, &turned_cards, &top_card},
         .commands = gather({fire_commands, hit_pack_commands, hit_commands, charge_commands, melee_commands,
                             morale_commands, rally_commands, move_commands, card_commands, split_commands}),
         .read = read_rules<SwordAndFlame>};

@@ -93,22 +93,22 @@ Description SwordAndFlame::describe_built_in(const Unit& unit) const {
         if (unit[field]) what.emplace_back(unit.spec(field.slot).name);
     }
 
-    Strings& how = description.how;
-    if (unit[troops.state] != ok) how.push_back(unit[troops.state].str());
+    if (unit[troops.state] != ok) description.note(unit[troops.state].str());
     if (unit[troops.figures] == 0) return description;
-    if (unit[troops.wounded] > 0) how.push_back(fmt::format("{} wounded", unit[troops.wounded]));
-    if (unit[troops.leaders] == 0) how.emplace_back("no leader");
-    if (unit[troops.formation] != open_order) how.push_back(unit[troops.formation].str());
-    if (unit[troops.cover] != no_cover) how.push_back(fmt::format("{} cover", unit[troops.cover]));
+    if (const int wounded = unit[troops.wounded]; wounded > 0)
+        description.note(fmt::format("{} wounded", wounded), fmt::format("{}w", wounded));
+    if (unit[troops.leaders] == 0) description.note("no leader", "");
+    if (unit[troops.formation] != open_order) description.note(unit[troops.formation].str(), "");
+    if (unit[troops.cover] != no_cover)
+        description.note(fmt::format("{} cover", unit[troops.cover]), unit[troops.cover].str());
     for (const Field<bool> field : {troops.jammed, troops.hidden, troops.charging}) {
-        if (unit[field]) how.emplace_back(unit.spec(field.slot).name);
+        if (unit[field]) description.note(std::string(unit.spec(field.slot).name));
     }
     return description;
 }
 
 void leave_position(Context& c, const Party& party) {
-    leave_ground(c, *party.roster);
-    c.battle().set(*party.roster, troops.cover, no_cover);
+    leave_ground(c, *party.roster, troops.cover.slot);
     for (const Unit& other : c.battle().units()) {
         if (other[troops.foe] == party.id() && !other[troops.charging]) call_off(c.battle(), other);
     }

@@ -74,4 +74,12 @@ struct DrawnKind : Kind {
 inline const DrawnKind drawn_hit_cards{"drawn"};
 inline const DrawnKind turned_cards{"turned"};
 
+// The playing card that was turned last, with its colour as its id. It is spent once fewer units are waiting.
+struct TopCardKind : Kind {
+    TopCardKind() : Kind("card", "") {}
+    Field<Symbol> side = text("side");
+    Field<int> waiting = number("waiting");
+};
+inline const TopCardKind top_card;
+
 }  // namespace referee::tsatf

@@ -128,9 +128,32 @@ bool SwordAndFlame::has_to_act(const Battle& battle, const Unit& unit) const {
     return !unit[troops.moved];
 }
 
+std::vector<UnitId> waiting_for(const Rules& rules, const Battle& battle, Symbol side) {
+    std::vector<UnitId> ids;
+    for (const Unit& unit : battle.units()) {
+        if (unit[troops.side] == side && rules.is_waiting(battle, unit)) ids.push_back(id_of(unit));
+    }
+    return ids;
+}
+
+Business SwordAndFlame::business(const Game& game, const Battle& battle) const {
+    if (battle.phase() != move_phase && battle.phase() != fire_phase) return {};
+    const Command* card = game.action("card").command;
+    for (const Record& top : battle.all(top_card)) {
+        if (std::ssize(waiting_for(*this, battle, top[top_card.side])) >= top[top_card.waiting])
+            return {card, false, SideId(top[top_card.side]), fmt::format("A {} card", top.id())};
+    }
+    // A third side has no card.
+    const std::vector<SideId> sides = battle.sides();
+    return {card,
+            std::any_of(sides.begin(), sides.begin() + std::min(std::ssize(sides), std::ssize(colour_names)),
+                        [&](SideId side) { return !waiting_for(*this, battle, side).empty(); })};
+}
+
 void SwordAndFlame::begin_phase(Context& c) const {
     for (const Unit& unit : c.battle().units()) c.battle().set(unit, troops.acted, false);
     c.battle().clear(turned_cards);
+    c.battle().clear(top_card);
 }
 
 void SwordAndFlame::end_turn(Context& c) const {
