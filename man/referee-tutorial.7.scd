@@ -65,6 +65,7 @@ $ referee shell
 > next
 > move squad3 squad4
 > next
+> next
 > fire --reactive rebel1 -d 5,3
 > next
 > quit

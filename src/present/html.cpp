@@ -27,7 +27,8 @@ tr { break-inside: avoid }
 .r { text-align: right } td.short { white-space: pre }
 .strong { font-weight: 600 } .dim { color: #555 } .good { color: #161 } .warn { color: #850 } .bad { color: #a11 }
 main + main { break-before: page; margin-top: 2em }
-main.compact { font-size: 9pt; line-height: 1.2 }
+main.compact { font-size: 9pt; line-height: 1.15 }
+main.compact td { padding-top: 0; padding-bottom: 0 }
 main.dense { font-size: 8.4pt; line-height: 1.22; columns: 2; column-gap: 6mm }
 main.dense section { break-inside: avoid }
 main.dense section:has(.wide) { column-span: all }

@@ -57,6 +57,8 @@ Entry retold(const Catalogue& catalogue, const Entry& entry, Tabletop& before, T
             [&](const Thrown& thrown) { return after.battle().unit(UnitId(thrown.by.unit)) != nullptr; });
     }
     Strings news = table_changes(before, after);
+    if (action && told.ruling.units.empty())
+        std::ranges::move(each(entry.ruling.dealt.cards, &Symbol::str), std::back_inserter(news));
     for (const Change& change : told.ruling.changes) {
         if (change.kind == &counter_kind && change.op == Change::Op::set &&
             change.slot == counter_kind.value.slot)

@@ -151,10 +151,11 @@ TEST_CASE("The screen follows a resized window, and gives the terminal back howe
     for (const std::string_view line : {"shell", "watch"}) {
         for (const std::string_view signal : {"TERM", "HUP", "QUIT"}) {
             CAPTURE(line, signal);
-            box.write("start",
-                      fmt::format("stty -g >before; echo earlier{0}; sh -c 'echo $$ >pid; exec referee {1}'\n"
-                                  "stty -g >after; echo done{0}\n",
-                                  ++round, line));
+            // libedit passes a signal on to its whole process group.
+            box.write("start", fmt::format("trap : TERM HUP QUIT; stty -g >before; echo earlier{0}; sh -c "
+                                           "'echo $$ >pid; exec referee {1}'\n"
+                                           "stty -g >after; echo done{0}\n",
+                                           ++round, line));
             tmux("resize-window -x 80 -y 24");
             tmux("send-keys 'sh start' Enter");
             REQUIRE(shows("1912): turn 1"));
