@@ -12,7 +12,8 @@ referee-shell - the umpire's screen, the players' screen, and Tab completion
 	played, and sees what other terminals have done. An error ends only its line.
 
 The screen has the roster, the latest rulings, and the guide of *todo*. A *>* marks
-each unit that is to act, and *2w* is two wounded. A larger window shows more rulings
+each unit that is to act, *2w* is two wounded, and on a crowded screen *!* is a unit that is
+shaken or worse. A larger window shows more rulings
 and their working, which *why* always has. What to do on the table is never cut: the
 roster gives way to it, and keeps the units that have just changed or are to act.
 

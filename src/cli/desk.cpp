@@ -69,6 +69,13 @@ Strings Desk::in_full(Strings words) const {
     return words;
 }
 
+std::string Desk::in_full(std::string_view begun) const {
+    const std::size_t space = begun.find(' ');
+    if (space == 0 || space == std::string_view::npos) return std::string(begun);
+    return join(in_full(Strings{std::string(begun.substr(0, space)), ""}), " ")
+        .append(begun.substr(space + 1));
+}
+
 void Desk::clear() {
     reply_ = {};
     is_aside_ = false;
@@ -81,7 +88,7 @@ void Desk::step_aside() {
     is_aside_ = true;
 }
 
-void Desk::take(Response response) {
+void Desk::take(const Strings& words, Response response) {
     const Screen& screen = program_.console().screen;
     if (may_redraw_ && tabletop_ && response.page) {
         reply_ = std::move(*response.page);
@@ -91,7 +98,12 @@ void Desk::take(Response response) {
         if (lines_of(reply_, screen) <= screen.height / 3) return;
         reply_ = {};
     }
+    // The line was typed on the screen, which is about to go.
+    const bool was_showing = window_.has_value();
     step_aside();
+    if (was_showing)
+        program_.console().out(
+            as_text({.blocks = {Paragraph{"\n> " + quote_words(words), Tone::dim}}}, screen));
     program_.print(std::move(response));
     if (may_redraw_ && lookout_.has_battle())
         program_.console().out(

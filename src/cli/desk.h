@@ -22,8 +22,10 @@ public:
     std::optional<std::string> refresh();
     // The words of a line, with what the guide lets the referee leave out. An empty line is the first step.
     [[nodiscard]] Strings in_full(Strings words) const;
-    // Keeps a short reply for the screen, and prints any other.
-    void take(Response response);
+    // The same for a line that is still being typed.
+    [[nodiscard]] std::string in_full(std::string_view begun) const;
+    // Keeps a short reply to these words for the screen, and prints any other.
+    void take(const Strings& words, Response response);
     // Gives the window back, until after the next line.
     void step_aside();
     // Forgets the last reply.

@@ -73,9 +73,10 @@ void read_from_terminal(Program& program, const CommandLine& outer, bool may_red
     Console& console = program.console();
     const Session& session = program.session();
     const InterruptGuard guard;
-    LineEditor editor(
-        console, [&](std::string_view line) { return complete(session, line, Begins::with_command, outer); });
     Desk desk(program, outer, may_redraw);
+    LineEditor editor(console, [&](std::string_view line) {
+        return complete(session, desk.in_full(line), Begins::with_command, outer);
+    });
     console.out(greeting(session, outer));
     for (std::string begun;; check_output(console)) {
         const std::string prompt = desk.prepare();
@@ -93,7 +94,7 @@ void read_from_terminal(Program& program, const CommandLine& outer, bool may_red
         } else if (!words.empty()) {
             Response response = program.respond(words, outer);
             begun = printable(response.retype);
-            if (begun.empty()) desk.take(std::move(response));
+            if (begun.empty()) desk.take(words, std::move(response));
         }
     }
 }

@@ -22,12 +22,16 @@ std::vector<Reminder> reminders_in(const Game& game, const Battle& battle) {
     std::vector<Reminder> reminders;
     const auto is_now = [&](Phase phase) { return same_name(phase.view(), battle.phase().view()); };
     for (const Record& counter : battle.all(counter_kind)) {
-        if (!is_now(counter[counter_kind.phase]) || counter[counter_kind.value] == 0) continue;
+        if (!is_now(counter[counter_kind.phase])) continue;
+        const bool is_idle = counter[counter_kind.value] == 0;
+        if (is_idle &&
+            !Criteria::read(game, counter[counter_kind.when], Criteria::Of::event).hold(game, battle))
+            continue;
         const Symbol about = counter[counter_kind.about];
-        reminders.push_back({counter.id(), fmt::format("track {}", counter.id()),
+        reminders.push_back({counter.id(), fmt::format("track {} +N", counter.id()),
                              fmt::format("{} is {}{}", counter.id(), counter[counter_kind.value],
                                          about.empty() ? "" : fmt::format(" ({})", about)),
-                             true});
+                             is_idle ? Reminder::Of::idle_counter : Reminder::Of::counter});
     }
     for (const Record& event : battle.all(event_kind)) {
         const bool is_done = (event[event_kind.once_a_turn] || event[event_kind.each_turn]) &&
@@ -40,13 +44,12 @@ std::vector<Reminder> reminders_in(const Game& game, const Battle& battle) {
     return reminders;
 }
 
-// Whether an item must wait for a phase that is still to come. In the first phase nothing waits, since a
-// referee who does not track phases never leaves it.
+// Whether an item must wait for a phase that is still to come.
 bool is_for_later(const Owed& item, const Game& game, Phase now) {
     const std::vector<Symbol>& phases = game.rules().phase_names();
     const std::vector<Phase>& own = item.action.command->phases;
     const auto here = std::ranges::find(phases, Symbol(now));
-    return here != phases.begin() && here != phases.end() && !contains(own, now) &&
+    return here != phases.end() && !contains(own, now) &&
            std::any_of(here, phases.end(), [&](Symbol later) { return contains(own, Phase(later)); });
 }
 
@@ -54,7 +57,10 @@ bool is_for_later(const Owed& item, const Game& game, Phase now) {
 
 void Guide::report(Tree& result) const {
     result.add("steps", Tree::of_texts(steps));
-    result.add("events", Tree::of_texts(each(reminders, [](const Reminder& one) { return one.id.str(); })));
+    Tree& events = result.add("events", Tree::array());
+    for (const Reminder& reminder : reminders) {
+        if (reminder.of != Reminder::Of::idle_counter) events.push(reminder.id);
+    }
 }
 
 std::vector<UnitId> units_to_act(Tabletop& tabletop, std::vector<const Command*> commands) {
@@ -84,8 +90,11 @@ Guide guide_to(Tabletop& tabletop) {
     guide.owed = all_owed(tabletop);
     guide.to_act = units_to_act(tabletop, guide.commands);
     guide.reminders = reminders_in(game, battle);
+    // A referee who has yet to follow the sequence of play takes what is owed at once.
+    const bool follows_phases =
+        battle.turn() > 1 || battle.phase() != game.rules().phase_names().front() || guide.business.has_begun;
     for (const Owed& item : guide.owed) {
-        if (item.action.missing() == nullptr && !is_for_later(item, game, battle.phase()))
+        if (item.action.missing() == nullptr && !(follows_phases && is_for_later(item, game, battle.phase())))
             guide.steps.push_back(item.action.text());
     }
     if (guide.business.is_due) guide.steps.emplace_back(guide.business.command->name);

@@ -6,10 +6,12 @@ namespace referee {
 
 // An event or a counter that belongs to this phase.
 struct Reminder {
+    enum class Of : std::uint8_t { event, counter, idle_counter };  // only the screen mentions a counter at 0
+
     Symbol id;
     std::string command;  // what to type for it
     std::string text;
-    bool is_counter = false;
+    Of of = Of::event;
 };
 
 // Where the turn stands, and what comes next. It points into its tabletop.

@@ -52,6 +52,14 @@ void Pack::shuffle() {
     left_ = full_;
 }
 
+std::string Pack::commonest() const {
+    return initials(std::ranges::max(cards_, {}, &Card::copies));
+}
+
+bool Pack::has_numbers() const {
+    return std::ranges::any_of(cards_, [](const Card& card) { return is_digit(card.name.view().front()); });
+}
+
 std::size_t Pack::named(std::string_view typed) const {
     const auto by_initials = matches(typed, each(cards_, initials), Match::exact);
     if (by_initials.size() == 1) return by_initials[0];

@@ -43,6 +43,10 @@ public:
     // Every card's name, and then every effect's.
     [[nodiscard]] Strings names() const;
     [[nodiscard]] const std::vector<CardName>& effect_names() const { return effect_names_; }
+    // The initials of the card that has most copies.
+    [[nodiscard]] std::string commonest() const;
+    // Whether some names begin with a digit, as those of playing cards do.
+    [[nodiscard]] bool has_numbers() const;
     // A card by its name or initials.
     [[nodiscard]] std::size_t named(std::string_view typed) const;
 

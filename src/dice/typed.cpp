@@ -187,12 +187,15 @@ bool TypedSupply::have_card(const Pack& pack, int wanted) {
     if (!players && offer_.cards.then_tool) return false;
     if (out_of_answers()) {
         const Strings effects = each(pack.effect_names(), &Symbol::str);
+        const std::string example =
+            fmt::format("by name or initials, as {}{}", pack.commonest(),
+                        wanted > 1 && !pack.has_numbers() ? " or 2" + pack.commonest() : "");
         shortfall_ = {
             fmt::format(
                 "too few cards: {} still needed; add them, or end the list with _ to have the rest drawn",
                 wanted),
             fmt::format("draw {}, {} (Enter to draw)", counted(wanted, "card"),
-                        effects.empty() ? "by name or initials" : in_words(effects, "or")),
+                        effects.empty() ? example : in_words(effects, "or")),
             offer_.cards.ask};
         return false;
     }
@@ -207,9 +210,7 @@ void TypedSupply::count_out(const Pack& pack) {
     Item& item = cards_.front();
     const std::size_t digits = std::min(item.text.find_first_not_of("0123456789"), item.text.size());
     // Where the cards have numbers of their own, as 7C has, a number is no count.
-    if (digits == 0 || std::ranges::any_of(
-                           pack.cards(), [](const Card& card) { return is_digit(card.name.view().front()); }))
-        return;
+    if (digits == 0 || pack.has_numbers()) return;
     const bool apart = digits == item.text.size() && cards_.size() > 1;
     const std::string name = apart ? std::next(cards_.begin())->text : item.text.substr(digits);
     if (!is_a_card(name)) return;

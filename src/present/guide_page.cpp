@@ -14,10 +14,11 @@ std::string whose_card(const Guide& guide, const Battle& battle) {
                                                  shown_name(battle, business.acting));
 }
 
-// "move UNIT", with only the operands that must be typed, and any distance.
+// "move UNIT": the operands that must be typed, any distance, and any option so usual that it has a letter.
 std::string usage_of(const Command& command) {
     std::string usage(command.name);
     for (const Parameter& operand : command.parameters) {
+        if (!operand.letter.empty()) usage += fmt::format(" {} ({})", operand.letter, operand.name.substr(2));
         if (operand.is_option() || (operand.optional && operand.takes == Takes::choice)) continue;
         const std::string name = join(each(operand.name, [](char c) { return capitalised({&c, 1}); }), "");
         usage += operand.optional && operand.takes != Takes::distance && operand.takes != Takes::range
@@ -64,8 +65,10 @@ Page guide_page(const Guide& guide, const Battle& battle) {
                            Tone::warn});
     page.add(std::move(owed));
     Grid reminders;
-    for (const Reminder& reminder : guide.reminders)
-        reminders.rows.push_back({{reminder.command}, {reminder.text, Tone::dim}});
+    for (const Reminder& reminder : guide.reminders) {
+        if (reminder.of != Reminder::Of::idle_counter)
+            reminders.rows.push_back({{reminder.command}, {reminder.text, Tone::dim}});
+    }
     if (!reminders.rows.empty()) page.add(Paragraph{"In this phase:"});
     page.add(std::move(reminders));
 
@@ -90,12 +93,16 @@ Page guide_footer(const Guide& guide, const Battle& battle, int columns) {
         if (!text.empty())
             page.add(Paragraph{cut_to(text, (columns * lines) - ((lines - 1) * columns / 4)), tone});
     };
+    Strings possible;
     Strings events;
-    for (const Reminder& reminder : guide.reminders)
-        reminder.is_counter
-            ? line(fmt::format("{}: {}", capitalised(reminder.text), reminder.command), Tone::warn)
-            : events.push_back(reminder.id.str());
-    if (!events.empty()) line(fmt::format("May happen now: event {}", join(events, ", ")), Tone::dim);
+    for (const Reminder& reminder : guide.reminders) {
+        if (reminder.of == Reminder::Of::counter)
+            line(fmt::format("{}: {}", capitalised(reminder.text), reminder.command), Tone::warn);
+        if (reminder.of == Reminder::Of::idle_counter) possible.push_back(reminder.command);
+        if (reminder.of == Reminder::Of::event) events.push_back(reminder.id.str());
+    }
+    if (!events.empty()) possible.push_back("event " + join(events, ", "));
+    if (!possible.empty()) line("Perhaps: " + join(possible, "; "), Tone::dim);
     const std::vector<OwedLine> owed = joined(guide.owed);
     if (owed.size() == 1) line(fmt::format("Owed: {} ({})", owed[0].command, owed[0].why), Tone::warn);
     if (owed.size() > 1) line("Owed: " + join(each(owed, &OwedLine::command), "; "), Tone::warn);

@@ -49,13 +49,18 @@ RosterColumns::RosterColumns(const View& view, const std::vector<UnitId>& to_act
                          side,
                          true});
         brief_.push_back(full_.back());
+        bare_.push_back(full_.back());
         for (const Unit& unit : view.battle().roster()) {
             if (unit[any_unit.side] != sides[i]) continue;
             const Condition condition = view.game().rules().condition(unit);
             const Tone tone = tone_for(unit, condition);
             const bool acts = contains(to_act, id_of(unit));
-            const std::array matters{contains(in_the_news, id_of(unit)), acts, tone == Tone::bad,
-                                     tone == Tone::warn, tone != Tone::dim};
+            const std::array matters{contains(in_the_news, id_of(unit)),
+                                     tone == Tone::bad,
+                                     acts && tone == Tone::warn,
+                                     acts,
+                                     tone == Tone::warn,
+                                     tone != Tone::dim};
             full_.push_back({{unit.id().str()},
                              with_strength(condition, how_it_stands(view, unit)),
                              side,
@@ -66,6 +71,10 @@ RosterColumns::RosterColumns(const View& view, const std::vector<UnitId>& to_act
             const std::string how =
                 unit[any_unit.away] ? "away" : join(view.game().rules().describe(unit).brief, " ");
             brief_.emplace_back(full_.back()).text = cut_to(with_strength(condition, how), longest);
+            bare_.emplace_back(full_.back()).text =
+                condition.presence == Presence::out ? "out"
+                : unit[any_unit.away]               ? "away"
+                                                    : with_strength(condition, tone == Tone::bad ? "!" : "");
         }
     }
 }
@@ -126,7 +135,8 @@ std::optional<Grid> RosterColumns::whole(int lines) const {
     if (full_.empty()) return Grid{};
     if (auto grid = laid_out(full_, lines)) return grid;
     if (auto grid = laid_out(brief_, lines)) return grid;
-    return laid_out(in_runs(brief_), lines);
+    if (auto grid = laid_out(in_runs(brief_), lines)) return grid;
+    return laid_out(in_runs(bare_), lines);
 }
 
 Grid RosterColumns::part(int lines) const {

@@ -35,6 +35,7 @@ private:
 
     Cells full_;
     Cells brief_;
+    Cells bare_;  // only figures, and ! for a unit that is broken
     int columns_;
 };
 

@@ -74,7 +74,7 @@ Page table_page(const View& view, const TableNews& news, const Screen& screen) {
 
     const std::size_t older = news.entries.size() - std::min(news.fresh, news.entries.size());
     const auto fresh = std::span(news.entries).subspan(older);
-    std::vector<UnitId> in_the_news;
+    std::vector<UnitId> in_the_news = news.owing;
     for (const Entry& entry : fresh) {
         for (const Change& change : entry.ruling.changes) {
             if (change.op != Change::Op::set || !change.spec().bookkeeping())

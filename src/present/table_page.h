@@ -13,6 +13,7 @@ struct TableNews {
     Page reply{};                  // whatever else the last line had to say
     Page footer{};
     std::vector<UnitId> to_act{};
+    std::vector<UnitId> owing{};
     bool fills_window = true;  // blank lines keep the footer at the foot
 };
 

@@ -101,6 +101,7 @@ struct Owed {
 struct Business {
     const Command* command = nullptr;
     bool is_due = false;
+    bool has_begun = false;
     SideId acting{};     // the only side that may act now, if there is one
     std::string news{};  // "A red card"
 };

@@ -166,7 +166,8 @@ Page commands_of_play(const Catalogue& catalogue, const Game& game) {
     for (const Command* command : catalogue.commands()) {
         if (command->everyday) shared.emplace_back(command->name);
     }
-    page.add(Paragraph{"\n'todo' says what comes next. 'rules QUESTION' settles an argument."});
+    page.add(Paragraph{"\nSeveral units are red1+gun, or red1..3. A comma adds a word about one."});
+    page.add(Paragraph{"'todo' says what comes next. 'rules QUESTION' settles an argument."});
     page.add(Paragraph{join(shared, " "), Tone::plain, 0, "Also: "});
     page.add(Paragraph{"'help COMMAND' explains one, and 'help all' lists the rest.", Tone::dim});
     return page;

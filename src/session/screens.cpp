@@ -25,7 +25,8 @@ Page umpires_screen(SavedBattle& saved, const Guide& guide, Page reply, int seen
     TableNews news{.entries = latest_entries(saved, screen),
                    .reply = std::move(reply),
                    .footer = guide_footer(guide, saved.tabletop().battle(), screen.width),
-                   .to_act = guide.to_act};
+                   .to_act = guide.to_act,
+                   .owing = each<UnitId>(guide.owed, [](const Owed& item) { return item.action.actor(); })};
     const auto fresh =
         std::ranges::count_if(news.entries, [&](const Entry& entry) { return entry.number > seen; });
     news.fresh = static_cast<std::size_t>(std::max<std::ptrdiff_t>(fresh, news.reply.blocks.empty() ? 1 : 0));

@@ -61,7 +61,8 @@ Entry retold(const Catalogue& catalogue, const Entry& entry, Tabletop& before, T
         std::ranges::move(each(entry.ruling.dealt.cards, &Symbol::str), std::back_inserter(news));
     for (const Change& change : told.ruling.changes) {
         if (change.kind == &counter_kind && change.op == Change::Op::set &&
-            change.slot == counter_kind.value.slot)
+            change.slot == counter_kind.value.slot &&
+            !(*after.battle().find(counter_kind, change.id))[counter_kind.quiet])
             news.push_back(fmt::format("{} is now {}", change.id, change.to.text()));
     }
     if (!news.empty())

@@ -206,7 +206,11 @@ TEST_CASE("Tab offers units that may act, enemies with their strength, and a tar
     CHECK(offered("fire patrol swords1,").size() < 12);
     Terminal shell(box, {"referee", "shell", "--scroll"});
     shell.wait_for_prompt("> ");
-    shell.type("fire patrol swords\t");
+    shell.type("ch swords2 mg 6 --de\t");
+    shell.wait_for("clare");
+    shell.type(
+        "\x15"
+        "fire patrol swords\t");
     shell.wait_for("swords1(20)  swords2(21)");
 }
 

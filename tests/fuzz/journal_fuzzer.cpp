@@ -5,6 +5,7 @@
 
 #include "fuzzing.h"
 #include "store/history.h"
+#include "store/lineage.h"
 
 namespace referee::fuzzing {
 namespace {
@@ -23,6 +24,9 @@ void use_history(Journal& journal, const Link& head) {
         static_cast<void>(whole.rebuild(all_rulesets()));
     });
     static_cast<void>(history.left_behind());
+    other_play(journal, head);
+    latest_on(trail_behind(journal, head), journal, journal.last(), {});
+    accepted([&] { static_cast<void>(history.what_redo_finds()); });
     accepted([&] { static_cast<void>(history.undo(tabletop.battle(), 1)); });
     accepted([&] { static_cast<void>(history.redo(tabletop.battle(), 1)); });
     tabletop.restored();

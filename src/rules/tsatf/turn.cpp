@@ -141,13 +141,14 @@ Business SwordAndFlame::business(const Game& game, const Battle& battle) const {
     const Command* card = game.action("card").command;
     for (const Record& top : battle.all(top_card)) {
         if (std::ssize(waiting_for(*this, battle, top[top_card.side])) >= top[top_card.waiting])
-            return {card, false, SideId(top[top_card.side]), fmt::format("A {} card", top.id())};
+            return {card, false, true, SideId(top[top_card.side]), fmt::format("A {} card", top.id())};
     }
     // A third side has no card.
     const std::vector<SideId> sides = battle.sides();
     return {card,
             std::any_of(sides.begin(), sides.begin() + std::min(std::ssize(sides), std::ssize(colour_names)),
-                        [&](SideId side) { return !waiting_for(*this, battle, side).empty(); })};
+                        [&](SideId side) { return !waiting_for(*this, battle, side).empty(); }),
+            !battle.all(turned_cards).empty()};
 }
 
 void SwordAndFlame::begin_phase(Context& c) const {
