@@ -27,8 +27,8 @@ constexpr std::string_view rolls_key = "rolls";
 void read_chart_cell(Sheet::Cell& cell, bool is_heading, DecimalMark mark) {
     cell.check_not_an_error();
     // A date that has lost its format shows as a count of days since 1900.
-    const auto days = is_heading ? read_integer(cell.text) : std::nullopt;
-    if (cell.is_date() || (days > 36'000 && days < 60'000 && *days % 1000 != 0)) {
+    const auto days = is_heading ? read_integer(cell.text).value_or(0) : 0;
+    if (cell.is_date() || (days > 36'000 && days < 60'000 && days % 1000 != 0)) {
         bad_input(
             "'{}' looks like a date or a time, which is what a spreadsheet makes of 2-6, 1/2 or 3:2; type a "
             "band as 2 to 6, or make the cell text",
