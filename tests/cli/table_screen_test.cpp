@@ -163,7 +163,7 @@ TEST_CASE("The screen follows a resized window, and gives the terminal back howe
             CHECK(shows("...: turn 1"));
             run_shell(box, fmt::format("kill -{} $(cat pid)", signal));
             REQUIRE(shows(fmt::format("done{}", round)));
-            CHECK(shows(fmt::format("earlier{}", round)));
+            CHECK(tmux("capture-pane -p -S -").says(fmt::format("earlier{}", round)));
             CHECK(tmux("display -p '#{alternate_on}'").output == "0\n");
             CHECK(box.read("after") == box.read("before"));
         }

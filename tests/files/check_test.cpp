@@ -27,6 +27,25 @@ void check_marked_problems(const std::string& text) {
 
 }  // namespace
 
+TEST_CASE("A key of one kind of record is an unknown key in a kind that lacks it") {
+    for (const char* key :
+         {"phase = 'attack'", "throw = 'd6'", "after = 'd6'", "gunfire = 'red'", "least = 1"}) {
+        check_marked_problems(fmt::format(R"(rules = "africa"
+[[side]]
+id = "red"
+{0}  #! unknown key
+[[unit]]
+id = "a"
+side = "red"
+[[victory]]
+side = "red"
+when = "turn > 1"
+{0}  #! unknown key
+)",
+                                          key));
+    }
+}
+
 TEST_CASE("check finds every problem of a scenario in one pass") {
     check_marked_problems(R"(rules = "africa"
 titel = "Bridge"          #! did you mean title?
