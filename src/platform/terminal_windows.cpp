@@ -108,8 +108,8 @@ std::error_code FullScreen::show(std::string_view text) {
     CONSOLE_SCREEN_BUFFER_INFO screen{};
     if (::GetConsoleScreenBufferInfo(output, &screen) == FALSE) return windows_error();
     const COORD corner{0, screen.srWindow.Top};
-    const auto cells =
-        static_cast<DWORD>(screen.dwSize.X * (screen.srWindow.Bottom - screen.srWindow.Top + 1));
+    const auto cells = static_cast<DWORD>(screen.dwSize.X) *
+                       static_cast<DWORD>(screen.srWindow.Bottom - screen.srWindow.Top + 1);
     DWORD done = 0;
     ::FillConsoleOutputCharacterW(output, L' ', cells, corner, &done);
     ::SetConsoleCursorPosition(output, corner);

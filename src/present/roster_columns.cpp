@@ -98,7 +98,7 @@ RosterColumns::Cells RosterColumns::in_runs(const Cells& cells) {
 
 std::optional<Grid> RosterColumns::laid_out(const Cells& cells, int lines) const {
     constexpr int narrowest_cell = 8;
-    if (std::ssize(cells) > lines * (columns_ / narrowest_cell)) return std::nullopt;
+    if (std::cmp_greater(cells.size(), lines * (columns_ / narrowest_cell))) return std::nullopt;
     const auto spans = each<std::array<Span, 2>>(cells, [](const Cell& cell) {
         const std::string_view mark = cell.to_act ? to_act_mark : "  ";
         const std::string name =

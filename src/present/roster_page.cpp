@@ -149,7 +149,7 @@ std::string how_it_stands(const Game& game, const Unit& unit) {
 }
 
 std::string how_it_stands(const View& view, const Unit& unit) {
-    const std::string how = how_it_stands(view.game(), unit);
+    std::string how = how_it_stands(view.game(), unit);
     if (!view.viewer().empty() || how.empty()) return how;
     // A unit that is hidden or away says so already.
     const Unit* open = view.in_the_open().unit(id_of(unit));
