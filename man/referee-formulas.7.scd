@@ -54,7 +54,11 @@ any text for its value, as in *title=Segu, 1890*.
 d%             1 to 100; 00 is 100
 d66            two d6, as tens and units
 dav            an average die, marked 2 3 3 4 4 5
-(pool)d6       as many as the formula in brackets; none is 0
+(hits)d6       as many as the formula in brackets; none is 0
+d(skill)       a die with as many sides as that formula
+4d6r1          throw each 1 again, once; ro is the same
+4d6r<3         throw each 1 or 2 again, once
+d6!            throw a top face again, and add it
 ```
 
 *count(10d20 <= 6)*
@@ -63,9 +67,30 @@ dav            an average die, marked 2 3 3 4 4 5
 	*roll*, a bare *10d20<=6* is short for its count, and *(2d6)>=7* tests the
 	total.
 
-Dice are thrown from left to right, which is the order for *--dice*. They belong
-in a ruling's *working*, a script's *let*, *roll*, and an event's or a timer's
-dice. Anywhere else they are an error.
+*highest(3d6)*, *lowest(3d6)*
+	The best or the worst face. These and *count* see only the dice that are kept.
+
+Dice are thrown from left to right, which is the order for *--dice*. Second throws
+come after the whole of the first. A die stops exploding once the chance of so long
+a run is under 1e-12, which for a d6 is after 16 more throws.
+
+```
+$ referee roll 4d6r1 --dice 1,3,1,5,6,1 --get total
+15
+```
+
+Dice belong in a ruling's *working*, a script's *let*, *roll*, and an event's or a
+timer's dice. Anywhere else they are an error.
+
+A step of a *working* that is only dice is a pool, which keeps its faces. The players
+throw it once, and later steps and clauses may look into it with *count*, *highest*
+and *lowest*. As a number it is its total.
+
+```
+working = ["pool = (firer.figures)d6",
+           "hits = count(pool >= 4)",
+           "sixes = count(pool = 6)"]
+```
 
 # NAMES
 
@@ -78,12 +103,17 @@ Case makes no difference, nor does \_ for -.
 *firer.figures*
 	A field of an operand, or of a unit in a list. Besides its fields a unit has
 	its *id*, and its circumstances: *target.flank* is a test, and
-	*unit.support* a count.
+	*unit.support* a count. In Across A Deadly Field, *unit.bmp* and *unit.mmp* are its
+	morale points now, as numbers.
 
 *range*, *roll*
 	An operand, an earlier step of the working, or a variable from *let*, *for* or
 	*--vary*. A variable cannot take the name of a key. One that holds a unit has its
 	fields: *u.figures*.
+
+*band*, *range = close*
+	The range's band in the game's own table of weapons, in a ruling that has such
+	bands. A range that was typed as a band's name has no number of inches.
 
 *last.hits*, *last.skipped*
 	In a script, a key of the last command's result, and whether the rules forbade that
@@ -102,12 +132,17 @@ Case makes no difference, nor does \_ for -.
 *fire-results[points, roll]*
 	The cell at that row and column. A chart with one column takes just the row.
 	A number reads the band that holds it, and a number past either end reads that
-	end. For a number between two bands, see *between* in *referee-house*(5).
+	end. For a number between two bands, see *between* in *referee-house*(5). In a
+	step of a *working*, a cell such as *d3* or *2d6+1* is thrown.
+
+*fire-results[shift(points, -1), roll]*
+	Reads so many headings further on, or back, and stops at the ends. It serves rows
+	and columns alike.
 
 *band(ranges[firer.weapon], range)*
 	The heading of the first column whose number, in that row, reaches the value.
 	The numbers must rise, but it passes over an empty cell. Beyond the furthest is
-	exit 3.
+	exit 3. The referee may type a heading in place of the distance.
 
 Every word that one of your charts can give must have a row in any chart that it
 is used to read, unless some formula tests for that word. A unit's word, such as

@@ -333,8 +333,10 @@ columns = ["2-6", "7-9", "10+"]
 "6 or more" = ["miss", "check", "hit"]
 ```
 
-A cell is a number, a word, or true or false; an empty one, or *-*, is 0. If two
-words differ only in case, as *Dr* and *DR* do, a test must spell them exactly.
+A cell is a number, dice, a word, or true or false; an empty one, or *-*, is 0. If two
+words differ only in case, as *Dr* and *DR* do, a test must spell them exactly. Beside
+other words *D2* is a word too, and so is *d2* beside such words as *a1*. Write *1d2*
+for the die there, and *'D2'* in a test for the word.
 
 A heading is a word, a band, a number such as *0.5* or *1/3*, or a ratio such as
 *3:2*. Bands may not overlap. No row can be called about, columns, file, replace
@@ -346,15 +348,68 @@ between two. Without it, ratios and fractions read the lower, and bands that tou
 as 1-5 and 6-10 do, read the higher. In a wider gap, as between rows 6 and 12, the
 look-up is exit 2, and *check* reports the gap.
 
+# YOUR OWN COUNTERS
+
+A house file may have *[[counter]]*s, as a scenario does (*referee-scenario*(5)), for
+such things as command points. Every battle under the file has them. A scenario's own
+counter of the same id takes the place of one.
+
+# CHANGING ONE STEP
+
+*[rulings.NAME.change]* gives a formula for one step of a built-in ruling, and leaves
+the rest of the ruling alone. *referee help* _NAME_ lists its steps. The formula sees
+the ruling's operands, the built-in value under the step's own name, and the steps
+listed before it. It throws no dice.
+
+```
+# wounded.toml
+rules = "tsatf"
+melee.ties = "defender"
+fields.nation = { values = ["british", "zulu"] }
+charts.pace = { british = 3, zulu = 4 }
+
+[rulings.fire.change]
+dice = "max(dice - firer.wounded, 0)"
+
+[rulings.move.change]
+dice = "dice - 3 + pace[unit.nation]"
+```
+
+```
+$ referee -r wounded.toml fire 10,wounded=3 open-order 12 --hits 2 --get dice
+7
+```
+
+The change holds wherever the step is used: in a charge's move, *--need*, odds and
+the players' sheets. A value that the step cannot take, such as 2.5 dice or fewer
+than none, is exit 2, and nothing is changed.
+
+In Across A Deadly Field, these halve a disordered unit's fire, and shift a column
+against a flank:
+
+```
+[rulings.fire.change]
+figures = "if(firer.state = disordered, ceil(figures / 2), figures)"
+column = "column + target.flank"
+```
+
 # YOUR OWN RULINGS
 
-*[rulings.NAME]* with a *working* is a command. If the game has a ruling of that
-name, it takes its place, whatever that one was owed for, and its limit in a
-turn. It is one entry, with all that follows from it, and *status* _UNIT_ says
-whether a unit may take it.
+*[rulings.NAME]* with a *working* is a command. It is one entry, with all that follows
+from it, and *status* _UNIT_ says whether a unit may take it.
+
+If the game has a ruling of that name, yours takes its place. It keeps that one's
+objections, its limit in a turn, whatever it was owed for, and the names of its range
+bands. If your working reads its ranges with *band*, your chart says what is out of
+range. A charge in The Sword and the Flame takes its *inches* from your *move*.
 
 *about*
 	Its line of help.
+
+*counts_as*
+	*"fire"*, *"melee"*, *"move"* or *"morale"*. It then shares the phase and the limit
+	in a turn of the game's ruling of that kind. A move needs a step called *inches*,
+	and brings the unit out of hiding and out of cover.
 
 *operands*
 	A name for each. *"unit"* is one unit, *"firers: group"* several that act
@@ -383,8 +438,9 @@ whether a unit may take it.
 	leaves a check for later, where the check's own command throws it at once. A
 	line that the rules forbid is skipped, with a remark.
 
-A ruling is an attack if it replaces one, or if its first operand is named firer
-or attacker. It is then forbidden against the attacker's own side. It brings the attacker out of hiding, marks it as having acted
+A ruling is an attack if it counts as one, if it replaces one, or if its first operand
+is named firer or attacker. It is then forbidden against the attacker's own side. It
+brings the attacker out of hiding, marks it as having acted
 and, if it is fire, starts timers that wait for gunfire. Under *players dice* the
 first operand's side throws, except for later dice that concern only the second,
 such as a saving throw.
@@ -422,6 +478,11 @@ $ referee move swords1    # exit 3
 turn has begun, but before fields that last a turn are reset and victory is
 judged. A clause that names *unit* is taken for each unit on the table, and any
 other once.
+
+*[[rulings.rest.then]]* clauses are taken between two battles, in the same way, for
+each survivor and before its losses are forgotten. They use the earlier battle's
+dice. If the later battle has any, they take the place of the earlier one's.
+_examples/campaign/_ brings the wounded back with one.
 
 The clauses of several files add up. A file that gives a ruling both *operands*
 and *working*, or a chart its *columns*, replaces the whole of an earlier one. To

@@ -16,6 +16,12 @@ referee-odds - the chances of a ruling, or of a whole battle
 	for a number, exact, samples and margin_of_error. A value that the key could take,
 	but that did not come up, has a chance of 0; any other is an error.
 
+The keys of a ruling stop at its own dice. *after.units.ID.FIELD* is the state of each
+operand once all that follows has been played, such as a house file's further rounds,
+and *after.counters.ID.value* that of each counter. *after* has its own exact, samples
+and margin_of_error. It is given for any ruling with a *do*, and wherever *--get* or
+*--expect* names it. *--json* alone gives it for other rulings from fewer samples.
+
 Odds come from the same code as play. They are exact up to about 200,000
 outcomes, which covers a whole melee between two units of 21 men, and *60d6kh1*.
 Beyond that, as when several large units join one melee, they are sampled, and

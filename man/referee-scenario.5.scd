@@ -399,6 +399,9 @@ have a fraction, as may its limits.
 *quiet*
 	True for bookkeeping, which stays off the roster and the screen.
 
+*carry*
+	True if it keeps its value in a battle that is started with *new --after*.
+
 *announce*
 	Text read out before each change, with {value} replaced by the old value.
 

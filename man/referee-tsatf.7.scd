@@ -157,7 +157,7 @@ wound incapacitates.
 *melee* _ATTACKERS_ _DEFENDER_ [*--rounds* _N_] [*--won* _WHO_] [*--losses* _LOSSES_]
 	Man against man, a d6 each (chart *melee*). By our own procedure, leaders, key
 	figures, fit men and wounded pair off in that order, spare men wait, and a tie
-	is thrown again. The dice go attacker, defender, pair by pair. The loser's
+	is thrown again, unless *melee.ties* gives it to the attacker or the defender. The dice go attacker, defender, pair by pair. The loser's
 	natural 1 kills him and 2 wounds him; whatever he threw, he leaves the fight.
 	The side with nobody left in it is shaken. *--rounds* stops early. It is untimely
 	if it passes over the tests of a declared charge. Result: winner (attacker,

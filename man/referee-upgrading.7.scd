@@ -133,6 +133,12 @@ _libcsv.dll_ beside the program.
   any that should not count. It also has that one's limit in a turn. In Across A
   Deadly Field, a ruling called *move* therefore takes an action. Rename it if it
   should not.
+- It has that one's objections too: add *--force* to a line that means to break one,
+  or rename the ruling. A *move* with a step called *inches* now ends hiding and cover,
+  and in The Sword and the Flame it also measures a charge.
+- A chart's cell such as *d6* is thrown when a step reads it. Rename it if it is a word.
+- In a formula, *bmp* is now a number. A test that is just *units.a.bmp=4/6/8* still
+  compares the label; rewrite any other.
 - In Across A Deadly Field, *road* and *rough* are words of *move*. If your
   *[synonyms]* has either for a unit's word, put that row in *[words]*.
 

@@ -325,13 +325,19 @@ Each game's page gives the rule, the order of the dice and the result keys.
 
 ## The roster
 
-*new* [_SCENARIO_] [*--roster* _FILE_] [*--template*]
+*new* [_SCENARIO_] [*--roster* _FILE_] [*--after* _BATTLE_] [*--template*]
 	Start a battle from a shipped scenario, a file (*referee-scenario*(5)), or a
 	ruleset's name or a house file for an empty roster. Bare, list what is shipped.
 	If a battle is already there the exit is 4; *--force* starts afresh, and keeps
 	the old one under another name. *--roster* adds the units of a CSV file
 	(*referee-scenario*(5)); repeatable. *--template* prints a scenario to edit,
 	and starts nothing. Result: turn, phase, seed, kept_as.
+
+	*--after* starts with the survivors of an earlier battle under the same rules, which
+	is not changed. Where the scenario has a unit of the same id, the old battle gives
+	its numbers, and the scenario whatever else it states, such as *arrives* or *cover*.
+	A unit that was lost stays out and is no loss, but a test or a script may still name
+	it. A counter with *carry* keeps its value.
 
 *status* [_UNIT_...] [*--side* _SIDE_] [*--briefing*|*--waiting*|*--short*]
 	Show the roster or some units. *--side* leaves out what that side must not see.
@@ -353,7 +359,7 @@ Each game's page gives the rule, the order of the dice and the result keys.
 	*--survivors* makes it the next
 	day's force: the units still in being, all on the table and at their present
 	strength, with no losses counted and no passing state, such as disorder or cover.
-	Result: text.
+	A house file's *rest* clauses are taken first. Result: text.
 
 *add* _ID_ _ITEM_...
 	Add a unit, which needs *side=*. With *count=3*, add ID1 to ID3. Result:
@@ -375,8 +381,7 @@ $ referee add scouts side=ayr count=2 elite
 $ referee set truck1 side=ayr
 $ referee status scouts2 --get training
 elite
-$ referee status --csv --survivors > day2.csv
-$ referee new africa --roster day2.csv --state day2.toml
+$ referee new africa --after battle.toml --state day2.toml
 ```
 
 ## The turn

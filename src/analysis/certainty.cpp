@@ -85,8 +85,8 @@ void Certainty::keep_within(const Counts& run) {
 }
 
 int LoadedSupply::face(const Throw& dice, Symbol /*subject*/, int /*index*/) {
-    // Pooled dice are duels, where equal faces might be thrown again for ever.
-    if (dice.listing == Listing::pooled) return 1 + fair_.below(dice.die.sides);
+    // Pooled dice are duels and second throws, which loaded dice might go on with for ever.
+    if (dice.listing == Listing::pooled) return dice.die.face(fair_.below(dice.die.sides));
     if (load_ == Load::high || load_ == Load::low)
         return load_ == Load::high ? dice.die.highest() : dice.die.lowest();
     const bool defends = dice.sum != nullptr && dice.sum->side == defender_side;

@@ -13,6 +13,7 @@ namespace {
 constexpr std::int64_t most_outcomes = 200'000;
 constexpr std::int64_t most_samples = 100'000;
 constexpr std::int64_t fewest_samples = 50;
+constexpr double negligible_chance = 1e-12;
 
 // Effort is counted in steps, not seconds, so that the answer is the same on every machine.
 struct Effort {
@@ -44,6 +45,8 @@ public:
         measure(step, {std::max(for_a_step.enumerating / steps_, least), for_a_step.sampling / steps_}, true);
     }
 
+    void forecast_again(Symbol subject, Step step) override { forecast(subject, step); }
+
     [[nodiscard]] Tree result() const {
         Tree tree = whole_.value_or(spread_.tree({}));
         tree.add("exact", samples_ == 0);
@@ -62,14 +65,17 @@ private:
                 {std::min(most_outcomes, effort.enumerating / effort.a_run), effort.enumerating, keys_only});
             exact.weigh_by(enumerator.weight());
             for (bool more = true; more; more = enumerator.advance()) {
-                step(enumerator, exact);
-                exact.end_result();
+                try {
+                    step(enumerator, exact);
+                    exact.end_result();
+                } catch (const TooDeep&) {
+                    // It plays itself again on some rolls, so its outcomes have no end.
+                    if (enumerator.weight() > negligible_chance) throw Enumerator::TooMany{};
+                }
             }
             spread_.merge(exact);
         } catch (const Enumerator::TooMany&) {
             sample(step, effort);
-        } catch (const TooDeep&) {
-            sample(step, effort);  // it plays itself again on some rolls, so its outcomes have no end
         }
     }
 
@@ -132,6 +138,27 @@ Effort effort_for(const Action& action, const Battle& battle, std::int64_t actor
     return effort;
 }
 
+void report_the_end(const Battle& battle, const std::vector<UnitId>& ids, Sink& sink) {
+    sink.enter(battle.unit_kind().plural());
+    for (const UnitId id : ids) {
+        const Unit* unit = battle.unit(id);
+        sink.enter(id.view());
+        for (Slot slot = 0; unit != nullptr && slot < unit->size(); ++slot) {
+            const FieldSpec& spec = unit->spec(slot);
+            if (!spec.bookkeeping() && spec.type != FieldType::text && spec.type != FieldType::unit)
+                sink.put(spec.name, unit->at(slot));
+        }
+        sink.leave();
+    }
+    sink.leave();
+    for (const Record& counter : battle.all(counter_kind)) {
+        for (const std::string_view key : {counter_kind.plural(), counter.id().view()}) sink.enter(key);
+        sink.put("value", counter[counter_kind.value]);
+        sink.leave();
+        sink.leave();
+    }
+}
+
 }  // namespace
 
 Attempt<Ruling> odds_of(Tabletop& tabletop, const ParsedCommand& parsed, std::uint64_t seed) {
@@ -160,6 +187,36 @@ Attempt<Ruling> odds_of(Tabletop& tabletop, const ParsedCommand& parsed, std::ui
     if (refusal || on_some_run) return refusal ? *refusal : *on_some_run;
     ruling.result = oddsmaker.result();
     return ruling;
+}
+
+Tree odds_of_the_end(Tabletop& tabletop, const ParsedCommand& parsed, std::uint64_t seed, Care care) {
+    constexpr int fields_in_a_step = 16;
+    constexpr int rough_share = 25;
+    Oddsmaker oddsmaker(seed);
+    Tabletop copy = tabletop;
+    with_action(copy, parsed, [&](Tabletop& played_on, const Action& action) {
+        const Battle& battle = played_on.battle();
+        std::vector<UnitId> ids;
+        for (const Argument& argument : action.arguments) {
+            for (const Unit* unit : argument.units(battle)) {
+                if (!contains(ids, id_of(*unit))) ids.push_back(id_of(*unit));
+            }
+        }
+        Effort effort = effort_for(
+            action, battle, std::ssize(ids) * std::ssize(battle.unit_kind().fields()) / fields_in_a_step);
+        if (care == Care::rough)
+            effort = {effort.enumerating / rough_share, effort.sampling / rough_share, effort.a_run};
+        oddsmaker.measure_whole(
+            [&](Chance& chance, Sink& sink) {
+                const Battle::Mark mark = battle.mark();
+                static_cast<void>(execute(played_on, action, PlaySilently{chance, nowhere()}));
+                report_the_end(battle, ids, sink);
+                played_on.rewind(mark);
+            },
+            effort);
+        return std::optional<Refusal>();
+    });
+    return oddsmaker.result();
 }
 
 Ruling odds_of(const DiceFormula& dice, std::uint64_t seed) {

@@ -12,6 +12,11 @@ namespace referee {
 Attempt<Ruling> odds_of(Tabletop& tabletop, const ParsedCommand& parsed, std::uint64_t seed);
 Ruling odds_of(const DiceFormula& dice, std::uint64_t seed);
 
+// The spread of each operand's fields, and of the counters, once all that follows from a ruling has been
+// played. It has its own `exact` and `margin_of_error`.
+enum class Care : std::uint8_t { rough, full };
+Tree odds_of_the_end(Tabletop& tabletop, const ParsedCommand& parsed, std::uint64_t seed, Care care);
+
 struct Likelihood {
     double chance = 0;
     bool exact = true;

@@ -19,12 +19,11 @@ std::vector<Value> every_word(const Tabletop& tabletop) {
     return words;
 }
 
-}  // namespace
-
-void note_possible_words(Tree& result, const Tabletop& tabletop, std::span<const ResultKey> keys) {
+// `open_words` keeps the list for a key that declares no words, since most results have many such keys.
+void note_words(Tree& result, const Tabletop& tabletop, std::span<const ResultKey> keys, Value& open_words) {
     for (Tree& item : result.items) {
         if (item.key != "p" || item.items.empty() || item.items.front().shape != Tree::Shape::scalar) {
-            note_possible_words(item, tabletop, keys);
+            note_words(item, tabletop, keys, open_words);
             continue;
         }
         const Game& game = *tabletop.game();
@@ -37,12 +36,26 @@ void note_possible_words(Tree& result, const Tabletop& tabletop, std::span<const
             item.find("true") != nullptr || (result.find("ci") != nullptr && result.find("mean") == nullptr);
         if (all_listed || (result.find("mean") != nullptr && (key == nullptr || key->type.words.empty())))
             continue;
+        const bool is_open = declared.empty() && key == nullptr;
+        if (is_open && !open_words.is_none()) {
+            item.scalar = open_words;
+            continue;
+        }
         std::vector<Value> words =
             declared.empty() ? every_word(tabletop) : each<Value>(declared, std::identity{});
         words.push_back(Value::of("none"));
         if (key != nullptr && key->type.is == Type::Is::anything) words.emplace_back(0);
-        item.scalar = Value::list(words);
+        const Value list = Value::list(words);
+        item.scalar = list;
+        if (is_open) open_words = list;
     }
+}
+
+}  // namespace
+
+void note_possible_words(Tree& result, const Tabletop& tabletop, std::span<const ResultKey> keys) {
+    Value open_words;
+    note_words(result, tabletop, keys, open_words);
 }
 
 }  // namespace referee

@@ -80,8 +80,9 @@ const Record* Battle::find(const Kind& kind, Symbol id) const {
 
 std::vector<std::reference_wrapper<const Unit>> Battle::roster() const {
     std::vector<std::reference_wrapper<const Unit>> listed;
-    std::ranges::copy_if(units(), std::back_inserter(listed),
-                         [](const Unit& unit) { return !unit[any_unit.removed]; });
+    std::ranges::copy_if(units(), std::back_inserter(listed), [](const Unit& unit) {
+        return !unit[any_unit.removed] && !unit[any_unit.lost_earlier];
+    });
     return listed;
 }
 

@@ -49,7 +49,7 @@ public:
     [[nodiscard]] const Kind& unit_kind() const { return *collections_.front().kind; }
     [[nodiscard]] const Records& all(const Kind& kind) const { return collection(kind).records; }
     [[nodiscard]] const Records& units() const { return collections_.front().records; }
-    // The units, without the casualties that have been removed.
+    // The units, without the casualties that have been removed or an earlier battle's.
     [[nodiscard]] std::vector<std::reference_wrapper<const Unit>> roster() const;
     [[nodiscard]] const Record* find(const Kind& kind, Symbol id) const;
     [[nodiscard]] const Unit* unit(UnitId id) const { return find_unit(id); }

@@ -34,6 +34,9 @@ struct UnitKind : Kind {
     // It left the battle without being lost, as by merging. Its side counts only the figures that it had
     // lost.
     Field<bool> withdrawn = flag("withdrawn");
+    // It was lost in an earlier battle. It is no loss in this one and no list has it, but its id still names
+    // it.
+    Field<bool> lost_earlier = flag("lost_earlier");
     Field<bool> acted = flag("acted");  // or passed. Each game says for how long that holds
 };
 inline const UnitKind any_unit;
@@ -127,6 +130,7 @@ struct CounterKind : Kind {
     Field<Phase> phase = text<Phase>("phase", {});
     Field<Value> when = list("when", {});
     Field<Value> otherwise = list("otherwise", {});
+    Field<bool> carry = flag("carry");  // it keeps its value in the next battle
     Field<bool> quiet = flag("quiet");  // bookkeeping, which stays off the roster and the screen
 };
 inline const CounterKind counter_kind;

@@ -1,9 +1,15 @@
 #include "battle/roster.h"
 
+#include <ranges>
 #include "text/unicode.h"
 
 namespace referee {
 namespace {
+
+// The roster, and the units lost in an earlier battle.
+auto nameable(const Battle& battle) {
+    return battle.units() | std::views::filter([](const Unit& unit) { return !unit[any_unit.removed]; });
+}
 
 constexpr std::string_view everyone = "all";
 
@@ -22,12 +28,12 @@ std::optional<Selector> select_run(const Battle& battle, std::string_view typed)
     }
     std::vector<std::pair<int, UnitId>> members;
     Strings stems;
-    for (const Unit& unit : battle.roster()) {
+    for (const Unit& unit : nameable(battle)) {
         if (const auto [its_stem, number] = split_number(unit.id().view()); number)
             stems.emplace_back(its_stem);
     }
     const std::string whole_stem = stems.at(pick(stem, stems, "run of units"));
-    for (const Unit& unit : battle.roster()) {
+    for (const Unit& unit : nameable(battle)) {
         const auto [its_stem, number] = split_number(unit.id().view());
         if (number && its_stem == whole_stem && *number >= *first && *number <= *last)
             members.emplace_back(*number, id_of(unit));
@@ -72,7 +78,7 @@ bool names_the_removed(const Battle& battle, std::string_view typed) {
 std::vector<UnitGroup> groups_on_roster(const Battle& battle) {
     std::vector<UnitGroup> groups = groups_in(battle);
     std::erase_if(groups, [&](const UnitGroup& group) {
-        return std::ranges::none_of(battle.roster(), [&](const Unit& unit) { return group.has(unit); });
+        return std::ranges::none_of(nameable(battle), [&](const Unit& unit) { return group.has(unit); });
     });
     return groups;
 }
@@ -86,7 +92,7 @@ UnitId Selector::each_unit(const Battle& battle, FunctionRef<void(const Unit&)> 
     };
     if (scope != Scope::unit && scope != Scope::run) {
         for (const Unit& unit : battle.units()) {
-            if (!unit[any_unit.removed] && belongs(unit)) visit(unit);
+            if (!unit[any_unit.removed] && !unit[any_unit.lost_earlier] && belongs(unit)) visit(unit);
         }
     }
     for (const UnitId id : ids) {

@@ -118,7 +118,7 @@ private:
         if (parameter.takes == Takes::table_key) return table_keys();
         if (game_ == nullptr) return words;
         if (parameter.table_choices != nullptr) return parameter.table_choices(game_->rules());
-        if (parameter.takes == Takes::range) return each(game_->vocabulary().bands(), &Symbol::str);
+        if (parameter.takes == Takes::range) return parameter.bands(game_->vocabulary());
         if (parameter.takes == Takes::items) return unit_items(lasting_words());
         if (parameter.takes == Takes::units || parameter.takes == Takes::unit_names)
             return unit_operand(command, parameter);

@@ -41,7 +41,7 @@ void Binder::give(const Parameter& parameter, const std::string& word, bool alon
             return give_units(parameter, word, alone);
         case Takes::range:
         case Takes::distance:
-            given.range = range(word, parameter.takes == Takes::range);
+            given.range = range(word, parameter);
             return;
         case Takes::count:
         case Takes::entry:
@@ -97,10 +97,10 @@ bool Binder::give(const Parameter& parameter, const std::vector<Value>& values) 
     return true;
 }
 
-Range Binder::range(const std::string& word, bool bands_allowed) const {
-    if (!bands_allowed || word.find_first_of("0123456789.,-+") == 0 || read_distance(word))
+Range Binder::range(const std::string& word, const Parameter& parameter) const {
+    if (parameter.takes != Takes::range || word.find_first_of("0123456789.,-+") == 0 || read_distance(word))
         return {parse_distance(word)};
-    const Strings bands = each(game().vocabulary().bands(), &Symbol::str);
+    const Strings bands = parameter.bands(game().vocabulary());
     if (matches(word, bands).empty()) {
         bad_input("'{}' is not a distance or a range band; write inches, like 6 or 6.5, or {}", word,
                   in_words(bands, "or"));

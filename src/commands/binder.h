@@ -32,7 +32,7 @@ public:
 private:
     [[nodiscard]] const Game& game() const { return setting_().game; }
     [[nodiscard]] const Battle* roster() const { return view_ != nullptr ? view_.get() : setting_().battle; }
-    [[nodiscard]] Range range(const std::string& word, bool bands_allowed) const;
+    [[nodiscard]] Range range(const std::string& word, const Parameter& parameter) const;
     [[nodiscard]] Symbol choice(const Parameter& parameter, const std::string& word) const;
     void give_units(const Parameter& parameter, const std::string& word, bool alone);
     void describe(Argument& argument, bool numbered);

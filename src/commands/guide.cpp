@@ -13,6 +13,12 @@ std::vector<const Command*> commands_of(const Game& game, const Node* described,
     for (const Value& name : listed != nullptr ? listed->value.items() : std::vector{Value(phase)}) {
         if (const Command* command = game.action(name.text()).command) commands.push_back(command);
     }
+    for (const Command& own : game.commands()) {
+        const auto is_its_kind = [&](const Command* command) { return command->name == own.counts_as; };
+        if (!contains(commands, &own) &&
+            (own.counts_as == phase.view() || std::ranges::any_of(commands, is_its_kind)))
+            commands.push_back(&own);
+    }
     const bool is_users = described == nullptr || described->added;
     if (listed == nullptr && !is_users) return {};
     return commands.empty() && is_users ? commands_for_units(game) : commands;

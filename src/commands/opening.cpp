@@ -8,7 +8,7 @@ void open_battle(Context& c) {
     const Battle& battle = c.battle();
     const Symbol title = battle.header()[header_kind.title];
     c.aloud.heading("{}{}{}, with {}", title, title.empty() ? "" : ": ", c.game().title(),
-                    counted(std::ssize(battle.units()), "unit"));
+                    counted(std::ssize(battle.roster()), "unit"));
     start_timers(c, at_start);
     c.result.put("turn", battle.turn());
     c.result.put("phase", battle.phase());

@@ -137,7 +137,7 @@ private:
         });
     }
 
-    [[nodiscard]] Strings bands() const { return each(vocabulary_.bands(), &Symbol::str); }
+    [[nodiscard]] Strings bands() const { return wanted_.back()->bands(vocabulary_); }
 
     // "15 cm", "6 1/2" or "point blank range" as one word; empty if the words are no range.
     [[nodiscard]] std::string as_range(Words words) const {

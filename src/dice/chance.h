@@ -6,6 +6,7 @@
 
 #include "base/function_ref.h"
 #include "dice/pack.h"
+#include "dice/pool.h"
 #include "dice/question.h"
 
 // Luck, in four forms behind the one interface: seeded, typed in by the players, replayed from the journal,
@@ -55,8 +56,10 @@ public:
     virtual void spend(std::int64_t work) = 0;
 
     // The total of the `keep` highest dice, or the lowest, with the throw's modifiers.
-    enum class End : std::uint8_t { lowest, highest };
+    using End = Pool::End;
     virtual int kept(const Throw& dice, int keep, End end);
+    // Dice to look into. Any second throws follow the whole of the first, in the order of its dice.
+    virtual Pool pool(const Throw& dice, const Rethrow& again);
 };
 
 // Fails if one command would throw or draw more than the limit.

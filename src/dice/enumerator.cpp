@@ -90,26 +90,41 @@ const std::vector<int>& Enumerator::choose_ending(FunctionRef<std::vector<Ending
     return forks_[depth_ - 1].endings[static_cast<std::size_t>(taken)].numbers;
 }
 
+int Enumerator::sum_of(int dice, int faces, FunctionRef<double(int)> weight, double negligible) {
+    return choose([&](Shares& branches) {
+        Shares die;
+        for (int face = 0; face < faces; ++face) die.push_back({face, weight(face)});
+        make_chances(die);
+        std::vector<double> chances{1};
+        for (int thrown = 0; thrown < dice; ++thrown) {
+            spend(static_cast<std::int64_t>(chances.size() * die.size() / 16));
+            std::vector<double> next(chances.size() + die.size() - 1);
+            for (std::size_t sum = 0; sum < chances.size(); ++sum) {
+                for (std::size_t face = 0; face < die.size(); ++face)
+                    next[sum + face] += chances[sum] * die[face].chance;
+            }
+            while (next.back() <= negligible) next.pop_back();
+            chances = std::move(next);
+        }
+        for (std::size_t sum = 0; sum < chances.size(); ++sum) {
+            if (chances[sum] > 0) branches.push_back({static_cast<int>(sum), chances[sum]});
+        }
+    });
+}
+
 int Enumerator::total(const Throw& dice) {
     check_dice_limit(dice_used_ += dice.count);
-    const auto sides = static_cast<std::size_t>(dice.die.sides);
-    return dice.bonus() + choose([&](Shares& branches) {
-               std::vector<double> chances{1};
-               for (int die = 0; die < dice.count; ++die) {
-                   spend(static_cast<std::int64_t>(chances.size() * sides / 16));
-                   std::vector<double> next(chances.size() +
-                                            static_cast<std::size_t>(dice.die.highest() - dice.die.lowest()));
-                   for (std::size_t sum = 0; sum < chances.size(); ++sum) {
-                       const double share = chances[sum] / dice.die.sides;
-                       for (int side = 0; side < dice.die.sides; ++side)
-                           next[sum + static_cast<std::size_t>(dice.die.face(side) - dice.die.lowest())] +=
-                               share;
-                   }
-                   chances = std::move(next);
-               }
-               int sum = dice.count * dice.die.lowest();
-               for (const double chance : chances) branches.push_back({sum++, chance});
-           });
+    const Die die = dice.die;
+    const auto sides_showing = [&](int place) {
+        return die.sides_up_to(die.lowest() + place) - die.sides_up_to(die.lowest() + place - 1);
+    };
+    return dice.bonus() + (dice.count * die.lowest()) +
+           sum_of(dice.count, die.highest() - die.lowest() + 1, sides_showing);
+}
+
+Pool Enumerator::pool(const Throw& dice, const Rethrow& again) {
+    check_dice_limit(dice_used_ += dice.count);
+    return {*this, dice, again};
 }
 
 void Enumerator::faces(const Throw& dice, std::span<int> out) {

@@ -39,6 +39,13 @@ public:
     void spend(std::int64_t work) override;
     void iterate(const Course& course, Iteration step) override;
     int kept(const Throw& dice, int keep, End end) override;
+    Pool pool(const Throw& dice, const Rethrow& again) override;
+
+    // How many of these trials succeed.
+    int binomial(int trials, double chance);
+    // The sum of some dice whose faces count from 0, each with its weight. Sums at the top that are no
+    // likelier than `negligible` are left out.
+    int sum_of(int dice, int faces, FunctionRef<double(int face)> weight, double negligible = 0);
 
 private:
     struct Fork {
@@ -52,7 +59,6 @@ private:
     template <class Ratio>
     static void weigh_from_mode(Shares& branches, int least, int mode, int most, Ratio next_over_this);
     void merge_paths(const Course& course, FunctionRef<bool(Enumerator&)> step);
-    int binomial(int trials, double chance);
     static Shares hypergeometric(int population, int marked, int drawn);
     const std::vector<int>& choose_ending(FunctionRef<std::vector<Ending>()> find);
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include "formula/arithmetic.h"
+#include "formula/dice_formula.h"
 #include "text/names.h"
 
 namespace referee {
@@ -47,6 +48,19 @@ std::vector<Headings::Placed>::const_iterator Headings::first_reaching(double nu
         rising_, [&](const Placed& each) { return compared(each.band.most, number) < 0; });
 }
 
+std::size_t Headings::shifted(std::size_t place, std::int64_t by) const {
+    const auto moved = [&](std::int64_t to) {
+        return static_cast<std::size_t>(std::clamp<std::int64_t>(to, 0, std::ssize(all_) - 1));
+    };
+    if (rising_.size() != all_.size() || all_.size() < 2) return moved(static_cast<std::int64_t>(place) + by);
+    // Bands go by their numbers, in the direction of the first two, since a later file may have added one
+    // between.
+    const auto rank = [&](std::size_t of) {
+        return std::ranges::find(rising_, of, &Placed::place) - rising_.begin();
+    };
+    return rising_[moved(rank(place) + (rank(0) < rank(1) ? by : -by))].place;
+}
+
 bool Headings::holds(double number) const {
     const auto reached = first_reaching(number);
     return reached != rising_.end() && reached->band.least <= number;
@@ -71,6 +85,27 @@ Strings Headings::gaps() const {
                    upper.least == lower.most - top_face + ten + 1;
     }
     return fits_d66 ? Strings{} : found;
+}
+
+void Chart::find_dice() {
+    // On a chart of results, D2 is "the defender loses 2", beside such words as A1 and EX.
+    const auto is_code = [](std::string_view text) { return text.size() == 2 && is_digit(text[1]); };
+    bool has_words = false;
+    bool has_codes = false;
+    std::map<std::string_view, std::shared_ptr<const DiceFormula>> known;
+    for (std::size_t place = 0; place < cells.size(); ++place) {
+        const std::string_view text = cells[place].symbol().view();
+        if (text.empty()) continue;
+        const auto [found, is_new] = known.try_emplace(text);
+        if (is_new) found->second = DiceFormula::if_dice(text);
+        if (found->second != nullptr) dice[place] = found->second;
+        has_words = has_words || found->second == nullptr;
+        has_codes = has_codes || (found->second == nullptr && is_code(text));
+    }
+    std::erase_if(dice, [&](const auto& cell) {
+        const std::string_view text = cells[cell.first].symbol().view();
+        return is_code(text) && (has_codes || (has_words && text[0] == 'D'));
+    });
 }
 
 std::string Chart::gap_advice() const {

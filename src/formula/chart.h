@@ -3,12 +3,16 @@
 #include <optional>
 #include <vector>
 
+#include <map>
+#include <memory>
 #include "base/error.h"
 #include "base/strings.h"
 #include "base/value.h"
 #include "tables/chart_heading.h"
 
 namespace referee {
+
+class DiceFormula;
 
 // The rows of a chart, or its columns.
 class Headings {
@@ -21,6 +25,8 @@ public:
     [[nodiscard]] bool has_bands() const { return !rising_.empty(); }
     // A number past either end reads that end. Nothing for an unknown word, or for a number in one of `gaps`.
     [[nodiscard]] std::optional<std::size_t> find(const Value& value) const;
+    // The heading that is `by` further on, stopping at the ends.
+    [[nodiscard]] std::size_t shifted(std::size_t place, std::int64_t by) const;
     [[nodiscard]] bool are_fractions() const { return has_ratios_ && rising_.back().band.most < 1; }
     [[nodiscard]] bool holds(double number) const;
     // Each pair of bands, as "1 and 6", that has a whole number between them, where `between` is unsaid.
@@ -51,6 +57,11 @@ public:
     Headings columns;          // none for a chart with one cell a row
     std::vector<Value> cells;  // a row at a time
 
+    // The cells that are dice, by their places in `cells`.
+    std::map<std::size_t, std::shared_ptr<const DiceFormula>> dice;
+
+    // Fills in `dice`.
+    void find_dice();
     // How to settle a gap.
     [[nodiscard]] std::string gap_advice() const;
     [[nodiscard]] std::size_t width() const { return std::max<std::size_t>(columns.size(), 1); }

@@ -72,7 +72,7 @@ void check_heading(const Chart& chart, const Headings& headings, std::string_vie
               suggest(word.view(), headings.texts()));
 }
 
-Type type_of_cells(const Expression& cell) {
+Type type_of_cells(Expression& cell, bool dice_allowed) {
     const Chart& chart = *cell.chart;
     const auto only_row = fixed_place(cell, 0, chart.rows);
     const auto only_column = fixed_place(cell, 1, chart.columns);
@@ -85,6 +85,11 @@ Type type_of_cells(const Expression& cell) {
         const std::size_t row = place / chart.width();
         const std::size_t column = place % chart.width();
         if (only_row.value_or(row) != row || only_column.value_or(column) != column) continue;
+        if (dice_allowed && chart.dice.contains(place)) {
+            cell.has_dice = cell.throws_cells = numbers = true;
+            shares = false;
+            continue;
+        }
         const Value& value = chart.cells[place];
         if (value.is_text()) add_word(type.words, value.symbol());
         flags = flags || value.is_flag();

@@ -11,7 +11,7 @@ Type either_of(const Type& one, const Type& other);
 void check_heading(const Chart& chart, const Headings& headings, std::string_view index, const Type& type,
                    const std::vector<Symbol>& tested);
 // The type of the values that a checked `cell` expression can read.
-Type type_of_cells(const Expression& cell);
+Type type_of_cells(Expression& cell, bool dice_allowed);
 // The type of band()'s result. Fails unless the chart has columns, and holds only numbers.
 Type type_of_bands(const Chart& chart);
 

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "formula/arithmetic.h"
 #include "formula/chart_checks.h"
+#include "formula/dice_checks.h"
 #include "text/names.h"
 #include "text/numbers.h"
 
@@ -88,7 +88,7 @@ private:
         const std::string first = name.substr(0, name.find('.'));
         std::string hint = suggest(first, names_.known());
         if (is_digit(name[0]) || (name.size() > 1 && is_digit(name[1]) && fold(name)[0] == 'd'))
-            hint = "; dice are written like 2d6, 4d6kh3 or 4d6dl1";
+            hint = "; dice are written like 2d6, 4d6kh3, 4d6r1 or d6!";
         if (!hint.ends_with('?')) hint += names_.advice;
         fail_at(part, "nothing here is called '{}'{}", first, hint);
     }
@@ -217,11 +217,23 @@ private:
         return is_name ? check(part) : make_word(part, Symbol(part.key.text));
     }
 
+    // Where a word is wanted, a range stands for its band.
+    void read_as_band(Expression& part) const {
+        const Names::Variable* variable = is_bare(part) ? names_.variable(part.key.path.front()) : nullptr;
+        if (variable == nullptr || !variable->type.has_band) return;
+        part.op = Op::key;
+        part.key = Key(band_key);
+    }
+
     Type comparison(Expression& part) {
         if (part.relation != Relation::equal && part.relation != Relation::unequal) {
             const Type left = number(part.parts[0]);
             check_share(part.parts[0], left, part.parts[1], number(part.parts[1]));
             return a_test;
+        }
+        for (const std::size_t side : {0U, 1U}) {
+            if (is_unknown(part.parts[side]) || part.parts[side].value.is_text())
+                read_as_band(part.parts[1 - side]);
         }
         const bool word_first = is_unknown(part.parts[0]);
         Expression& lead = part.parts[word_first ? 1 : 0];
@@ -298,38 +310,40 @@ private:
     }
 
     Type dice(Expression& part) {
-        if (!names_.dice_allowed)
-            fail_at(part,
-                    "dice cannot be thrown here; throw them in a step of the working, and use its name");
-        Expression& count = part.parts[0];
-        number(count);
-        if (count.op != Op::constant) return a_count;
-        looking_up(part, [&] {
-            if (count.value == Value(0)) bad_input("that throws no dice; give at least one");
-            const auto thrown = to_integer(count.value, "the number of dice", {1, limits::dice});
-            if (part.dice.keep > thrown || part.dice.drop >= thrown)
-                bad_input("of {}, that many cannot be {}", counted(thrown, "die", "dice"),
-                          part.dice.keep > 0 ? "kept" : "dropped");
-        });
-        const int sides = part.dice.die.sides;
-        const bool has_a_zero = count.value == Value(1) && part.dice.is_plain() && part.dice.die.has_a_zero();
-        return {.count = true, .face_marked_zero = has_a_zero ? sides : 0};
+        if (!names_.dice_allowed) fail_at(part, "dice cannot be thrown here; {}", names_.no_dice_advice);
+        for (Expression& each : part.parts) number(each);
+        return looking_up(part, [&] { return type_of_dice(part); });
+    }
+
+    // Makes a step that is only dice stand for its faces.
+    bool read_as_pool(Expression& part) const {
+        if (part.op == Op::variable && names_.variable(part.key.path.front())->type.pool) part.op = Op::pool;
+        return part.op == Op::pool || part.op == Op::dice;
     }
 
     Type count(Expression& part) {
         Expression& each_die = part.parts[0];
         test(each_die);
-        const Expression* thrown = each_die.op == Op::compare ? each_die.parts[0].single_throw() : nullptr;
-        if (thrown == nullptr || each_die.parts[1].has_dice)
-            fail_at(part, "count takes plain dice and what each needs, as in count(10d6 >= 5)");
-        const Expression& need = each_die.parts[1];
-        if (thrown != each_die.parts.data() || need.op != Op::constant) return a_count;
-        const Die die = thrown->dice.die;
-        for (int face = die.lowest(); face <= die.highest(); ++face) {
-            if (satisfies(each_die.relation, compared(face, amount_of(need.value)))) return a_count;
+        if (each_die.op == Op::compare) {
+            Expression& left = each_die.parts[0];
+            if (!left.has_dice && !read_as_pool(left) && left.op == Op::sum)
+                static_cast<void>(
+                    std::ranges::any_of(left.parts, [&](Expression& term) { return read_as_pool(term); }));
+            if (left.looked_into() != nullptr && !each_die.parts[1].has_dice) {
+                looking_up(each_die.parts[1], [&] { check_can_pass(source_, each_die); });
+                return a_count;
+            }
         }
-        fail_at(need, "this counts the dice that pass, and no {} can; to test their total, write ({}){}",
-                dice_text(1, die), text(*thrown), text(each_die).substr(text(*thrown).size()));
+        fail_at(part,
+                "count takes dice, or a step that is only dice, and what each needs, as in count(10d6 >= 5)");
+    }
+
+    Type extreme_face(Expression& part) {
+        number(part.parts[0]);
+        if (!read_as_pool(part.parts[0]))
+            fail_at(part, "{} takes dice, or a step that is only dice; for numbers, use {}", part.key.text,
+                    part.op == Op::highest ? "max" : "min");
+        return a_count;
     }
 
     Type each_unit(Expression& part) {
@@ -367,8 +381,11 @@ private:
                 part, "there is no chart called '{}'{}", part.key.text,
                 suggest(part.key.text, each(charts, [](const Chart& chart) { return chart.name.str(); })));
         }
-        for (Expression& index : part.parts) {
-            const Headings& headings = &index == part.parts.data() ? part.chart->rows : part.chart->columns;
+        for (Expression& whole : part.parts) {
+            const Headings& headings = &whole == part.parts.data() ? part.chart->rows : part.chart->columns;
+            Expression& index = whole.op == Op::shift ? whole.parts[0] : whole;
+            if (whole.op == Op::shift) number(whole.parts[1]);
+            if (!headings.has_bands()) read_as_band(index);
             const bool is_heading = is_bare(index) && headings.find(Value::of(index.key.text));
             if (is_unknown(index) && !is_heading && headings.has_bands()) unknown(index);
             const Type type =
@@ -377,7 +394,8 @@ private:
                        [&] { check_heading(*part.chart, headings, text(index), type, names_.tested_words); });
             if (headings.holds(0) && !headings.holds(-1) && !headings.holds(type.face_marked_zero))
                 index.face_marked_zero = type.face_marked_zero;
-            part.has_dice |= index.has_dice;
+            whole.has_dice |= find_by(whole.parts, true, &Expression::has_dice) != nullptr;
+            part.has_dice |= whole.has_dice;
         }
     }
 
@@ -385,7 +403,7 @@ private:
         find_cell(part);
         if (part.parts.size() == 1 && part.chart->width() > 1)
             fail_at(part, "name the column too, as in {}[ROW, {}]", part.chart->name, part.chart->columns[0]);
-        return type_of_cells(part);
+        return type_of_cells(part, names_.dice_allowed);
     }
 
     Type band(Expression& part) {
@@ -426,6 +444,14 @@ private:
                 return choice(part);
             case Op::count:
                 return count(part);
+            case Op::highest:
+            case Op::lowest:
+                return extreme_face(part);
+            case Op::shift:
+                fail_at(part,
+                        "shift goes in a chart's square brackets, as in results[shift(points, 1), roll]");
+            case Op::key:
+                return names_.key(part.key).value();
             case Op::cell:
                 return cell(part);
             case Op::band:
@@ -444,7 +470,7 @@ private:
 
     Type check(Expression& part) {
         Type type = type_of_part(part);
-        part.has_dice = part.op == Op::dice || find_by(part.parts, true, &Expression::has_dice) != nullptr;
+        part.has_dice |= part.op == Op::dice || find_by(part.parts, true, &Expression::has_dice) != nullptr;
         return type;
     }
 

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "formula/arithmetic.h"
+#include "formula/scanner.h"
 
 namespace referee {
 namespace {
@@ -15,14 +16,22 @@ constexpr Interval anywhere{-limits::tally, limits::tally};
 
 Interval interval_of(const Expression& part);
 
+Interval interval_of_a_face(const Expression& dice) {
+    Die die = dice.dice.die;
+    if (dice.parts.size() > 1)
+        die.sides =
+            static_cast<int>(std::clamp<double>(interval_of(dice.parts[1]).most, 1, limits::die_sides));
+    const double scale = dice.dice.tens_and_units ? 11 : 1;
+    return {scale * die.lowest(), scale * dice.dice.again.highest(die)};
+}
+
 Interval interval_of_dice(const Expression& part) {
     const Interval count = interval_of(part.parts[0]);
     const auto kept = [&](double thrown) {
         return part.dice.kept_of(static_cast<int>(std::clamp<double>(thrown, 0, limits::dice)));
     };
-    const double scale = part.dice.tens_and_units ? 11 : 1;
-    return {kept(count.least) * scale * part.dice.die.lowest(),
-            kept(count.most) * scale * part.dice.die.highest()};
+    const Interval face = interval_of_a_face(part);
+    return {kept(count.least) * face.least, kept(count.most) * face.most};
 }
 
 Interval joined(Expression::Op op, Interval so_far, const Expression& part) {
@@ -47,7 +56,11 @@ Interval interval_of(const Expression& part) {
     if (part.op == Op::constant) return {amount_of(part.value), amount_of(part.value)};
     if (part.op == Op::dice) return interval_of_dice(part);
     if (part.op == Op::count)
-        return {0, std::max(interval_of(part.parts[0].parts[0].single_throw()->parts[0]).most, 0.0)};
+        return {0, std::max(interval_of(part.parts[0].parts[0].looked_into()->parts[0]).most, 0.0)};
+    if (part.op == Op::highest || part.op == Op::lowest) {
+        const Interval face = interval_of_a_face(part.parts[0]);
+        return {interval_of_dice(part.parts[0]).least > 0 ? face.least : 0, face.most};
+    }
     Interval all = interval_of(part.parts[part.op == Op::choice ? 1 : 0]);
     switch (part.op) {
         case Op::brackets:
@@ -84,16 +97,17 @@ Formula checked_dice(std::string_view text, DiceFormula::BareTest bare_test) {
     Syntax syntax = parse_formula(text);
     Expression& root = syntax.root;
     if (bare_test == DiceFormula::BareTest::counts && root.op == Expression::Op::compare &&
-        root.parts[0].op == Expression::Op::dice && root.parts[0].dice.is_plain()) {
+        root.parts[0].op == Expression::Op::dice && root.parts[0].dice.keeps_all()) {
         Expression count{Expression::Op::count, root.start, root.end};
         count.parts.push_back(std::move(root));
         root = std::move(count);
     }
     root.walk([&](const Expression& part) {
         if (part.op == Expression::Op::name)
-            syntax.fail_at(part.start,
-                           fmt::format("'{}' is not a dice expression; write it like 2d6+1, d8-d6 or 3d6kl2",
-                                       part.key.text));
+            syntax.fail_at(
+                part.start,
+                fmt::format("'{}' is not a dice expression; write it like 2d6+1, d8-d6, 3d6kl2 or 4d6r1",
+                            part.key.text));
     });
     Names names;
     names.dice_allowed = true;
@@ -111,6 +125,16 @@ DiceFormula::DiceFormula(std::string_view text, BareTest bare_test)
     : formula_(checked_dice(text, bare_test)) {
     const Interval interval = interval_of(formula_.root());
     range_ = {whole_part(interval.least), whole_part(interval.most)};
+}
+
+std::shared_ptr<const DiceFormula> DiceFormula::if_dice(std::string_view text) {
+    const Syntax source{std::string(text), {}};
+    Scanner in(source);
+    static_cast<void>(in.number());
+    std::shared_ptr<const DiceFormula> dice;
+    if (in.at_dice() || in.sign("+") || in.sign("-") || in.sign("*") || in.sign("(") || contains(text, '('))
+        Problems().attempt({}, [&] { dice = std::make_shared<const DiceFormula>(text); });
+    return dice != nullptr && dice->formula_.has_dice() ? dice : nullptr;
 }
 
 Value DiceFormula::roll(Chance& chance, std::string_view purpose, Listing listing) const {

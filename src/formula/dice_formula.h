@@ -12,6 +12,10 @@ public:
     enum class BareTest : std::uint8_t { tests, counts };
     explicit DiceFormula(std::string_view text, BareTest bare_test = BareTest::tests);
 
+    // Null if the text is a word, or anything else that throws no dice.
+    static std::shared_ptr<const DiceFormula> if_dice(std::string_view text);
+
+    [[nodiscard]] const Formula& formula() const { return formula_; }
     // True counts as 1.
     Value roll(Chance& chance, std::string_view purpose, Listing listing = Listing::total) const;
     // Like `roll`, but rounded down to a whole number.

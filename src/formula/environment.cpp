@@ -9,6 +9,10 @@ const Sum& Environment::modifiers(std::optional<std::size_t> /*operand*/) const 
     return none;
 }
 
+Pool& Environment::pool(std::size_t /*number*/) {
+    throw std::logic_error("only a ruling has pools");
+}
+
 void Environment::out_of_range(const std::string& message, UnitId /*whose*/) {
     throw Error(Exit::forbidden, message);
 }

@@ -38,6 +38,8 @@ public:
     [[nodiscard]] virtual bool names_units(std::string_view /*text*/) const { return false; }
     // All of the ruling's modifiers, or only those of the operand held in variable number `operand`.
     [[nodiscard]] virtual const Sum& modifiers(std::optional<std::size_t> operand) const;
+    // The faces of the step in variable `number`.
+    virtual Pool& pool(std::size_t number);
     // Called before a distance past a chart's last column reads that column.
     virtual void out_of_range(const std::string& message, UnitId whose);
     // Clears the variables and `last`, and resets the step count.

@@ -23,6 +23,7 @@ public:
         return result;
     }
     [[nodiscard]] std::int64_t rounds() const { return rounds_; }
+    Pool thrown(const Expression& dice) { return throw_pool(dice.dice, throw_of(dice), *throwing_.chance); }
 
 private:
     using Op = Expression::Op;
@@ -60,8 +61,16 @@ private:
         if (count != std::floor(count))
             fault(dice, "{} dice cannot be thrown; round them with floor or ceil", spoken_value(count));
         check_dice_limit(static_cast<std::int64_t>(std::min<double>(count, limits::tally)));
+        Die die = dice.dice.die;
+        if (dice.parts.size() > 1) {
+            const double sides = known_number(dice.parts[1]);
+            if (sides != std::floor(sides) || sides < 1 || sides > limits::die_sides)
+                fault(dice.parts[1], "a die cannot have {} sides; it needs a whole number from 1 to {}",
+                      spoken_value(sides), limits::die_sides);
+            die.sides = static_cast<int>(sides);
+        }
         return {.purpose = throwing_.purpose,
-                .die = dice.dice.die,
+                .die = die,
                 .count = static_cast<int>(count),
                 .by = throwing_.by,
                 .listing = throwing_.listing};
@@ -74,7 +83,7 @@ private:
         double rest = 0;
         for (const Expression& part :
              thrown.op == Op::sum ? std::span(thrown.parts) : std::span<const Expression>{}) {
-            if (part.has_dice) continue;
+            if (part.has_dice || part.op == Op::pool) continue;
             const int sign = part.inverted ? -1 : 1;
             const double amount = sign * known_number(part);
             if (part.op == Op::modifiers) {
@@ -114,12 +123,27 @@ private:
     }
 
     Value count(const Expression& each_die) {
-        Throw dice = throw_of(*each_die.parts[0].single_throw());
+        const Expression& faces = *each_die.parts[0].looked_into();
+        Throw dice = faces.op == Op::dice ? throw_of(faces) : Throw{};
         Sum sum{throwing_.side};
         const double rest = itemise(each_die.parts[0], sum);
+        const double need = known_number(each_die.parts[1]);
         dice.sum = &sum;
-        return throw_count(dice, each_die.relation, settled(known_number(each_die.parts[1]) - rest),
-                           *throwing_.chance);
+        if (faces.op == Op::dice)
+            return throw_count(faces.dice, dice, each_die.relation, settled(need - rest), *throwing_.chance);
+        const double added = rest + sum.total();
+        if (trace_ != nullptr)
+            trace_->note =
+                fmt::format("dice of {}{} {} {}", faces.key.text,
+                            added == 0 ? "" : fmt::format(" {}{}", added > 0 ? "+" : "", spoken_value(added)),
+                            sign_of(each_die.relation), spoken_value(need));
+        return count_in(env_.pool(faces.variable), each_die.relation, settled(need - added));
+    }
+
+    Value extreme_face(const Expression& part) {
+        const Expression& faces = part.parts[0];
+        const Pool::End end = part.op == Op::highest ? Pool::End::highest : Pool::End::lowest;
+        return faces.op == Op::dice ? thrown(faces).at(end) : env_.pool(faces.variable).at(end);
     }
 
     // A field that names no unit is "none".
@@ -186,6 +210,17 @@ private:
     }
 
     std::size_t place_in(const Chart& chart, const Headings& headings, const Expression& index) {
+        if (index.op == Op::shift) {
+            const std::size_t from = place_in(chart, headings, index.parts[0]);
+            const double by = known_number(index.parts[1]);
+            if (by != std::floor(by))
+                fault(index.parts[1], "it cannot shift by {}; round that with floor or ceil",
+                      spoken_value(by));
+            const std::size_t to = headings.shifted(from, static_cast<std::int64_t>(by));
+            if (trace_ != nullptr && to != from)
+                trace_->note += fmt::format(", shifted from {}", headings[from]);
+            return to;
+        }
         const Value wanted = value(index);
         if (wanted.is_none()) fault(index, "{} has no value now", source_.text_of(index));
         const bool reads_zero = index.face_marked_zero > 0 && wanted == Value(index.face_marked_zero);
@@ -203,23 +238,34 @@ private:
         const Chart& chart = *part.chart;
         const std::size_t row = place_in(chart, chart.rows, part.parts[0]);
         const std::size_t column = part.parts.size() > 1 ? place_in(chart, chart.columns, part.parts[1]) : 0;
-        if (trace_ != nullptr)
-            trace_->note = part.parts.size() > 1
-                               ? fmt::format("{}, {}", chart.rows[row], chart.columns[column])
-                               : chart.rows[row].str();
-        return chart.at(row, column);
+        const auto dice =
+            part.throws_cells ? chart.dice.find((row * chart.width()) + column) : chart.dice.end();
+        if (trace_ != nullptr) {
+            trace_->note.insert(0, part.parts.size() > 1
+                                       ? fmt::format("{}, {}", chart.rows[row], chart.columns[column])
+                                       : chart.rows[row].str());
+            if (dice != chart.dice.end()) trace_->note += ": " + chart.at(row, column).text();
+        }
+        if (dice == chart.dice.end()) return chart.at(row, column);
+        Throwing unaimed = throwing_;
+        unaimed.aim = {};
+        return tidied(amount_of(dice->second->formula().value(env_, unaimed)));
     }
 
     Value band(const Expression& part) {
         const Chart& chart = *part.parts[0].chart;
         const std::size_t row = place_in(chart, chart.rows, part.parts[0].parts[0]);
-        const double distance = known_number(part.parts[1]);
+        // A range that was typed as a band's name reads that column.
+        const Value range = value(part.parts[1]);
+        const auto named = range.is_text() ? chart.columns.find(range) : std::nullopt;
+        if (range.is_none()) fault(part.parts[1], "{} has no value now", source_.text_of(part.parts[1]));
+        const double distance = named ? 0 : as_number(part.parts[1], range);
         // An empty cell is a band that the row does not have.
         std::size_t furthest = 0;
         for (std::size_t column = 0; column < chart.width(); ++column) {
             const double reach = chart.at(row, column).number();
             if (reach > chart.at(row, furthest).number()) furthest = column;
-            if (reach == 0 || compared(reach, distance) < 0) continue;
+            if (reach == 0 || compared(reach, distance) < 0 || named.value_or(column) != column) continue;
             if (trace_ != nullptr)
                 trace_->note = fmt::format("{}, up to {}", chart.rows[row], spoken_value(reach));
             return chart.columns[column];
@@ -227,7 +273,7 @@ private:
         const Expression& heading = part.parts[0].parts[0];
         const std::vector<Member> units =
             heading.op == Op::field ? env_.variable(heading.variable).units : std::vector<Member>{};
-        env_.out_of_range(fmt::format("{} is out of range: {} reaches {}", spoken_value(distance),
+        env_.out_of_range(fmt::format("{} is out of range: {} reaches {}", spoken_value(range),
                                       chart.rows[row], spoken_value(chart.at(row, furthest))),
                           units.empty() ? UnitId{} : units.front().id);
         if (trace_ != nullptr) trace_->note = fmt::format("{}, out of range", chart.rows[row]);
@@ -296,6 +342,9 @@ private:
                 return as_value(part, std::abs(number(part.parts[0])));
             case Op::count:
                 return count(part.parts[0]);
+            case Op::highest:
+            case Op::lowest:
+                return extreme_face(part);
             case Op::cell:
                 return cell(part);
             case Op::band:
@@ -329,12 +378,19 @@ Formula Formula::stand_in() {
 }
 
 bool Formula::mentions(std::size_t variable) const {
+    using Op = Expression::Op;
+    return mentions(variable, Op::variable) || mentions(variable, Op::field) || mentions(variable, Op::pool);
+}
+
+bool Formula::mentions(std::size_t variable, Expression::Op how) const {
     bool found = false;
-    root().walk([&](const Expression& part) {
-        found = found || ((part.op == Expression::Op::variable || part.op == Expression::Op::field) &&
-                          part.variable == variable);
-    });
+    root().walk(
+        [&](const Expression& part) { found = found || (part.op == how && part.variable == variable); });
     return found;
+}
+
+Pool Formula::pool(Environment& env, const Throwing& throwing) const {
+    return Evaluator(*syntax_, env, throwing, nullptr).thrown(root());
 }
 
 Value Formula::value(Environment& env, const Throwing& throwing, Trace* trace) const {

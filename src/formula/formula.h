@@ -41,9 +41,12 @@ public:
     [[nodiscard]] const Type& type() const { return type_; }
     [[nodiscard]] bool has_dice() const { return root().has_dice; }
     [[nodiscard]] bool mentions(std::size_t variable) const;
+    [[nodiscard]] bool mentions(std::size_t variable, Expression::Op how) const;
 
     Value value(Environment& env, const Throwing& throwing = {}, Trace* trace = nullptr) const;
     bool holds(Environment& env) const;
+    // Throws a formula that is only dice.
+    Pool pool(Environment& env, const Throwing& throwing) const;
     // Evaluates one part of this formula. The part must throw no dice.
     Value value_of(const Expression& part, Environment& env) const;
     // The formula with each name's value, as in "6 figures * 2". A loop over units has a line for each.

@@ -15,10 +15,14 @@ struct Type {
     bool written_out = false;     // its words are the user's own, so a chart should have each
     bool share = false;           // a percentage, or some fraction below 1
     int face_marked_zero = 0;     // 10 or 100, for the roll of one such die with nothing added
+    bool pool = false;            // a step that is only dice, whose faces can be looked into
+    bool has_band = false;        // a range, which `band_key` gives as a word
 };
 inline const Type a_count{.count = true};
 inline const Type a_test{Type::Is::test};
 inline const Type any_word{Type::Is::word};
+
+inline constexpr std::string_view band_key = "band";
 
 // The type of a known value.
 Type type_of(const Value& value);
@@ -29,6 +33,7 @@ bool has_word(const std::vector<Symbol>& words, std::string_view word);
 class Names {
 public:
     std::string_view advice;  // added to the message for a name that is unknown
+    std::string_view no_dice_advice = "throw them in a step of the working, and use its name";
 
     struct Variable {
         Symbol name;  // folded

@@ -17,7 +17,7 @@ struct Function {
     std::string_view example;
 };
 
-constexpr std::array<Function, 13> functions{{
+constexpr std::array<Function, 16> functions{{
     {"floor", Expression::Op::floor, 1, false, "floor(hits / 2)"},
     {"ceil", Expression::Op::ceil, 1, false, "ceil(hits / 2)"},
     {"round", Expression::Op::round, 1, false, "round(hits / 2)"},
@@ -29,6 +29,9 @@ constexpr std::array<Function, 13> functions{{
     {"all", Expression::Op::all_of, 0, true, "all(u.hidden for u in firers)"},
     {"if", Expression::Op::choice, 3, false, "if(roll > 4, 1, 0)"},
     {"count", Expression::Op::count, 1, false, "count(10d6 >= 5)"},
+    {"highest", Expression::Op::highest, 1, false, "highest(3d6)"},
+    {"lowest", Expression::Op::lowest, 1, false, "lowest(3d6)"},
+    {"shift", Expression::Op::shift, 2, false, "results[shift(points, 1), roll]"},
     {"band", Expression::Op::band, 2, false, "band(ranges[firer.weapon], range)"},
     {"modifiers", Expression::Op::modifiers, 1, false, "modifiers(target)"},
 }};
@@ -143,6 +146,11 @@ private:
         if (!kind) return count;
         Expression part{.op = Op::dice, .start = count.start, .dice = *kind};
         part.parts.push_back(std::move(count));
+        if (const std::size_t open = in_.last(); kind->die.sides == 0 && in_.sign("(")) {
+            part.parts.push_back(deeper(&Parser::either));
+            close(")", open);
+        }
+        in_.dice_rules(part.dice);
         return finished(std::move(part));
     }
 

@@ -12,6 +12,37 @@ bool is_in_name(char c) {
     return (c >= 'a' && c <= 'z') || is_digit(c) || c == '_' || (c & 0x80) != 0;
 }
 
+// `rule` is such as !, r<3 or kh2.
+void add_dice_rule(DiceKind& kind, std::string_view rule) {
+    const auto has = [&](std::string_view letters) {
+        return rule.find_first_of(letters) != std::string_view::npos;
+    };
+    const std::string_view digits = rule.substr(rule.find_last_not_of("0123456789") + 1);
+    if (has("!rR") && (kind.tens_and_units || (has("!") && kind.die.average)))
+        bad_input("this kind of die cannot be thrown again with {}", rule);
+    if (has("!")    ? kind.again.explodes
+        : has("rR") ? kind.again.least <= kind.again.most
+                    : kind.keep + kind.drop > 0)
+        bad_input("{} repeats a rule of these dice; for several faces, write r<3", rule);
+    if (has("!")) {
+        kind.again.explodes = true;
+    } else if (has("rR")) {
+        const int face = parse_count(digits, "the face to throw again", {1, limits::die_sides});
+        const int gap = has("<>") && !has("=") ? 1 : 0;
+        kind.again.least = has("<") ? 1 : face + gap;
+        kind.again.most = has(">") ? limits::die_sides : face - gap;
+        if (kind.again.least > kind.again.most ||
+            (kind.die.sides > 0 &&
+             kind.die.sides_up_to(kind.again.most) == kind.die.sides_up_to(kind.again.least - 1)))
+            bad_input("{} matches no face of this die", rule);
+    } else {
+        const bool keeps = has("kK");
+        (keeps ? kind.keep : kind.drop) = parse_count(
+            digits, keeps ? "the number of dice kept" : "the number of dice dropped", {1, limits::dice});
+        kind.kept_end = keeps == has("hH") ? Chance::End::highest : Chance::End::lowest;
+    }
+}
+
 }  // namespace
 
 char Scanner::at(std::size_t place) const {
@@ -97,44 +128,58 @@ std::optional<double> Scanner::number() {
     return number;
 }
 
+std::size_t Scanner::dice_rule_length(std::size_t from) const {
+    if (at(from) == '!') return at(from + 1) == '=' && at(from + 2) != '=' ? 0 : 1;
+    std::size_t end = from + 2;
+    if (at(from) == 'r') {
+        end = at(from + 1) == 'o' ? from + 2 : from + 1;
+        if (at(end) == '<' || at(end) == '>') ++end;
+        if (at(end) == '=') ++end;
+    } else if ((at(from) != 'k' && at(from) != 'd') || (at(from + 1) != 'h' && at(from + 1) != 'l')) {
+        return 0;
+    }
+    return is_digit(at(end)) ? after_digits(end) - from : 0;
+}
+
 std::size_t Scanner::dice_length(std::size_t from) const {
     if (at(from) != 'd') return 0;
+    if (at(from + 1) == '(') return 1;
     std::size_t end = after_digits(from + 1);
     if (at(from + 1) == '%') end = from + 2;
     if (at(from + 1) == 'a' && at(from + 2) == 'v') end = from + 3;
     if (end == from + 1) return 0;
-    if ((at(end) == 'k' || at(end) == 'd') && (at(end + 1) == 'h' || at(end + 1) == 'l') &&
-        is_digit(at(end + 2)))
-        end = after_digits(end + 2);
-    return is_in_name(at(end)) ? 0 : end - from;
+    std::size_t after = end;
+    while (dice_rule_length(after) > 0) after += dice_rule_length(after);
+    return is_in_name(at(after)) ? 0 : end - from;
 }
 
 std::optional<DiceKind> Scanner::dice() {
     const std::size_t length = dice_length(place_);
     if (length == 0) return std::nullopt;
     const std::size_t start = place_;
-    const std::string piece = fold(take(length)).substr(1);
-    const std::size_t choosing = std::min(piece.find_first_of("kd"), piece.size());
-    const std::string sides = piece.substr(0, choosing);
-    DiceKind kind{.die = {.sides = 6, .average = sides == "av"}};
+    const std::string sides = fold(take(length)).substr(1);
+    DiceKind kind{.die = {.sides = sides.empty() ? 0 : 6, .average = sides == "av"}};
     try {
-        if (sides != "av")
+        if (!sides.empty() && sides != "av")
             kind.die.sides =
                 sides == "%" ? 100 : parse_count(sides, "a die's number of sides", {2, limits::die_sides});
-        if (choosing < piece.size()) {
-            const bool keeps = piece[choosing] == 'k';
-            (keeps ? kind.keep : kind.drop) = parse_count(
-                piece.substr(choosing + 2), keeps ? "the number of dice kept" : "the number of dice dropped",
-                {1, limits::dice});
-            kind.kept_end =
-                keeps == (piece[choosing + 1] == 'h') ? Chance::End::highest : Chance::End::lowest;
-        }
     } catch (const Error& error) {
         source_.fail_at(start, error.what());
     }
     kind.tens_and_units = kind.die.sides == 66;
     if (kind.tens_and_units) kind.die.sides = 6;
     return kind;
+}
+
+void Scanner::dice_rules(DiceKind& kind) {
+    while (const std::size_t length = dice_rule_length(place_)) {
+        const std::size_t start = place_;
+        try {
+            add_dice_rule(kind, take(length));
+        } catch (const Error& error) {
+            source_.fail_at(start, error.what());
+        }
+    }
 }
 
 void Scanner::expected(std::string_view what) {

@@ -22,8 +22,10 @@ public:
     std::string_view name();
     // Digits that start a name, such as the 1 of 1M, are not a number.
     std::optional<double> number();
-    // Matches only if no space comes before the dice.
+    // Matches only if no space comes before the dice. In d(sides), it stops at the bracket.
     std::optional<DiceKind> dice();
+    // What may follow the sides of dice: r1, ! and kh3.
+    void dice_rules(DiceKind& kind);
     bool at_dice() { return dice_length(next()) > 0; }
 
     // Fails, saying that `what` was expected at the next piece, or at the end.
@@ -32,7 +34,9 @@ public:
 private:
     [[nodiscard]] char at(std::size_t place) const;
     [[nodiscard]] std::size_t after_digits(std::size_t place) const;
+    // Of d6 alone, but 0 if it only begins a name.
     [[nodiscard]] std::size_t dice_length(std::size_t from) const;
+    [[nodiscard]] std::size_t dice_rule_length(std::size_t from) const;
     [[nodiscard]] std::size_t name_length(std::size_t from) const;
     std::string_view take(std::size_t length);
 

@@ -49,11 +49,16 @@ std::optional<Syntax> as_plain_test(std::string_view text) {
 }
 
 // Reads KEY=VALUE. Nothing unless the key exists, and the value has the key's type.
-std::optional<Formula> read_plain_test(std::string_view text, Names& names) {
+std::optional<Formula> read_plain_test(std::string_view text, Names& names, bool as_shown = false) {
     auto syntax = as_plain_test(text);
     std::optional<Type> type;
     try {
-        if (syntax) type = names.key(syntax->root.parts[0].key);
+        if (!syntax) return std::nullopt;
+        Key& key = syntax->root.parts[0].key;
+        const std::optional<Type> usual = names.key(key);
+        key.as_shown = as_shown;
+        type = names.key(key);
+        if (as_shown && type && type->is == usual.value_or(*type).is) return std::nullopt;
     } catch (const Error&) {
         return std::nullopt;
     }
@@ -79,6 +84,11 @@ std::optional<Formula> read_plain_test(std::string_view text, Names& names) {
 }  // namespace
 
 Formula read_test(std::string_view text, Names& names) {
+    // In units.a.bmp=4/6/8 the value is a label, and no division.
+    if (contains(text, '/') &&
+        text.find_first_not_of("0123456789/ ", text.rfind('=') + 1) == std::string_view::npos) {
+        if (auto label = read_plain_test(text, names, true)) return std::move(*label);
+    }
     try {
         return {parse_formula(text), names, Formula::Wanted::test};
     } catch (const FormulaError&) {

@@ -9,7 +9,7 @@
 namespace referee {
 namespace {
 
-int throw_tens_and_units(const DiceKind& kind, Throw dice, Chance& chance) {
+Pool throw_tens_and_units(Throw dice, Chance& chance) {
     const int count = std::exchange(dice.count, 2);
     dice.hint = "tens, then units";
     if (dice.listing == Listing::total) dice.listing = Listing::each;
@@ -19,18 +19,25 @@ int throw_tens_and_units(const DiceKind& kind, Throw dice, Chance& chance) {
         chance.faces(dice, faces);
         rolls.push_back((faces[0] * 10) + faces[1]);
     }
-    std::ranges::sort(rolls);
-    if (kind.kept_end == Chance::End::highest) std::ranges::reverse(rolls);
-    return std::accumulate(rolls.begin(), rolls.begin() + kind.kept_of(count), 0);
+    return Pool(std::move(rolls));
 }
 
-std::optional<int> ask_for_count(const Throw& dice, Chance& chance) {
+std::string rethrow_text(const Rethrow& again, Die die) {
+    if (again.least > again.most) return {};
+    const int most = std::min(again.most, die.highest());
+    return fmt::format(", with one more throw of any {}", again.least == most
+                                                              ? std::to_string(most)
+                                                              : fmt::format("{} to {}", again.least, most));
+}
+
+std::optional<int> ask_for_count(const Throw& dice, const Rethrow& again, Chance& chance) {
     int passed = 0;
     const auto wording = [&] {
         const std::string needs =
             FaceNeeded(dice.aim, dice.bonus(), dice.count, dice.die, dice.listing).text().text();
-        return fmt::format("{}{}{}: {}, each {}. How many?", dice.by.unit, dice.by.unit.empty() ? "" : ", ",
-                           dice.purpose, dice_text(dice.count, dice.die), needs);
+        return fmt::format("{}{}{}: {}, each {}{}. How many?", dice.by.unit, dice.by.unit.empty() ? "" : ", ",
+                           dice.purpose, dice_text(dice.count, dice.die), needs,
+                           rethrow_text(again, dice.die));
     };
     const auto take = [&](std::string_view answer) {
         passed = parse_count(answer, "the count", {0, limits::dice});
@@ -60,15 +67,37 @@ Aim aim_for(Relation relation, double number) {
 
 int throw_total(const DiceKind& kind, Throw dice, Chance& chance) {
     if (dice.count == 0) return dice.bonus();
-    if (kind.tens_and_units) return throw_tens_and_units(kind, dice, chance);
+    if (kind.tens_and_units || !kind.again.is_none()) return throw_pool(kind, dice, chance).total();
     return chance.kept(dice, kind.kept_of(dice.count), kind.kept_end);
 }
 
-int throw_count(Throw dice, Relation relation, double number, Chance& chance) {
+Pool throw_pool(const DiceKind& kind, Throw dice, Chance& chance) {
+    Pool pool = kind.tens_and_units ? throw_tens_and_units(dice, chance) : chance.pool(dice, kind.again);
+    pool.keep(kind.kept_of(dice.count), kind.kept_end);
+    return pool;
+}
+
+int count_in(Pool& pool, Relation relation, double number) {
+    const auto up_to = [&](double face) {
+        return pool.up_to(static_cast<int>(std::clamp<double>(face, 0, limits::tally)));
+    };
+    const bool below = satisfies(relation, -1);
+    const bool at = satisfies(relation, 0);
+    const bool above = satisfies(relation, 1);
+    // Look only where the answer changes, since each look multiplies the outcomes for odds.
+    return (above ? pool.size() : 0) + (at == above ? 0 : (at ? 1 : -1) * up_to(std::floor(number))) +
+           (below == at ? 0 : (below ? 1 : -1) * up_to(std::ceil(number) - 1));
+}
+
+int throw_count(const DiceKind& kind, Throw dice, Relation relation, double number, Chance& chance) {
     if (dice.count == 0) return 0;
     dice.listing = Listing::each;
-    dice.aim = aim_for(relation, number);
-    if (const auto called = ask_for_count(dice, chance)) return *called;
+    if (kind.keeps_all() && !kind.again.explodes) dice.aim = aim_for(relation, number);
+    if (const auto called = ask_for_count(dice, kind.again, chance)) return *called;
+    if (!kind.is_plain()) {
+        Pool pool = throw_pool(kind, dice, chance);
+        return count_in(pool, relation, number - dice.bonus());
+    }
     // Classes of natural faces: below `number`, at it and above it. Classes with the same result are merged.
     const auto face = [&](double rounded) {
         return static_cast<int>(std::clamp<double>(rounded - dice.bonus(), 0, dice.die.sides));

@@ -18,6 +18,7 @@ public:
         if (part.op == Op::cell) return {fmt::format("{} at {}", part.chart->name, trace.note)};
         if (part.op == Op::band) return {fmt::format("{} at {}", part.parts[0].chart->name, trace.note)};
         if (part.op == Op::choice) return {chosen(trace)};
+        if (part.op == Op::count && !part.has_dice) return {trace.note};
         if (is_name(part) || part.op == Op::constant) return {std::string(source_.text_of(part))};
         return {is_test(part) ? fact(trace) : within(trace)};
     }
@@ -73,12 +74,12 @@ private:
                        ? fmt::format("{} is {}", left.part->key.path.back(), left.value.text())
                        : "it is " + within(left);
         // In the order of `Relation`.
-        constexpr std::array<std::string_view, 6> if_true{"=", "!=", "<", "<=", ">", ">="};
+
         constexpr std::array<std::string_view, 6> if_false{"!=", "=", ">=", ">", "<=", "<"};
-        return fmt::format(
-            "{} {} {}", within(left),
-            (trace.value.flag() ? if_true : if_false).at(static_cast<std::size_t>(part.relation)),
-            within(right));
+        return fmt::format("{} {} {}", within(left),
+                           trace.value.flag() ? sign_of(part.relation)
+                                              : if_false.at(static_cast<std::size_t>(part.relation)),
+                           within(right));
     }
 
     static std::string named(const Trace& trace) {
@@ -106,6 +107,7 @@ private:
         const Expression& part = *trace.part;
         const std::string value = spoken_value(trace.value);
         if (is_name(part)) return named(trace);
+        if (part.op == Op::count && !part.has_dice) return fmt::format("{} ({})", value, trace.note);
         // Dice have a row of their own.
         if (part.op == Op::dice || part.op == Op::count || part.single_throw() != nullptr)
             return fmt::format("{} thrown{}{}", value, trace.note.empty() ? "" : " ", trace.note);

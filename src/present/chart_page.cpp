@@ -90,12 +90,16 @@ private:
         page_.add(Heading{ruling.key + page_.mark(Source::user), level});
         if (!ruling.about.empty()) page_.add(Paragraph{ruling.about.str(), Tone::plain, 2});
         Grid grid;
-        for (const std::string_view part : {"operands", "forbid", "working", "then"}) {
+        for (const std::string_view part : {"counts-as", "operands", "forbid", "change", "working", "then"}) {
             const Node* node = ruling.find(part);
             if (node == nullptr) continue;
             Strings lines =
                 part == "operands" ? Strings{text_at(ruling, part)} : each(node->value.items(), &Value::text);
             for (const Node& clause : node->children) {
+                if (part == "change") {
+                    lines.push_back(fmt::format("{} = {}", clause.name, clause.value.text()));
+                    continue;
+                }
                 Strings parts{text_at(clause, "do", "; "), text_at(clause, "say", "")};
                 std::erase(parts, "");
                 const std::string when = text_at(clause, "when", " and ");

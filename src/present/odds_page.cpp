@@ -96,6 +96,35 @@ void add_odds(Page& page, const Tree& spread, const Strings& keys, bool chart, s
                                              : word_chart(keys.front(), charted["p"], samples));
 }
 
+void add_sampling_note(Page& page, const Tree& spread) {
+    if (spread["exact"].flag()) return;
+    page.add(Paragraph{
+        fmt::format(
+            "Sampled from {} trials, as there are too many outcomes to count: each chance is within {} "
+            "either way, 19 times in 20.",
+            spread["samples"].text(), percent(spread["margin_of_error"].number(), 0)),
+        Tone::warn, 2});
+}
+
+// Only the fields that are in doubt.
+void add_the_end(Page& page, const Tree& after) {
+    bool any = false;
+    for (const Tree& kind : after.items) {
+        for (const Tree& record : kind.items) {
+            Strings keys;
+            for (const Tree& field : record.items) {
+                const auto may_come = [](const Tree& chance) { return chance.number() > 0; };
+                if (std::ranges::count_if(field["p"].items, may_come) > 1) keys.push_back(field.key);
+            }
+            if (keys.empty()) continue;
+            page.add(Heading{fmt::format("{}, after all that follows", record.key)});
+            add_odds(page, record, keys, false, after["samples"].integer());
+            any = true;
+        }
+    }
+    if (any) add_sampling_note(page, after);
+}
+
 std::string chance_interval(double low, double high) {
     if (low <= 0) return "up to " + percent(high, 0);
     return high >= 1 ? percent(low, 0) + " or more"
@@ -132,14 +161,8 @@ Page odds_page(const Tree& spread, std::string_view keys, bool chart) {
     const bool totals = !wanted.empty() && spread.find(wanted.front()) != nullptr;
     if (totals && !units.items.empty()) page.add(Heading{"All of them, in turn"});
     if (totals || units.items.empty()) add_odds(page, spread, wanted, chart, samples);
-    if (!spread["exact"].flag()) {
-        page.add(Paragraph{
-            fmt::format(
-                "Sampled from {} trials, as there are too many outcomes to count: each chance is within {} "
-                "either way, 19 times in 20.",
-                spread["samples"].text(), percent(spread["margin_of_error"].number(), 0)),
-            Tone::warn, 2});
-    }
+    add_sampling_note(page, spread);
+    if (spread[after_key].find("exact") != nullptr) add_the_end(page, spread[after_key]);
     return page;
 }
 

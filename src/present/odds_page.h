@@ -5,6 +5,9 @@
 
 namespace referee {
 
+// The key, among odds, of the state that a ruling ends in.
+inline constexpr std::string_view after_key = "after";
+
 // The chances of the keys that matter, in words, and with `chart` a bar chart of the first.
 Page odds_page(const Tree& spread, std::string_view keys, bool chart);
 

@@ -135,6 +135,10 @@ private:
         Grid steps;
         for (const std::string& step : split_any(text_at(ruling, "working", "\n"), "\n"))
             steps.rows.push_back({{fmt::format("{}.", steps.rows.size() + 1), Tone::dim}, {step}});
+        if (const Node* change = ruling.find("change")) {
+            for (const Node& step : change->children)
+                steps.rows.push_back({{step.name + " becomes", Tone::dim}, {step.value.text()}});
+        }
         if (!steps.rows.empty()) page_.add(std::move(steps));
         add_clauses("then", "If");
     }

@@ -126,7 +126,8 @@ void Chronicle::add_losses(Page& page) const {
         for (const Unit& unit : now_.battle().units()) {
             const Presence presence =
                 unit[any_unit.removed] ? Presence::out : game.rules().condition(unit).presence;
-            if (unit[any_unit.side] == side && presence != Presence::fighting && !unit[any_unit.withdrawn])
+            if (unit[any_unit.side] == side && presence != Presence::fighting && !unit[any_unit.withdrawn] &&
+                !unit[any_unit.lost_earlier])
                 gone.push_back(names_.at(unit.id()) + (presence == Presence::broken ? " (broken)" : ""));
         }
         if (gone.size() > most_named) {

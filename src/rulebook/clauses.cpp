@@ -76,8 +76,13 @@ void Clauses::read_then(const Section& section, RulingNames& names, const Catalo
     if (problems.empty()) clause.script->bind(clause.checked, catalogue, names.game());
 }
 
-bool Clauses::Clause::mentions(std::size_t variable) const {
-    const auto has_it = [&](const Formula& formula) { return formula.mentions(variable); };
+bool Clauses::uses(std::size_t variable, Expression::Op how) const {
+    return std::ranges::any_of(thens_, [&](const Clause& clause) {
+        return clause.has([&](const Formula& formula) { return formula.mentions(variable, how); });
+    });
+}
+
+bool Clauses::Clause::has(FunctionRef<bool(const Formula&)> has_it) const {
     return (when && has_it(*when)) || std::ranges::any_of(checked.formulas, has_it) ||
            (say && std::ranges::any_of(say->formulas(), has_it));
 }

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] Objections forbids(Context& c, const Cast& present) const override;
     void follow(Context& c, const Cast& cast, const Keys& keys) const override;
     [[nodiscard]] bool plays_lines() const;
+    [[nodiscard]] bool uses(std::size_t variable, Expression::Op how) const;
     void add_outlines(std::vector<Action>& lines) const;
 
 private:
@@ -36,7 +37,10 @@ private:
         bool needs_steps = false;
         Symbol ground{};  // a forbid's say, as it was written
 
-        [[nodiscard]] bool mentions(std::size_t variable) const;
+        [[nodiscard]] bool has(FunctionRef<bool(const Formula&)> has_it) const;
+        [[nodiscard]] bool mentions(std::size_t variable) const {
+            return has([&](const Formula& formula) { return formula.mentions(variable); });
+        }
     };
 
     static Clause read_words(const Section& section, RulingNames& names);

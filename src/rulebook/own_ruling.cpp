@@ -44,7 +44,9 @@ Phrase heading_for(const Context& c, const Cast& cast, bool armed) {
     for (const Parameter& operand : c.given.command->parameters) {
         if (operand.is_option()) continue;
         const Argument& given = c.given.argument(operand);
-        Phrase what = operand.takes == Takes::distance ? given.range.inches.text() : given.value.text();
+        Phrase what = given.value.text();
+        if (operand.takes == Takes::distance || operand.takes == Takes::range)
+            what = given.range.band.empty() ? given.range.inches.text() : given.range.band.str();
         if (operand.takes == Takes::units) what = names_of(c, cast.at(next), armed && next == 0);
         const bool acts = operand.takes == Takes::units && next++ == 0;
         parts.push_back(acts || (c.quick() && operand.takes == Takes::units)
@@ -56,19 +58,6 @@ Phrase heading_for(const Context& c, const Cast& cast, bool armed) {
 }
 
 }  // namespace
-
-Attack attack_of(const Command& row, const Command* replaced) {
-    std::vector<const Parameter*> units;
-    for (const Parameter& operand : row.parameters) {
-        if (operand.takes == Takes::units) units.push_back(&operand);
-    }
-    if (units.size() < 2 || units[0]->role != Role::attacker || units[1]->role != Role::defender)
-        return Attack::none;
-    const Topic topic = replaced != nullptr ? replaced->topic : Topic::own;
-    if (topic == Topic::shooting || units[0]->name.starts_with("firer")) return Attack::fire;
-    return topic == Topic::close_combat || units[0]->name.starts_with("attacker") ? Attack::melee
-                                                                                  : Attack::none;
-}
 
 OwnRuling::OwnRuling(Working working, const Command& row, const Command* replaced,
                      std::vector<Role> unmodified)
@@ -105,7 +94,11 @@ void OwnRuling::operator()(Context& c) const {
     const Battle::Mark start = c.battle().mark();
     const bool attacks = c.given.command->attack != Attack::none;
     const bool simultaneous = c.given.command->simultaneous;
-    const auto barred = attacks ? no_fighter : simultaneous ? no_target : out_of_the_battle;
+    const auto kept = c.given.command->bars[0];
+    const auto barred = kept != nullptr ? kept
+                        : attacks       ? no_fighter
+                        : simultaneous  ? no_target
+                                        : out_of_the_battle;
     std::vector<Party> actors = named ? c.units.able(first, barred) : those_who_owe(c);
     for (Party& actor : actors) {
         if (simultaneous) c.game().rules().as_it_acts(actor.seen);
@@ -131,7 +124,11 @@ void OwnRuling::take(Context& c, std::span<const Party> actors, bool one_of_seve
     for (std::size_t i = 1; i < units_.size(); ++i) {
         const Units& operand = units_[i];
         const bool attacked = i == 1 && c.given.command->attack != Attack::none;
-        const auto barred = !attacked ? out_of_the_battle : c.given.is_list(operand) ? no_fighter : no_target;
+        const auto kept = attacked ? c.given.command->bars[1] : nullptr;
+        const auto barred = kept != nullptr            ? kept
+                            : !attacked                ? out_of_the_battle
+                            : c.given.is_list(operand) ? no_fighter
+                                                       : no_target;
         if (c.has_acted() && !c.inquiring() && !c.units.any_standing(operand, barred))
             return c.aloud.remark("{} does nothing: no {} is left.", actors.front().id(), operand.name);
         if (operand.together) {
@@ -176,20 +173,26 @@ std::string OwnRuling::settle(Context& c, const Cast& cast) const {
     std::string last_step;
     blaming(c, [&] { last_step = working_.work_out(c, cast); });
     if (c.stopped() || c.forecasting()) return {};
-    if (replaces_) pay_built_in_debts(c, cast);
+    const Command& row = *c.given.command;
+    if (replaces_ || !row.counts_as.empty()) pay_built_in_debts(c, cast);
+    for (const Party& mover : row.moves() ? cast[0] : std::span<const Party>{})
+        c.game().rules().has_moved(c, mover);
     for (const Party& actor : attack != Attack::none ? cast[0] : std::span<const Party>{}) {
-        c.battle().set(*actor.roster, any_unit.acted, true);
+        // A unit with several actions has acted only when it has used them all.
+        if (row.allowance == nullptr || actor.roster->at(row.allowance->used()).is_flag())
+            c.battle().set(*actor.roster, any_unit.acted, true);
         note_attack(c, actor, cast[1].front(), attack == Attack::fire ? Noise::gunfire : Noise::none);
     }
     return last_step;
 }
 
-// Clears what the rules made owed for the built-in ruling that this one replaces.
+// Clears what the rules made owed for the built-in ruling that this one replaces, or counts as.
 void OwnRuling::pay_built_in_debts(Context& c, const Cast& cast) const {
     for (const Owed& item : c.game().rules().owed(c.game(), c.battle())) {
         const bool is_theirs = !item.of->kind().is(c.battle().unit_kind()) || cast[0].empty() ||
                                find_by(cast[0], item.of, &Party::roster) != nullptr;
-        if (item.action.command->name == c.given.command->name && is_theirs)
+        const std::string_view name = item.action.command->name;
+        if ((name == c.given.command->name || name == c.given.command->counts_as) && is_theirs)
             item.let_go(c.battle(), *item.of);
     }
 }

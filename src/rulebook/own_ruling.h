@@ -26,7 +26,4 @@ private:
     bool may_be_bare_;  // it may be typed with no unit even when nobody owes it
 };
 
-// What kind of attack a user's ruling is, by its operands' names and the ruling that it replaces.
-Attack attack_of(const Command& row, const Command* replaced);
-
 }  // namespace referee

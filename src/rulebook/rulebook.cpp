@@ -1,5 +1,8 @@
 #include "rulebook/rulebook.h"
 
+#include "rulebook/changes.h"
+#include "rulebook/counters.h"
+#include "rulebook/kinship.h"
 #include "rulebook/operands.h"
 #include "rulebook/own_ruling.h"
 #include "text/unicode.h"
@@ -7,10 +10,22 @@
 namespace referee {
 namespace {
 
+// The two times, apart from a ruling, that a house file may add clauses to.
 constexpr std::string_view end_turn_name = "end-turn";
+constexpr std::string_view rest_name = "rest";
 
 bool is_called(const Command& row, Symbol name) {
     return same_name(row.plain_name(), name.view());
+}
+
+// A move of the user's own, as part of a charge.
+auto move_within(Working working) {
+    return [working = std::move(working)](Party mover, Chance& chance) {
+        mover.own = 0;  // a signed number in a charge is for its tests
+        Value inches;
+        blaming(*mover.context, [&] { inches = working.value_within(inches_key, mover, chance); });
+        return std::max(inches.number(), 0.0);
+    };
 }
 
 // Any ruling may play any other, so all the command rows are made before any formula is read.
@@ -19,7 +34,9 @@ public:
     RulebookReader(const Game& game, Vocabulary& vocabulary)
         : game_(game), vocabulary_(vocabulary), book_{game.ruleset().commands} {}
 
-    Rulebook read(const Section& rulings) {
+    Rulebook read(const Section& tables) {
+        read_counters(tables[own_counters_key], book_);
+        const Section rulings = tables[own_rulings_key];
         std::vector<Section> additions;
         for (const Section& section : rulings.rows())
             section["working"].exists() ? add_row(section) : additions.push_back(section);
@@ -66,15 +83,12 @@ private:
         if (about.ends_with('.')) about.remove_suffix(1);
         Command row{.name = replaced != nullptr ? replaced->name : name.view(),
                     .summary = about.empty() ? "a ruling of your own" : about,
-                    .topic = replaced != nullptr ? replaced->topic : Topic::own,
+
                     .parameters = read_operands(section["operands"]),
                     .chart = Symbol(key_below(own_rulings_key, name.view())).view(),
-                    .phases = replaced != nullptr ? replaced->phases : std::vector<Phase>{},
+
                     .users_own = true};
-        row.attack = attack_of(row, replaced);
-        row.simultaneous = replaced != nullptr ? replaced->simultaneous : row.attack != Attack::none;
-        row.is_secret = replaced != nullptr && replaced->is_secret;
-        row.allowance = replaced != nullptr && row.actors() != nullptr ? replaced->allowance : nullptr;
+        inherit(row, replaced, section["counts-as"], game_, vocabulary_);
         row.example = Symbol(example_with(row.name, row.parameters)).view();
         std::vector<Role> roles;
         Strings names;
@@ -117,9 +131,17 @@ private:
         names.layout.modifiers = own.modifiers;
         const std::size_t problems = own.section.problems().count();
         Working working(own.section["working"], names);
-        attach(row, std::make_shared<const Clauses>(own.section, names, catalogue, working.settled()));
+        take_own_bands(row, names);
+        const auto clauses =
+            std::make_shared<const Clauses>(own.section, names, catalogue, working.settled());
+        attach(row, clauses);
+        working.note_readers(*clauses);
+        names.offer_words(row.chart, vocabulary_);
         row.odds = Symbol(working.odds_keys()).view();
         row.gives = working.keys();
+        if (row.counts_as == "move" && !row.moves())
+            own.section["counts-as"].problem(R"(a move needs a step called inches, as in "inches = 2d6")");
+        if (row.moves() && row.parameters.size() == 1) row.throws_inches = move_within(working);
         std::vector<Role> unused;
         for (const Layout::Units& operand : names.layout.units) {
             if (contains(names.modifiers_used, std::nullopt) ||
@@ -138,26 +160,35 @@ private:
         RulingNames names(game_, book_.assumptions);
         names.declare_built_in_operands(row);
         for (const ResultKey& key : row.gives) {
-            if (names.variable(Symbol(fold(key.name))) == nullptr) names.declare_key(key.name, key.type);
+            // The band is known before any dice, so a forbid may use it too.
+            const bool is_known = key.name == band_key ? names.key(Key(band_key)).has_value()
+                                                       : names.variable(Symbol(fold(key.name))) != nullptr;
+            if (!is_known) names.declare_key(key.name, key.type);
         }
-        return std::make_shared<const Clauses>(section, names, catalogue);
+        auto clauses = std::make_shared<const Clauses>(section, names, catalogue);
+        names.offer_words(row.chart, vocabulary_);
+        return clauses;
     }
 
     void read_additions(const Section& section, const Catalogue& catalogue) {
         const Symbol name = section.name();
-        Strings known{std::string(end_turn_name)};
-        bool found = name.view() == end_turn_name;
+        Strings known{std::string(end_turn_name), std::string(rest_name)};
+        bool found = contains(known, name.view()) && !section["operands"].exists();
         if (found) {
-            Command end_turn{.parameters = {operand::unit}};
-            attach(end_turn, read_clauses(section, end_turn, catalogue));
-            book_.to_end_of_turn = end_turn.additions;
+            Command occasion{.parameters = {operand::unit}};
+            attach(occasion, read_clauses(section, occasion, catalogue));
+            (name.view() == rest_name ? book_.to_rest : book_.to_end_of_turn) = occasion.additions;
+            if (name.view() == rest_name && section["forbid"].exists())
+                section["forbid"].problem("a rest cannot be forbidden; give its then a when");
         }
         for (Command& row : book_.commands) {
             if (row.effect != Effect::ruling && row.effect != Effect::edit) continue;
             known.push_back(fold(row.plain_name()));
             if (row.users_own || !is_called(row, name)) continue;
-            attach(row, read_clauses(section, row, catalogue));
-            found = true;
+            if (section["forbid"].exists() || section["then"].exists())
+                attach(row, read_clauses(section, row, catalogue));
+            // The forms of one ruling share their steps.
+            if (!std::exchange(found, true)) read_changes(section["change"], row, game_, vocabulary_, book_);
         }
         const Section operands = section["operands"];
         const Section modifiers = section["modifiers"];
@@ -218,8 +249,8 @@ const Strings& session_words() {
     return words;
 }
 
-Rulebook read_rulebook(const Game& game, Vocabulary& vocabulary, const Section& rulings) {
-    return RulebookReader(game, vocabulary).read(rulings);
+Rulebook read_rulebook(const Game& game, Vocabulary& vocabulary, const Section& tables) {
+    return RulebookReader(game, vocabulary).read(tables);
 }
 
 }  // namespace referee

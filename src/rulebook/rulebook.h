@@ -7,7 +7,7 @@
 // `then` are `Additions`, the same as those that a house file adds to a built-in ruling.
 namespace referee {
 
-Rulebook read_rulebook(const Game& game, Vocabulary& vocabulary, const Section& rulings);
+Rulebook read_rulebook(const Game& game, Vocabulary& vocabulary, const Section& tables);
 
 // The first words of the commands that need files or a terminal. A ruling can neither play nor replace one.
 const Strings& session_words();

@@ -3,14 +3,6 @@
 namespace referee {
 namespace {
 
-std::vector<const Parameter*> unit_operands(const Command& command) {
-    std::vector<const Parameter*> found;
-    for (const Parameter& parameter : command.parameters) {
-        if (parameter.takes == Takes::units && !parameter.is_option()) found.push_back(&parameter);
-    }
-    return found;
-}
-
 Value value_of(const Argument& argument) {
     if (argument.parameter->takes != Takes::range && argument.parameter->takes != Takes::distance)
         return argument.value;
@@ -30,6 +22,14 @@ void add_once(std::vector<Term>& terms, const std::vector<Term>& more) {
 
 }  // namespace
 
+std::vector<const Parameter*> unit_operands(const Command& command) {
+    std::vector<const Parameter*> found;
+    for (const Parameter& parameter : command.parameters) {
+        if (parameter.takes == Takes::units && !parameter.is_option()) found.push_back(&parameter);
+    }
+    return found;
+}
+
 void RulingNames::declare_plain_operands(const Command& command) {
     for (const Parameter& parameter : command.parameters) {
         const Takes takes = parameter.takes;
@@ -39,7 +39,9 @@ void RulingNames::declare_plain_operands(const Command& command) {
         if (parameter.is_option() || (!is_number && !is_word) ||
             variable(Symbol(fold(parameter.name))) != nullptr)
             continue;
-        layout.operands.push_back({declare(parameter.name, is_number ? Type{} : any_word), parameter.name});
+        const Type number{.has_band = takes == Takes::range && !game().vocabulary().bands().empty()};
+        has_band_ = has_band_ || number.has_band;
+        layout.operands.push_back({declare(parameter.name, is_number ? number : any_word), parameter.name});
     }
 }
 
@@ -79,6 +81,23 @@ std::size_t RulingNames::declare_key(std::string_view name, const Type& type) {
     return layout.keys.emplace_back(Layout::Given{declare(name, type), name, lacking}).variable;
 }
 
+std::optional<Type> RulingNames::key(const Key& key) const {
+    if (!has_band_ || key.path.size() > 1 || key.path[0].view() != band_key) return BattleNames::key(key);
+    return Type{.is = Type::Is::word, .words = game().vocabulary().bands()};
+}
+
+void RulingNames::offer_words(std::string_view chart, Vocabulary& vocabulary) const {
+    for (const auto& [variable, word] : words_used_) {
+        const bool of_an_operand = find_by(layout.units, variable, &Layout::Units::variable) != nullptr;
+        for (const Layout::Units& operand : layout.units) {
+            if (chart.empty() || (of_an_operand && operand.variable != variable)) continue;
+            const DerivedField* field = derived_field(game(), word);
+            field != nullptr ? vocabulary.share(field->chart, {chart, operand.role})
+                             : vocabulary.allow(Circumstance(word), {chart, operand.role});
+        }
+    }
+}
+
 std::optional<Formula> RulingNames::read(const Written& written, Formula::Wanted wanted, Problems& problems) {
     std::optional<Formula> formula;
     if (problems.attempt(written.start, [&] { formula.emplace(parse_formula(written.text), *this, wanted); }))
@@ -91,6 +110,10 @@ void RulingNames::note_assumptions(const Formula& formula, Place start) {
         if (part.op == Expression::Op::modifiers)
             modifiers_used.push_back(part.parts.empty() ? std::nullopt
                                                         : std::optional(part.parts[0].variable));
+        if (part.op == Expression::Op::band && part.parts[1].op == Expression::Op::variable)
+            bands_used.emplace_back(part.parts[1].variable, part.parts[0].chart);
+        if (part.op == Expression::Op::field && !part.slot && part.key.path[1].view() != "id")
+            words_used_.emplace_back(part.variable, part.key.path[1]);
     });
     formula.root().walk([&](const Expression& part) {
         if (part.op == Expression::Op::compare && part.parts[0].slot == any_unit.side.slot &&
@@ -127,8 +150,28 @@ Scene::Scene(Context& c, const Layout& layout, const Cast& cast, Moment moment)
     for (const Layout::Given& operand : layout.operands) {
         const Argument* given = find_by(c.given.arguments, operand.name,
                                         [](const Argument& each) { return each.parameter->name; });
-        if (given != nullptr) variable(operand.variable).value = value_of(*given);
+        if (given != nullptr) {
+            variable(operand.variable).value = value_of(*given);
+        } else if (const Range recalled = operand.name == operand::range.name ? range() : Range{};
+                   !recalled.band.empty()) {
+            variable(operand.variable).value = recalled.inches.value;
+        }
     }
+}
+
+Range Scene::range() const {
+    const Argument* given =
+        find_by(c_.given.arguments, Takes::range, [](const Argument& each) { return each.parameter->takes; });
+    if (given != nullptr && !given->range.band.empty()) return given->range;
+    return cast_[0].empty()
+               ? Range{}
+               : c_.game().rules().banded(c_, cast_[0].front().seen,
+                                          given != nullptr ? std::optional(given->range) : std::nullopt);
+}
+
+Value Scene::key(const Key& key) const {
+    return key.path.size() == 1 && key.path[0].view() == band_key ? Value(range().band)
+                                                                  : BattleEnvironment::key(key);
 }
 
 Member Scene::member(const Party& party) {
@@ -157,6 +200,16 @@ Value Scene::field(const Member& unit, std::size_t slot) const {
 }
 
 int Scene::circumstance(const Member& unit, Symbol word) const {
+    if (const DerivedField* field = derived_field(c_.game(), word)) {
+        const Party* party = unit.as_seen < 0 ? nullptr : parties_[static_cast<std::size_t>(unit.as_seen)];
+        if (party != nullptr && party->context != nullptr && moment_ == Moment::as_seen)
+            return derive(*field, *party);
+        const Unit* now = c_.battle().unit(unit.id);
+        if (now == nullptr) return 0;
+        return derive(*field, party != nullptr && party->items != nullptr
+                                  ? c_.units.party(*now, *party->items)
+                                  : c_.units.party(*now));
+    }
     const Items* said = unit.as_seen < 0 ? nullptr : parties_[static_cast<std::size_t>(unit.as_seen)]->items;
     if (said != nullptr && contains(said->denied, Circumstance(word))) return 0;
     const Said* typed = said != nullptr ? find_by(said->said, Circumstance(word), &Said::word) : nullptr;

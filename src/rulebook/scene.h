@@ -6,6 +6,8 @@
 
 namespace referee {
 
+std::vector<const Parameter*> unit_operands(const Command& command);
+
 // Where each variable of a ruling's formulas gets its value.
 struct Layout {
     struct Units {
@@ -39,6 +41,9 @@ public:
     // and defender for the second. The plurals, such as firers, mean the whole group.
     void declare_built_in_operands(const Command& command);
     std::size_t declare_key(std::string_view name, const Type& type);
+    [[nodiscard]] std::optional<Type> key(const Key& key) const override;
+    // Lets each circumstance that the formulas read be typed in the rulings of this chart.
+    void offer_words(std::string_view chart, Vocabulary& vocabulary) const;
 
     // Parses and checks a formula, and notes its assumptions. Returns nullopt if it has a problem.
     std::optional<Formula> read(const Written& written, Formula::Wanted wanted, Problems& problems);
@@ -50,6 +55,8 @@ public:
     Layout layout;
     // For each use of `modifiers` in a formula, its operand's variable, or nullopt for all operands.
     std::vector<std::optional<std::size_t>> modifiers_used;
+    // For each band(), the variable that it is given as the range, and its chart.
+    std::vector<std::pair<std::size_t, const Chart*>> bands_used;
     bool changes_tables = false;  // an earlier line changes the tables, so later lines may use unknown words
     bool adds_units = false;      // an earlier line adds units, so later lines may name unknown units
 
@@ -57,6 +64,8 @@ private:
     void declare_plain_operands(const Command& command);
 
     std::vector<Assumption>& assumptions_;
+    bool has_band_ = false;
+    std::vector<std::pair<std::size_t, Symbol>> words_used_;  // each after the variable that it is read of
 };
 
 // The values of a ruling's names in one act.
@@ -70,15 +79,19 @@ public:
     // Binds variable `number` to these units.
     void focus(std::size_t number, std::span<const Party> parties);
 
+    [[nodiscard]] Value key(const Key& key) const override;
     [[nodiscard]] Value field(const Member& unit, std::size_t slot) const override;
     [[nodiscard]] int circumstance(const Member& unit, Symbol word) const override;
     [[nodiscard]] const Sum& modifiers(std::optional<std::size_t> operand) const override;
+    Pool& pool(std::size_t number) override { return group_for(c_.pools, number); }
     void out_of_range(const std::string& message, UnitId whose) override;
 
     bool range_refused = false;  // ignore a range that is too long, because another scene reports it
 
 private:
     Member member(const Party& party);
+    // The ruling's range, with its band; blank if it has none.
+    [[nodiscard]] Range range() const;
     void add_up_modifiers() const;
 
     Context& c_;

@@ -10,7 +10,9 @@ struct Worked {
     Keys keys;
 
     void report(Sink& sink) const {
-        for (const auto& [name, value] : keys) sink.put(name, value);
+        for (const auto& [name, value] : keys) {
+            if (!value.is_none()) sink.put(name, value);
+        }
     }
 };
 
@@ -26,7 +28,8 @@ bool has_loose_modifiers(const Expression& part) {
 bool is_just_dice(const Expression& root) {
     const bool compared = root.op == Expression::Op::compare && root.parts[0].single_throw() != nullptr &&
                           aim_for(root.relation, 0).has_number();
-    return compared || root.op == Expression::Op::dice || root.op == Expression::Op::count ||
+    return compared || root.op == Expression::Op::dice ||
+           (root.op == Expression::Op::count && root.parts[0].parts[0].single_throw() != nullptr) ||
            root.single_throw() != nullptr;
 }
 
@@ -59,8 +62,10 @@ void Working::read_step(const Written& line, RulingNames& names, Problems& probl
         formula.emplace(std::move(definition.formula), names, Formula::Wanted::value);
     });
     // Declare the name even if the step has an error, so that later steps that use it are not blamed.
-    const std::size_t variable =
-        names.declare_key(name.view(), formula ? formula->type() : Type{Type::Is::anything});
+    Type type = formula ? formula->type() : Type{Type::Is::anything};
+    type.pool = !formula || formula->root().op == Expression::Op::dice;
+    type.has_band = false;
+    const std::size_t variable = names.declare_key(name.view(), type);
     if (!formula) return;
     names.note_assumptions(*formula, line.start);
     steps_.push_back({name, variable, std::move(*formula)});
@@ -90,6 +95,21 @@ Working::Dice Working::dice_of(std::size_t step) const {
     return dice;
 }
 
+void Working::note_readers(const Clauses& clauses) {
+    using Op = Expression::Op;
+    for (std::size_t step = 0; step < steps_.size(); ++step) {
+        const std::size_t variable = steps_[step].variable;
+        const auto is_read = [&](Op how) {
+            return std::ranges::any_of(
+                steps_, [&](const WorkingStep& other) { return other.formula.mentions(variable, how); });
+        };
+        Dice& dice = dice_[step];
+        dice.is_pool = is_read(Op::pool) || clauses.uses(variable, Op::pool);
+        dice.only_looked_into = dice.is_pool && !is_read(Op::variable) && !clauses.uses(variable, Op::pool) &&
+                                !clauses.uses(variable, Op::variable);
+    }
+}
+
 Aim Working::aim_of(std::size_t step, Scene& scene) const {
     if (!dice_[step].judged_by) return {};
     const Formula& test = steps_[*dice_[step].judged_by].formula;
@@ -115,21 +135,56 @@ std::vector<ResultKey> Working::keys() const {
 
 std::string Working::odds_keys() const {
     Strings keys;
-    for (const WorkingStep& step : std::span(steps_).subspan(settled_ < steps_.size() ? settled_ : 0))
-        keys.insert(keys.begin(), step.name.str());
+    for (std::size_t step = settled_ < steps_.size() ? settled_ : 0; step < steps_.size(); ++step) {
+        if (!dice_[step].only_looked_into) keys.insert(keys.begin(), steps_[step].name.str());
+    }
     return join(keys, " ");
+}
+
+Throwing Working::throwing_for(std::size_t step, Scene& scene, const Cast& cast, Chance* chance) const {
+    const std::span<const Party> throwers = cast.at(dice_[step].thrower);
+    return {.chance = chance,
+            .purpose = steps_[step].name.view(),
+            .by = throwers.empty() ? Thrower{} : throwers.front().thrower(),
+            .aim = aim_of(step, scene),
+            .itemised = Source::user,
+            .side = throwers.empty() ? unit_side : side_of(layout_.units[dice_[step].thrower].role)};
+}
+
+Value Working::take_pool(std::size_t step, Context& c, Scene& scene, const Throwing& throwing) const {
+    const WorkingStep& own = steps_[step];
+    Pool thrown = own.formula.pool(scene, throwing);
+    Pool& pool = scene.pool(own.variable) = std::move(thrown);
+    if (dice_[step].only_looked_into && (c.forecasting() || !c.result)) return {};
+    pool.settle();
+    const int total = pool.total();
+    if (c.aloud && !c.forecasting()) {
+        if (c.aloud.show_throws() == 0) c.aloud.show(own.name.view(), "no dice", {});
+        if (!dice_[step].only_looked_into) c.aloud.conclude(fmt::format("= {}", total));
+    }
+    return scene.variable(own.variable).value = total;
+}
+
+// A pool's total is a key like any other. It gets odds of its own, since it would multiply the other keys'
+// outcomes.
+void Working::forecast_totals(Context& c, Scene& scene, const Cast& cast, Symbol subject) const {
+    const std::int64_t steps_before = c.steps();
+    for (std::size_t pool = settled_; pool < steps_.size() && c.forecaster() != nullptr; ++pool) {
+        if (!dice_[pool].only_looked_into) continue;
+        c.forecaster()->forecast_again(subject, [&](Chance& chance, Sink& sink) {
+            c.steps() = steps_before;
+            for (std::size_t step = settled_; step < pool; ++step) take_step(step, c, scene, cast, &chance);
+            const Value total = steps_[pool].formula.value(scene, throwing_for(pool, scene, cast, &chance));
+            sink.put(steps_[pool].name.view(), total);
+        });
+    }
 }
 
 Value Working::take_step(std::size_t step, Context& c, Scene& scene, const Cast& cast, Chance* chance) const {
     const WorkingStep& own = steps_[step];
-    const std::span<const Party> throwers = cast.at(dice_[step].thrower);
-    const Throwing throwing{
-        .chance = chance,
-        .purpose = own.name.view(),
-        .by = throwers.empty() ? Thrower{} : throwers.front().thrower(),
-        .aim = aim_of(step, scene),
-        .itemised = Source::user,
-        .side = throwers.empty() ? unit_side : side_of(layout_.units[dice_[step].thrower].role)};
+    const Throwing throwing =
+        own.formula.has_dice() ? throwing_for(step, scene, cast, chance) : Throwing{.chance = chance};
+    if (dice_[step].is_pool) return take_pool(step, c, scene, throwing);
     // Odds run the steps that have dice many times, and in silence.
     const bool shown = c.aloud && (chance == nullptr || !c.forecasting());
     Trace trace;
@@ -151,6 +206,18 @@ Value Working::take_step(std::size_t step, Context& c, Scene& scene, const Cast&
                              : came_to);
     }
     return tidied(value);
+}
+
+Value Working::value_within(std::string_view name, const Party& actor, Chance& chance) const {
+    Context& c = *actor.context;
+    const Cast cast{std::span(&actor, 1)};
+    Scene scene(c, layout_, cast, Scene::Moment::as_seen);
+    Value found;
+    for (std::size_t step = 0; step < steps_.size(); ++step) {
+        const Value value = take_step(step, c, scene, cast, &chance);
+        if (same_name(steps_[step].name.view(), name)) found = value;
+    }
+    return found;
 }
 
 void Working::try_out(Context& c, const Cast& cast) const {
@@ -178,16 +245,17 @@ std::string Working::work_out(Context& c, const Cast& cast) const {
         c.aloud.show("modifiers", scene.modifiers({}), cast[0].empty() ? UnitId{} : cast[0].front().id());
     for (std::size_t step = 0; step < settled_ && !c.stopped(); ++step)
         c.result.put(steps_[step].name.view(), take_step(step, c, scene, cast, nullptr));
+    const Symbol subject = cast[0].empty() ? Symbol(c.given.command->name) : Symbol(cast[0].front().id());
+    forecast_totals(c, scene, cast, subject);
     const std::int64_t steps_before = c.steps();
-    const auto worked = c.resolve(
-        cast[0].empty() ? Symbol(c.given.command->name) : Symbol(cast[0].front().id()), [&](Chance& chance) {
-            c.steps() = steps_before;
-            Worked all;
-            all.keys.reserve(steps_.size() - settled_);
-            for (std::size_t step = settled_; step < steps_.size(); ++step)
-                all.keys.emplace_back(steps_[step].name.view(), take_step(step, c, scene, cast, &chance));
-            return all;
-        });
+    const auto worked = c.resolve(subject, [&](Chance& chance) {
+        c.steps() = steps_before;
+        Worked all;
+        all.keys.reserve(steps_.size() - settled_);
+        for (std::size_t step = settled_; step < steps_.size(); ++step)
+            all.keys.emplace_back(steps_[step].name.view(), take_step(step, c, scene, cast, &chance));
+        return all;
+    });
     return worked && c.aloud ? fmt::format("{}: {}", steps_.back().name,
                                            spoken_value(scene.variable(steps_.back().variable).value))
                              : "";

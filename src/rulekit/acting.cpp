@@ -36,7 +36,10 @@ bool act(Context& c, const Cast& cast, bool one_of_several, const Additions* add
     }
     const Command& command = *c.given.command;
     if (command.attack != Attack::none) object_to_friends(c, cast);
-    if (command.objects != nullptr) command.objects(c, cast);
+    // A house file's ruling may have a group fire together, where the ruling that it replaces takes one unit.
+    const bool one_by_one = command.users_own && command.attack != Attack::melee;
+    for (std::size_t i = 0; command.objects != nullptr && i < (one_by_one ? cast[0].size() : 1); ++i)
+        command.objects(c, {one_by_one ? cast[0].subspan(i, 1) : cast[0], cast[1], cast[2]});
     for (const Party& party : cast[0]) c.units.object_to(party, c.units.overdrawn(party));
     c.note_act();
     if (c.stopped()) return true;
@@ -80,8 +83,8 @@ void each_named_or_owing(Context& c, Barred barred, FunctionRef<bool(const Unit&
     if (c.given.has(operand::unit)) return each_able(c, operand::unit, barred, act);
     std::vector<Party> owing;
     for (const Unit& unit : c.battle().units()) {
-        if (is_on_table(unit) &&
-            (owes(unit) || (has_debt(c.battle(), *c.given.command, id_of(unit)) && !barred(Party(unit)))))
+        if (is_on_table(unit) && (owes(unit) || (has_debt(c.battle(), *c.given.command, id_of(unit)) &&
+                                                 !barred(c.units.party(unit)))))
             owing.push_back(c.units.party(unit));
     }
     if (owing.empty()) c.aloud.heading("Nobody owes a {} check", c.given.command->name);
@@ -106,11 +109,8 @@ bool when_a_list(const Battle& /*battle*/, const Action& given) {
     return given.arguments.front().is_list();
 }
 
-void rally_each(Context& c, Slot state, Barred out, Barred steady,
+void rally_each(Context& c, Slot state, Barred barred,
                 FunctionRef<std::optional<Rallied>(const Party&)> attempt) {
-    const auto barred = [&](const Party& party) {
-        return out(party).with(c.quick() ? Bars() : steady(party));
-    };
     each_able(c, operand::unit, barred, [&](const Party& party) {
         c.aloud.heading("{} tries to rally", c.aloud.introduce(party));
         const auto rallied = attempt(party);

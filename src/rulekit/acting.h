@@ -79,8 +79,8 @@ struct Rallied {
     Symbol state;
 };
 
-// Each unit tries to rally. `steady` bars a unit that has no need to; it is ignored in a quick ruling.
-void rally_each(Context& c, Slot state, Barred out, Barred steady,
+// Each unit tries to rally.
+void rally_each(Context& c, Slot state, Barred barred,
                 FunctionRef<std::optional<Rallied>(const Party&)> attempt);
 
 // Bars a unit with no figures. Typing figures=N for one ruling does not revive a destroyed unit.

@@ -134,6 +134,12 @@ const Argument& Action::argument_named(std::string_view name) const {
     for (const Argument& given : arguments) {
         if (given.parameter->name == name) return given;
     }
+    if (command->users_own) {
+        // The objections that it keeps from a built-in ruling ask for that ruling's parameters.
+        const Argument* range =
+            find_by(arguments, Takes::range, [](const Argument& given) { return given.parameter->takes; });
+        return range != nullptr && name == operand::range.name ? *range : blank;
+    }
     if (find_by(command->parameters, name, &Parameter::name) == nullptr)
         throw std::logic_error("no parameter " + std::string(name));
     return blank;

@@ -14,6 +14,7 @@ class Job;
 class Tabletop;
 struct Reply;
 struct Action;
+struct RuleStep;
 
 // Groups commands in help, and finds what to use where a ruleset lacks one.
 enum class Topic : std::uint8_t {
@@ -64,6 +65,8 @@ struct ResultKey {
     Type type;
 };
 
+inline constexpr std::string_view inches_key = "inches";
+
 // The kind of attack that a ruling's first unit operand makes on its second.
 enum class Attack : std::uint8_t { none, fire, melee };
 
@@ -90,8 +93,15 @@ struct Command {
     std::vector<Phase> phases{};  // the phases that the command belongs to; empty for any
     Attack attack = Attack::none;
     const Allowance* allowance = nullptr;  // what each unit that acts uses up
+    // The bars on each of its first two operands, and the words that lift one. A house file's ruling that
+    // replaces this one keeps them, and `objects` too.
+    std::array<Bars (*)(const Party&), 2> bars{};
+    std::vector<Circumstance> excuses{};
     // Raises the objections to one act that are this ruling's own, such as a range that is too long.
     void (*objects)(Context&, const Cast&) = nullptr;
+    std::vector<const RuleStep*> steps{};  // that a house file may change, in the order that they are taken
+    // Of a house file's move: throws for its inches, as part of another ruling such as a charge.
+    std::function<double(const Party& mover, Chance&)> throws_inches{};
     std::vector<ResultKey> gives{};  // the result keys of each unit that acts
     std::string_view odds{};   // the result keys that matter most, space-separated; the first is charted
     std::string_view aside{};  // result keys that report state, such as cards left; amend ignores them
@@ -113,6 +123,7 @@ struct Command {
     bool everyday = false;     // a shared command that the help for a battle lists
     bool gives_way = false;    // a house file's ruling may have its name, and then takes its place
     bool users_own = false;
+    std::string_view counts_as{};  // the kind of ruling that a house file says its own is
     bool leads_on = false;  // it may play a script (a house file's `do`, or an event's), with dice of its own
     std::shared_ptr<const Additions> additions{};
     std::variant<Rule, Shorthand, Answer> run{};
@@ -122,6 +133,10 @@ struct Command {
         return std::holds_alternative<How>(run);
     }
     [[nodiscard]] bool changes_battle() const { return effect == Effect::ruling || effect == Effect::edit; }
+    // Whether it is a unit's move, and not merely about movement.
+    [[nodiscard]] bool moves() const {
+        return topic == Topic::movement && find_by(gives, inches_key, &ResultKey::name) != nullptr;
+    }
     // The first parameter that takes `what`, or null.
     [[nodiscard]] const Parameter* taking(Takes what) const {
         return find_by(parameters, what, &Parameter::takes);

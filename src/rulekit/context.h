@@ -32,6 +32,8 @@ public:
     using Step = FunctionRef<void(Chance&, Sink&)>;
     virtual ~Forecaster() = default;
     virtual void forecast(Symbol subject, Step step) = 0;
+    // Receives a step that repeats throws of the rule's own, for the sake of one more key.
+    virtual void forecast_again(Symbol /*subject*/, Step /*step*/) {}
 };
 
 // What a simulation shares with the rules that it plays.
@@ -79,6 +81,10 @@ public:
     const Operands units{*this};
     Narrator aloud;
     Results result;
+    // What a house file's formulas may read again in this act: its steps that are pools, by their variables,
+    // and the steps of a built-in rule.
+    std::vector<std::pair<std::size_t, Pool>> pools;
+    std::vector<std::pair<const RuleStep*, double>> steps_taken;
 
     [[nodiscard]] Battle& battle() const { return tabletop_.battle(); }
     // Changing the house values invalidates `game()`, so that must be the last thing a command does.
@@ -125,9 +131,8 @@ public:
     // Runs the chance step and reports its outcome. Returns nullopt in a forecast, or if `stopped`.
     template <class Step>
     auto resolve(Symbol subject, const Step& step) -> std::optional<std::invoke_result_t<Step, Chance&>> {
-        if (const auto* forecast = std::get_if<Forecast>(&mode_); forecast != nullptr && !stopped())
-            forecast->forecaster.forecast(subject,
-                                          [&](Chance& chance, Sink& sink) { step(chance).report(sink); });
+        if (Forecaster* odds = forecaster())
+            odds->forecast(subject, [&](Chance& chance, Sink& sink) { step(chance).report(sink); });
         Chance* chance = chance_for(subject);
         if (chance == nullptr) return std::nullopt;
         auto outcome = step(*chance);
@@ -135,6 +140,11 @@ public:
         if (aloud) aloud.show_throws();
         result.put_all(outcome);
         return outcome;
+    }
+    // Null unless this is a forecast that has not been `stopped`.
+    [[nodiscard]] Forecaster* forecaster() const {
+        const auto* forecast = std::get_if<Forecast>(&mode_);
+        return forecast != nullptr && !stopped() ? &forecast->forecaster : nullptr;
     }
     // For throws outside the ruling's own outcome. Null in a forecast, or if `stopped`.
     Chance* chance_for(Symbol subject);

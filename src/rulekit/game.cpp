@@ -84,7 +84,7 @@ std::shared_ptr<const Game> Game::load(const Ruleset& ruleset, const Overrides& 
     for (const Section& row : overrides.empty() ? std::vector<Section>{} : tables[synonyms_key].rows())
         static_cast<void>(row.words());
     game->sheet_targets_ = each(tables[sheet_key].optional()["targets"].texts(), &Written::text);
-    game->rulebook_ = ruleset.read_rulebook(*game, vocabulary, tables[own_rulings_key]);
+    game->rulebook_ = ruleset.read_rulebook(*game, vocabulary, tables);
     game->sheet_close_combat_ = each(tables[sheet_key]["close-combat"].optional().texts(), &Written::text);
     if (!overrides.empty()) check_guide(tables[guide_key].optional(), *game);
     reader.report_unknown_keys();
@@ -168,6 +168,15 @@ Battle Game::empty_battle() const {
         battle.add(record);
     }
     return battle;
+}
+
+void Game::add_counters(Battle& battle) const {
+    for (const Record& counter : rulebook_.counters) {
+        const auto is_it = [&](const Record& other) {
+            return same_name(other.id().view(), counter.id().view());
+        };
+        if (std::ranges::none_of(battle.all(counter_kind), is_it)) battle.add(counter);
+    }
 }
 
 Overrides overrides_of(const Battle& battle) {

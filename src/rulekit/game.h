@@ -43,6 +43,8 @@ public:
     [[nodiscard]] std::vector<Assignment> essentials(const Unit& unit) const;
     // With no units, at the first phase, and carrying this game's overrides.
     [[nodiscard]] Battle empty_battle() const;
+    // Adds each of the house file's counters that the battle lacks.
+    void add_counters(Battle& battle) const;
 
 private:
     [[nodiscard]] Unit settled(Draft draft) const;

@@ -37,10 +37,14 @@ Line row_for(const Thrown& thrown) {
 
 void list_throws(std::span<const Thrown> throws, Ruling& ruling) {
     std::vector<Thrown> rows;
+    std::size_t first_open = 0;
     for (const Thrown& thrown : throws) {
         if (thrown.listing == Listing::secret) continue;
-        Thrown* pool =
-            thrown.listing == Listing::pooled ? find_by(rows, thrown.purpose, &Thrown::purpose) : nullptr;
+        // Pooled throws are gathered only back to the last throw of another kind, so that the rows keep their
+        // order.
+        if (thrown.listing != Listing::pooled) first_open = rows.size() + 1;
+        const std::span<Thrown> open = std::span(rows).subspan(std::min(first_open, rows.size()));
+        Thrown* pool = find_by(open, thrown.purpose, &Thrown::purpose);
         if (pool != nullptr) {
             pool->faces.insert(pool->faces.end(), thrown.faces.begin(), thrown.faces.end());
         } else {

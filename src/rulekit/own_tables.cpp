@@ -85,6 +85,7 @@ Chart read_chart(const Section& section) {
         if (row.attempt(row.place(), [&] { chart.rows.add(ChartHeading::of_key(headings[i])); }))
             chart.cells.insert(chart.cells.end(), cells.begin(), cells.end());
     }
+    chart.find_dice();
     if (chart.rows.size() == 0) section.problem(R"(a chart needs at least one row, or file = "NAME.csv")");
     return chart;
 }

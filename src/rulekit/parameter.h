@@ -56,6 +56,10 @@ struct Parameter {
     std::vector<const Kind*> kinds{};
     Bounds bounds{0, limits::dice};
 
+    // The names that may stand for a range: a house file's own, or else the game's.
+    [[nodiscard]] Strings bands(const Vocabulary& vocabulary) const {
+        return choices.empty() ? each(vocabulary.bands(), &Symbol::str) : choices;
+    }
     // Such an argument keeps its bytes as typed, since a file's name need not be UTF-8.
     [[nodiscard]] bool may_name_file() const {
         return takes == Takes::file || takes == Takes::scenario || takes == Takes::ruleset;

@@ -51,6 +51,10 @@ void Reach::object_to(Context& c, const Party& firer, Range range) const {
 }
 
 void forbid_range(Context& c, const Party& firer, Symbol weapon, Range range, Inches longest) {
+    // A house file's ruling with bands of its own says for itself what is out of range.
+    if (const Parameter* measured = c.given.command->taking(Takes::range);
+        measured != nullptr && !measured->choices.empty())
+        return;
     const std::string_view the = c.quick() ? "the " : "";
     if (range.band.empty()) {
         c.forbid("{} is out of range for {}{}: {} reaches {}", range.inches, the, firer.id(), weapon,

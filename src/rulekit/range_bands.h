@@ -24,6 +24,11 @@ public:
     [[nodiscard]] const Band& band_at(Range range) const;
     // Forbids a shot that is out of range.
     void object_to(Context& c, const Party& firer, Range range) const;
+    // The range, with its band filled in. Unlike `band_at`, this reads no table value into the ruling's log.
+    [[nodiscard]] Range banded(Range range) const {
+        const Band* found = find(range);
+        return {range.inches, (found != nullptr ? *found : bands_.back()).name};
+    }
     [[nodiscard]] bool covers(Inches distance) const { return distance <= bands_.back().limit.peek(); }
 
 private:

@@ -5,6 +5,7 @@
 #include "battle/battle.h"
 #include "rulekit/action.h"
 #include "rulekit/own_tables.h"
+#include "rulekit/rule_step.h"
 
 namespace referee {
 
@@ -106,6 +107,12 @@ struct Business {
     std::string news{};  // "A red card"
 };
 
+struct DerivedField {
+    Symbol name;
+    int (*of)(const Party&);
+    std::string_view chart{};  // the rulings whose circumstances it depends on
+};
+
 // A ruleset with its tables read: everything that shared code needs to ask of a game.
 class Rules {
 public:
@@ -135,6 +142,16 @@ public:
     [[nodiscard]] virtual bool is_one_piece(const Unit& /*unit*/) const { return false; }
     // The modifiers of the built-in rulings that have this `chart`, or null.
     [[nodiscard]] virtual const Modifiers* modifiers_of(std::string_view /*chart*/) const { return nullptr; }
+    // The numbers that formulas may read as fields of a unit, though it does not keep them.
+    [[nodiscard]] virtual std::span<const DerivedField> derived_fields() const { return {}; }
+    // A range with its band filled in, for this firer's weapon. With no range, the one that the firer
+    // remembers, if any.
+    [[nodiscard]] virtual Range banded(const Context& /*context*/, const Unit& /*firer*/,
+                                       std::optional<Range> range) const {
+        return range.value_or(Range{});
+    }
+    // What follows from a move, whichever ruling measured it.
+    virtual void has_moved(Context& context, const Party& mover) const = 0;
     // The vehicle that a unit is aboard, if any.
     [[nodiscard]] virtual UnitId carrier(const Unit& /*unit*/) const { return {}; }
     // Where actions are simultaneous, takes this turn's losses back off a copy of the unit.
@@ -197,6 +214,9 @@ struct Assumption {
 struct Rulebook {
     std::vector<Command> commands{};
     std::shared_ptr<const Additions> to_end_of_turn{};
+    std::shared_ptr<const Additions> to_rest{};  // taken for the survivors, between two battles
+    std::vector<StepChange> changes{};
+    std::vector<Record> counters{};
     std::vector<Assumption> assumptions{};
     std::vector<Action> lines{};  // `BoundLine::outline` of each line that a clause may play
 };
@@ -208,8 +228,9 @@ struct Ruleset {
     std::vector<const Kind*> kinds{};  // the ruleset's kinds of record, with the unit kind first
     std::vector<Command> commands{};   // the built-in commands, before any house file
     std::unique_ptr<Rules> (*read)(const Section& tables) = nullptr;
-    // Reads a house file's rulings. The registry supplies it, since this folder cannot use commands/.
-    Rulebook (*read_rulebook)(const Game& game, Vocabulary& vocabulary, const Section& rulings) = nullptr;
+    // Reads a house file's rulings and counters. The registry supplies it, since this folder cannot use
+    // commands/.
+    Rulebook (*read_rulebook)(const Game& game, Vocabulary& vocabulary, const Section& tables) = nullptr;
     bool is_blank = false;  // has no rules of its own, and is the base for a game in a house file
 };
 

@@ -23,6 +23,7 @@ Tabletop Tabletop::with_house_values(const Overrides& overrides) const {
     wanted.use_fields(next->unit_kind());
     const Battle blank = next->empty_battle();
     for (const Record& value : blank.all(house_kind)) wanted.add(value);
+    next->add_counters(wanted);
     if (!contains(next->rules().phases(), Symbol(wanted.phase())))
         wanted.set(wanted.header(), header_kind.phase, blank.phase());
     for (const Unit& unit : wanted.units()) {

@@ -31,6 +31,22 @@ void Vocabulary::place(Placement placement) {
     placements_.push_back(std::move(placement));
 }
 
+void Vocabulary::allow(Circumstance word, Usage usage) {
+    const Placement* known = find_by(placements_, word, &Placement::word);
+    const auto is_there = [&](const Placement& p) {
+        return p.word == word && p.ruling == usage.ruling && p.role == usage.role;
+    };
+    if (known != nullptr && std::ranges::none_of(placements_, is_there))
+        place(
+            {word, std::string(usage.ruling), usage.role, known->counted, known->excludes, known->attached});
+}
+
+void Vocabulary::share(std::string_view from, Usage to) {
+    for (const Placement& placement : std::vector(placements_)) {
+        if (placement.ruling == from) allow(placement.word, to);
+    }
+}
+
 void Vocabulary::offer_band(Symbol band) {
     if (!contains(bands_, band)) bands_.push_back(band);
 }

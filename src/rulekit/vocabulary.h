@@ -86,6 +86,10 @@ public:
     void read_aliases(const Section& section);
     void use_synonyms(const Node* section) { synonyms_ = section; }
     void place(Placement placement);
+    // Lets a circumstance that is known be said of one more operand.
+    void allow(Circumstance word, Usage usage);
+    // As `allow`, for every circumstance of the `from` rulings.
+    void share(std::string_view from, Usage to);
     void offer_band(Symbol band);
     std::shared_ptr<const RowTest> await(RowTest test) {
         return awaited_.emplace_back(std::make_shared<RowTest>(std::move(test)));

@@ -54,8 +54,8 @@ HouseFile rules_of_scenario(const Tree& file, const Origin& origin, Rulesets rul
 bool is_scenario(const Tree& file) {
     return std::ranges::any_of(file.items, [](const Tree& item) {
         if (item.key == "rules") return is_house_path(item.text());
-        return item.is_array() || item.key == "house" || item.key == "unit" || item.key == "roster" ||
-               (!item.is_map() && header_kind.find(item.key));
+        return (item.is_array() && item.key != own_counters_key) || item.key == "house" ||
+               item.key == "unit" || item.key == "roster" || (!item.is_map() && header_kind.find(item.key));
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "battle/groups.h"
 #include "formula/arithmetic.h"
+#include "rulekit/context.h"
 #include "rulekit/lasting.h"
 #include "scenario/points.h"
 #include "scenario/status.h"
@@ -67,6 +68,13 @@ Type type_of(const FieldSpec& spec, const std::vector<Symbol>& choices) {
     return {.is = Type::Is::word, .words = choices};
 }
 
+const DerivedField* derived_field(const Game& game, Symbol name) {
+    const std::span<const DerivedField> all = game.rules().derived_fields();
+    const DerivedField* field = find_by(all, name, &DerivedField::name);
+    const auto slot = field != nullptr ? game.unit_kind().find(name.view()) : std::nullopt;
+    return slot && game.unit_kind().fields()[*slot].users_own() ? nullptr : field;
+}
+
 Value formula_value(const Record& record, Slot slot) {
     return as_one_value(shown_value(record, slot));
 }
@@ -108,6 +116,8 @@ std::optional<Type> BattleNames::key(const Key& key) const {
     if (key.path.size() != 3)
         bad_input("{} is not one value; name a key inside it, such as {}", key.text,
                   &kind == &counter_kind ? "value" : "a field");
+    if (&kind == &game_.unit_kind() && !key.as_shown && derived_field(game_, key.path[2]) != nullptr)
+        return a_count;
     return field_of(kind, key.path[2]).type;
 }
 
@@ -141,6 +151,7 @@ Names::Field BattleNames::field_of(const Kind& kind, Symbol name) const {
 Names::Field BattleNames::field(Symbol name) const {
     const Strings circumstances = game_.vocabulary().circumstances();
     const auto slot = game_.unit_kind().find(name.view());
+    if (derived_field(game_, name) != nullptr) return {std::nullopt, a_count};
     if (slot && !contains(game_.vocabulary().attachments(), *slot)) return field_of(game_.unit_kind(), name);
     if (contains(circumstances, name.view()))
         return {std::nullopt,
@@ -207,6 +218,9 @@ Value BattleEnvironment::inner_key(const Key& key) const {
     if (record != nullptr && &kind == &battle_->unit_kind() && (*record)[any_unit.removed] &&
         (*record)[any_unit.withdrawn])
         return {};
+    if (const DerivedField* field = derived_field(*game_, path[2]);
+        field != nullptr && record != nullptr && &kind == &battle_->unit_kind() && !key.as_shown)
+        return derive(*field, Party(*record));
     return record != nullptr && slot ? formula_value(*record, *slot) : Value{};
 }
 
@@ -224,8 +238,31 @@ Value BattleEnvironment::field(const Member& unit, std::size_t slot) const {
     return record != nullptr ? formula_value(*record, slot) : Value{};
 }
 
+int BattleEnvironment::derive(const DerivedField& field, Party party) const {
+    thread_local int depth = 0;
+    const std::shared_ptr<void> leaving(nullptr, [](void*) { --depth; });
+    if (++depth > limits::nesting)
+        bad_input(
+            "a house file makes a unit's {0} depend on itself; in a change to that step, write just {0}",
+            field.name);
+    if (party.context == nullptr) {
+        // A house file's formulas may have a say in it, and they need a ruling to stand in.
+        static const Command asking{.name = "a formula"};
+        const Action action{&asking};
+        Tabletop copy(*battle_, {std::shared_ptr<const Game>(), game_});
+        Context c(copy, action, Inquiry{});
+        return derive(field, c.units.party(*copy.battle().unit(party.id())));
+    }
+    for (const Said& said : still_lasting(party.seen, *party.items, game_->vocabulary()))
+        party.suppose(said.word, said.count);
+    party.own = 0;
+    return field.of(party);
+}
+
 int BattleEnvironment::circumstance(const Member& unit, Symbol word) const {
     const Unit* record = battle_->unit(unit.id);
+    if (const DerivedField* field = derived_field(*game_, word); field != nullptr && record != nullptr)
+        return derive(*field, Party(*record));
     const std::vector<Said> lasting =
         record != nullptr ? lasting_of(*record, game_->vocabulary()) : std::vector<Said>{};
     const Said* said = find_by(lasting, Circumstance(word), &Said::word);

@@ -53,6 +53,8 @@ public:
     }
 
 protected:
+    // The value of one of `Rules::derived_fields`, with all that lasts for the unit taken into account.
+    [[nodiscard]] int derive(const DerivedField& field, Party party) const;
     // A script may change the tables, or begin a battle.
     void move_to(const Game& game, const Battle& battle) {
         game_ = &game;
@@ -67,6 +69,9 @@ private:
     const Battle* battle_;
     Missing missing_;
 };
+
+// Null if there is none of that name, or if a house file has given the name to a field of its own.
+const DerivedField* derived_field(const Game& game, Symbol name);
 
 // A field as a formula sees it.
 Value formula_value(const Record& record, Slot slot);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "battle/groups.h"
+#include "scenario/muster.h"
 #include "scenario/roster_columns.h"
 #include "scenario/secrecy.h"
 #include "text/names.h"
@@ -149,20 +150,6 @@ void name_by_ids(std::vector<RosterRow>& rows, const Kind& kind, const Tree& oth
     }
 }
 
-Unit rested(const Game& game, Unit unit) {
-    game.rules().rest(unit);
-    unit.reset(any_unit.away, any_unit.arrives, any_unit.hidden);
-    Strings kept = each(unit[any_unit.lasting].items(), &Value::text);
-    std::erase_if(kept, [&](const std::string& said) {
-        return !game.vocabulary().is_attached(Circumstance(split(said, '=').front()));
-    });
-    unit.put(any_unit.lasting, Value::list(kept));
-    for (Slot slot = 0; slot < unit.size(); ++slot) {
-        if (unit.spec(slot).lasts_a_turn) unit.put(slot, unit.spec(slot).usual);
-    }
-    return unit;
-}
-
 std::string as_cell(const Value& value) {
     if (value.is_flag()) return value.flag() ? "yes" : "no";
     return value.is_list() ? join(each(value.items(), &Value::text), " ") : value.text();
@@ -171,10 +158,7 @@ std::string as_cell(const Value& value) {
 // A cell for each field, left empty where reading the roster back would give the same value.
 Strings cells_of(const Game& game, const Unit& unit) {
     Strings cells(unit.size());
-    for (const auto& [slot, value] : game.essentials(unit)) {
-        const bool counts_a_loss = slot == any_unit.removed.slot || slot == any_unit.withdrawn.slot;
-        if (!unit.spec(slot).bookkeeping() || counts_a_loss) cells[slot] = as_cell(value);
-    }
+    for (const auto& [slot, value] : lasting_fields(game, unit)) cells[slot] = as_cell(value);
     if (unit[any_unit.arrives] > 0) cells[any_unit.away.slot] = as_cell(unit[any_unit.away]);
     if (const auto figures = unit.kind().find("figures")) cells[*figures] = as_cell(unit.at(*figures));
     return cells;
@@ -198,24 +182,8 @@ std::vector<RosterRow> read_rosters(std::span<const CsvFile> files, const Game& 
     return rows;
 }
 
-std::vector<Strings> roster_rows(const Game& game, const Battle& battle, Muster muster) {
-    std::vector<Unit> units;
-    std::set<std::string_view> listed;
-    for (const Unit& unit : battle.units()) {
-        const bool survives =
-            !unit[any_unit.removed] && game.rules().condition(unit).presence != Presence::out;
-        if ((muster == Muster::survivors && !survives) || is_stand_in(unit.id())) continue;
-        units.push_back(muster == Muster::survivors ? rested(game, unit) : unit);
-        listed.insert(unit.id().view());
-    }
-    std::vector<Strings> cells;
-    for (Unit& unit : units) {
-        for (Slot slot = 0; slot < unit.size(); ++slot) {
-            if (unit.spec(slot).type == FieldType::unit && !listed.contains(unit.at(slot).symbol().view()))
-                unit.put(slot, Symbol{});
-        }
-        cells.push_back(cells_of(game, unit));
-    }
+std::vector<Strings> roster_rows(const Game& game, const std::vector<Unit>& units) {
+    const auto cells = each<Strings>(units, [&](const Unit& unit) { return cells_of(game, unit); });
     std::vector<Strings> rows{{"id"}};
     for (const Unit& unit : units) rows.push_back({unit.id().str()});
     for (Slot slot = 0; slot < game.unit_kind().fields().size(); ++slot) {

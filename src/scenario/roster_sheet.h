@@ -17,8 +17,7 @@ struct RosterRow {
 std::vector<RosterRow> read_rosters(std::span<const CsvFile> files, const Game& game, const Tree& others,
                                     Problems& problems);
 
-enum class Muster : std::uint8_t { as_it_stands, survivors };
 // The rows, headings first, that read back as these units.
-std::vector<Strings> roster_rows(const Game& game, const Battle& battle, Muster muster);
+std::vector<Strings> roster_rows(const Game& game, const std::vector<Unit>& units);
 
 }  // namespace referee

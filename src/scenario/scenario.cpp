@@ -5,6 +5,7 @@
 #include "battle/groups.h"
 #include "rulekit/passengers.h"
 #include "rulekit/roster_edits.h"
+#include "scenario/muster.h"
 #include "scenario/record_checks.h"
 #include "scenario/roster_sheet.h"
 #include "scenario/specials.h"
@@ -56,7 +57,7 @@ public:
           scrutiny_(scrutiny),
           problems_(problems) {}
 
-    void read(const Tree& file, const std::vector<RosterRow>& rows) {
+    void read(const Tree& file, const std::vector<RosterRow>& rows, const Tabletop* earlier = nullptr) {
         const std::vector<const Kind*> kinds = battle_.kinds();
         for (const Tree& item : file.items) {
             if (find_by(kinds, item.key, &Kind::name) == nullptr && item.key != "rules" &&
@@ -70,6 +71,11 @@ public:
             if (kind == &battle_.unit_kind()) read_rows(rows);
         }
         if (scrutiny_ == Scrutiny::saved) return;
+        if (scrutiny_ == Scrutiny::scenario) game_.add_counters(battle_);
+        const auto stated = [&](const Unit& unit, Slot slot) {
+            return find_by(read_, &unit, &Read::record)->written->find(unit.spec(slot).folded) != nullptr;
+        };
+        if (earlier != nullptr && problems_.empty()) carry_over(*earlier, game_, battle_, stated, problems_);
         for (const Read& read : read_) respell_references(*read.record);
         for (const Read& read : read_) {
             source_ = read.source;
@@ -305,7 +311,7 @@ void read_records(Tabletop& empty, const Tree& file, Symbol name, Scrutiny scrut
 
 std::optional<Tabletop> read_tabletop(const Tree& file, const Origin& origin, const Ruleset& ruleset,
                                       const HouseLayers& house, Scrutiny scrutiny, Problems& problems,
-                                      std::vector<CsvFile> rosters) {
+                                      Reinforcements more) {
     Overrides overrides = house.under;
     lay_over(overrides, own_overrides(file["house"], origin, problems));
     lay_over(overrides, house.over);
@@ -318,13 +324,13 @@ std::optional<Tabletop> read_tabletop(const Tree& file, const Origin& origin, co
         return std::nullopt;
     Tabletop tabletop(game != nullptr ? game : Game::load(ruleset));
     std::vector<CsvFile> sheets = own_rosters(file["roster"], origin, problems);
-    std::ranges::move(rosters, std::back_inserter(sheets));
+    std::ranges::move(more.rosters, std::back_inserter(sheets));
     const std::size_t before = problems.count();
     const std::vector<RosterRow> rows = read_rosters(sheets, *tabletop.game(), file["unit"], problems);
     // Stop if a roster could not be read, since every reference to its units would be an error.
     if (rows.empty() && (problems.count() > before || (file.find("roster") != nullptr && !problems.empty())))
         return std::nullopt;
-    TabletopReader(tabletop, origin.name, scrutiny, problems).read(file, rows);
+    TabletopReader(tabletop, origin.name, scrutiny, problems).read(file, rows, more.earlier);
     if (!problems.empty()) return std::nullopt;
     return tabletop;
 }

@@ -21,10 +21,16 @@ struct HouseLayers {
     Overrides over;
 };
 
-// Returns nullopt if there are problems. The units of `rosters` come after the file's own.
+// The units that a scenario is given from outside its file. They come after the file's own.
+struct Reinforcements {
+    std::vector<CsvFile> rosters{};
+    const Tabletop* earlier = nullptr;  // the battle that this one follows
+};
+
+// Returns nullopt if there are problems.
 std::optional<Tabletop> read_tabletop(const Tree& file, const Origin& origin, const Ruleset& ruleset,
                                       const HouseLayers& house, Scrutiny scrutiny, Problems& problems,
-                                      std::vector<CsvFile> rosters = {});
+                                      Reinforcements more = {});
 
 // The part of `read_tabletop` that follows loading the game, for a file with no rosters.
 void read_records(Tabletop& empty, const Tree& file, Symbol name, Scrutiny scrutiny, Problems& problems);

@@ -7,7 +7,7 @@ namespace {
 
 void add_unit(SideTotals& totals, const Rules& rules, const Unit& unit) {
     Condition condition = rules.condition(unit);
-    if (!condition.counts) return;
+    if (!condition.counts || unit[any_unit.lost_earlier]) return;
     if (unit[any_unit.withdrawn]) {
         Unit as_it_left = unit;
         as_it_left.put(any_unit.removed, false);

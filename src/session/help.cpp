@@ -209,7 +209,7 @@ bool add_words(Page& page, const Command& command, const Game& game) {
         Strings words =
             operand.table_choices != nullptr ? operand.table_choices(game.rules()) : operand.choices;
         if (operand.takes == Takes::items) words = game.vocabulary().circumstances();
-        if (operand.takes == Takes::range) words = each(game.vocabulary().bands(), &Symbol::str);
+        if (operand.takes == Takes::range) words = operand.bands(game.vocabulary());
         if (operand.takes == Takes::units && !operand.is_option())
             words = operand_words(game, command, operand);
         std::erase_if(words, [&](const std::string& word) {
@@ -221,6 +221,17 @@ bool add_words(Page& page, const Command& command, const Game& game) {
     }
     page.add(std::move(grid));
     return describes_units;
+}
+
+void add_steps(Page& page, const Command& command) {
+    if (command.steps.empty()) return;
+    page.add(Paragraph{fmt::format("Its steps, which a house file can alter under [rulings.{}.change]:",
+                                   fold(command.plain_name())),
+                       Tone::dim, 2});
+    Grid grid{.indent = 4};
+    for (const RuleStep* step : command.steps)
+        grid.rows.push_back({{std::string(step->name)}, {std::string(step->about), Tone::dim}});
+    page.add(std::move(grid));
 }
 
 Page command_help(Job& job, const std::shared_ptr<const Game>& game) {
@@ -250,6 +261,7 @@ Page command_help(Job& job, const std::shared_ptr<const Game>& game) {
                                   : job.quick_game(*owner);
         if (its_game == nullptr) continue;
         describes_units = add_words(page, form, *its_game) || describes_units;
+        if (i == 0 || forms[i - 1]->steps != form.steps) add_steps(page, form);
         if ((i + 1 == forms.size() || catalogue.owner_of(*forms[i + 1]) != owner) &&
             std::exchange(describes_units, false)) {
             page.add(Paragraph{

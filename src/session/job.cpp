@@ -71,7 +71,7 @@ ParsedCommand Job::prepare(Access access) {
         ParsedCommand parsed = catalogue().under(game()).parse(line);
         parsed.quick = parsed.command->effect == Effect::ruling || parsed.command->effect == Effect::lookup;
         if (parsed.quick) {
-            scratch_.emplace(game());
+            game()->add_counters(scratch_.emplace(game()).battle());
             return parsed;
         }
     }

@@ -3,6 +3,7 @@
 #include "present/scenario_template.h"
 #include "scenario/secrecy.h"
 #include "session/scenarios.h"
+#include "session/survivors.h"
 #include "store/battle_paths.h"
 #include "text/toml.h"
 
@@ -12,6 +13,9 @@ namespace {
 const Param<Takes::scenario> starting_scenario{{.name = "scenario", .optional = true}};
 const Param<Takes::nothing> template_flag{
     {.name = "--template", .about = "print a scenario to edit, and start nothing"}};
+
+const Param<Takes::file> after_option{
+    {.name = "--after", .about = "start with the survivors of this battle"}};
 
 Tree tree_of_shipped(const ShippedFile& shipped) {
     Problems none;
@@ -62,6 +66,8 @@ Reply start_battle(Job& job, const Action& given) {
         bad_input("name the ruleset or scenario that the roster is for: new RULES --roster FILE.csv");
     if (given[template_flag] && given.has(roster_option))
         bad_input("a template takes no --roster; put roster = \"FILE.csv\" at the top of it");
+    if (given.has(after_option) && (!name || given[template_flag]))
+        bad_input("--after goes with the next battle's scenario or ruleset: new SCENARIO --after BATTLE");
     if (!name) return list_scenarios(job.catalogue());
     if (given[template_flag]) return print_template(job, *name);
     std::unique_ptr<SavedBattle>& saved = job.transaction.saved;
@@ -69,7 +75,17 @@ Reply start_battle(Job& job, const Action& given) {
         bad_input("in a script, new must come before any command that uses a battle");
     saved.reset();
 
-    Tabletop tabletop = load_scenario(job, *name, given.argument(roster_option).words);
+    const Strings& rosters = given.argument(roster_option).words;
+    const std::string path = job.battle_path();
+    if (const Disk& disk = job.environment().disk;
+        given.has(after_option) &&
+        disk.whole_path(disk.beyond_links(given[after_option])) == disk.whole_path(disk.beyond_links(path)))
+        bad_input(
+            "{} is the battle that this one follows, and stays as it is; name the new one with --state FILE",
+            path);
+    auto [tabletop, rest] = given.has(after_option)
+                                ? load_next_battle(job, *name, rosters, given[after_option])
+                                : NextBattle{load_scenario(job, *name, rosters), {}};
     Battle& battle = tabletop.battle();
     if (job.line.seed || battle.header()[header_kind.seed].empty()) {
         const std::uint64_t seed = job.script_dice() != nullptr ? job.script_dice()->next() : job.seed();
@@ -80,9 +96,9 @@ Reply start_battle(Job& job, const Action& given) {
     Entry entry = std::move(*carry_out(tabletop, {&opening_command()}, supply, &stream));
     entry.words.push_back(*name);
     Reply reply{.entry = 1, .rules = tabletop.ruleset().name, .page = ruling_page(entry.ruling, 1)};
+    if (rest.lines.size() > 1) reply.page.append(ruling_page(rest, 0));
     reply.page.append(briefing_page(View(tabletop, onlooker)));
     const bool has_notes = !battle.header()[header_kind.umpire].empty();
-    const std::string path = job.battle_path();
     saved = SavedBattle::create(
         job.environment().disk, path, std::move(tabletop), entry,
         given.force ? SavedBattle::IfPresent::keep_aside : SavedBattle::IfPresent::refuse);
@@ -110,7 +126,7 @@ std::vector<Command> new_commands() {
              .topic = Topic::roster,
              .effect = Effect::edit,
              .scope = Scope::script,
-             .parameters = {starting_scenario, roster_option, template_flag},
+             .parameters = {starting_scenario, roster_option, after_option, template_flag},
              .sets_up = true,
              .in_report = false,
              .run = start_battle}};

@@ -29,8 +29,20 @@ Reply odds_reply(Ruling ruling, std::string_view keys) {
     return reply;
 }
 
+// The end state costs far more to weigh than a ruling's own keys, so it is weighed only where it will be
+// seen.
+std::optional<Care> care_for_the_end(const Job& job, const Command& row, bool stands_alone) {
+    Strings asked = job.line.options.values(option::get);
+    std::ranges::copy(job.line.options.values(option::expect), std::back_inserter(asked));
+    const auto names_it = [](const std::string& text) {
+        return fold(text).find(after_key) != std::string::npos;
+    };
+    if (std::ranges::any_of(asked, names_it) || (stands_alone && row.leads_on)) return Care::full;
+    return stands_alone && job.line.has(option::json) ? std::optional(Care::rough) : std::nullopt;
+}
+
 // Also sets `keys` to the command's `odds` keys.
-Reply odds_of_line(Job& outer, const Strings& words, std::string& keys) {
+Reply odds_of_line(Job& outer, const Strings& words, std::string& keys, bool stands_alone) {
     Job job = outer.carried(words);
     const Command* row = job.identify();
     const std::uint64_t seed = job.line.seed.value_or(0);
@@ -55,16 +67,18 @@ Reply odds_of_line(Job& outer, const Strings& words, std::string& keys) {
     });
     odds->lines.insert(odds->lines.end(), working->lines.begin(), working->lines.end());
     odds->modifiers = working->modifiers;
-    keys = parsed.command->odds;
-    std::vector<ResultKey> gives = parsed.command->gives;
+    Command ruling = *parsed.command;
     if (parsed.command->is<Shorthand>()) {
         with_action(job.tabletop(), parsed, [&](Tabletop&, const Action& meant) {
-            keys = meant.command->odds;
-            gives = meant.command->gives;
+            ruling = *meant.command;
             return Refusal{};
         });
     }
-    note_possible_words(odds->result, job.tabletop(), gives);
+    keys = ruling.odds;
+    if (const auto care = care_for_the_end(outer, ruling, stands_alone);
+        care && odds->result.find(after_key) == nullptr)
+        odds->result.add(after_key, odds_of_the_end(job.tabletop(), parsed, seed, *care));
+    note_possible_words(odds->result, job.tabletop(), ruling.gives);
     Reply reply = odds_reply(std::move(*odds), keys);
     reply.rules = job.tabletop().ruleset().name;
     return reply;
@@ -98,7 +112,7 @@ Reply compare_odds(Job& job, const Strings& words, const Variations& variations,
     std::size_t chances = 0;
     for (std::size_t which = 0; which < variations.cases(); ++which) {
         variations.assign(which, env);
-        Reply one = odds_of_line(job, pattern.filled(formulas, env), keys);
+        Reply one = odds_of_line(job, pattern.filled(formulas, env), keys, false);
         Tree& result = cases.push(std::move(one.ruling.result));
         if (!wants_every_chance) keep_only_compared(result);
         if (chances += chances_in(result); chances > limits::chances)
@@ -123,7 +137,7 @@ Reply compare_odds(Job& job, const Strings& words, const Variations& variations,
 Reply give_odds(Job& job, const Action& given) {
     const Variations variations(given.argument(vary_option).words);
     std::string keys;
-    Reply reply = variations.empty() ? odds_of_line(job, given[weighed_ruling], keys)
+    Reply reply = variations.empty() ? odds_of_line(job, given[weighed_ruling], keys, !given[csv_flag])
                                      : compare_odds(job, given[weighed_ruling], variations, keys);
     if (!reply.halt && variations.empty() && given[csv_flag])
         reply.be_file(to_csv(distribution_rows(reply.ruling.result)));

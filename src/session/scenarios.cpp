@@ -8,7 +8,7 @@
 namespace referee {
 namespace {
 
-Tabletop read_scenario(Job& job, std::string_view text, const Origin& origin, const Strings& rosters) {
+Tabletop read_scenario(Job& job, std::string_view text, const Origin& origin, const Reinforcements& more) {
     Problems problems;
     auto file = read_toml_with_columns(text, origin.name, problems);
     if (file && is_battle_file(*file))
@@ -19,7 +19,7 @@ Tabletop read_scenario(Job& job, std::string_view text, const Origin& origin, co
         // A house file by itself starts a battle with no units.
         if (!is_scenario(*file)) rules.overrides = overrides_in(*file, origin, problems);
         if (!is_scenario(*file) && !rules.overrides.empty()) file.emplace();
-        auto tabletop = check_scenario(job, *file, origin, rules, problems, rosters);
+        auto tabletop = check_scenario(job, *file, origin, rules, problems, more);
         job.warnings = problems.warnings();
         if (tabletop) return std::move(*tabletop);
     }
@@ -49,33 +49,36 @@ Strings scenario_names(Rulesets rulesets) {
 }
 
 std::optional<Tabletop> check_scenario(Job& job, const Tree& file, const Origin& origin,
-                                       const HouseFile& rules, Problems& problems, const Strings& rosters) {
-    // Read outside the call below, so that the first error does not depend on argument evaluation order.
-    std::vector<CsvFile> sheets = each<CsvFile>(
-        rosters, [&](const std::string& path) { return read_csv(job.environment().disk, path); });
+                                       const HouseFile& rules, Problems& problems,
+                                       const Reinforcements& more) {
+    if (more.earlier != nullptr && &more.earlier->ruleset() != rules.ruleset)
+        bad_input("the earlier battle is under the rules {}, and {} is under {}; its units cannot carry over",
+                  more.earlier->ruleset().name, origin.name, rules.ruleset->name);
     auto tabletop = read_tabletop(file, origin, *rules.ruleset, job.house_layers(rules), Scrutiny::scenario,
-                                  problems, std::move(sheets));
+                                  problems, more);
     if (tabletop) check_event_lines(*tabletop, file["event"], origin.name, problems);
     if (!problems.empty()) return std::nullopt;
     return tabletop;
 }
 
-Tabletop load_scenario(Job& job, const std::string& name, const Strings& rosters) {
+Tabletop load_scenario(Job& job, const std::string& name, const Strings& rosters, const Tabletop* earlier) {
     if (fold(name).ends_with(".csv"))
         bad_input("{0} is a roster, which needs its rules: new RULES --roster {0}", name);
     const Strings names = scenario_names(job.catalogue().rulesets());
     const Disk& disk = job.environment().disk;
+    const Reinforcements more{
+        each<CsvFile>(rosters, [&](const std::string& path) { return read_csv(disk, path); }), earlier};
     const bool shipped = !matches(name, names, Match::exact).empty();
     if (!shipped &&
         (name == "-" || name.find_first_of("./\\") != std::string::npos || disk.is_ordinary_file(name))) {
-        return read_scenario(job, read_text(disk, name), {Symbol(name), &disk}, rosters);
+        return read_scenario(job, read_text(disk, name), {Symbol(name), &disk}, more);
     }
     const std::size_t found = pick(name, names, "scenario");
     const std::vector<ShippedFile> scenarios = shipped_scenarios();
     if (found < scenarios.size())
         return read_scenario(job, scenarios[found].text,
-                             {Symbol(names[found]), nullptr, shipped_scenario_folder}, rosters);
-    return read_scenario(job, fmt::format("rules = \"{}\"", names[found]), {Symbol(names[found])}, rosters);
+                             {Symbol(names[found]), nullptr, shipped_scenario_folder}, more);
+    return read_scenario(job, fmt::format("rules = \"{}\"", names[found]), {Symbol(names[found])}, more);
 }
 
 }  // namespace referee

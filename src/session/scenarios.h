@@ -16,10 +16,11 @@ Strings scenario_names(Rulesets rulesets);
 // Builds and fully checks a parsed scenario. Returns nullopt if it has problems.
 std::optional<Tabletop> check_scenario(Job& job, const Tree& file, const Origin& origin,
                                        const HouseFile& rules, Problems& problems,
-                                       const Strings& rosters = {});
+                                       const Reinforcements& more = {});
 
 // A scenario by its shipped name, its file, or its ruleset's name for an empty one, with the units of these
-// CSV files too.
-Tabletop load_scenario(Job& job, const std::string& name, const Strings& rosters);
+// CSV files too, and of the battle that it follows.
+Tabletop load_scenario(Job& job, const std::string& name, const Strings& rosters,
+                       const Tabletop* earlier = nullptr);
 
 }  // namespace referee

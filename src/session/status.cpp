@@ -2,8 +2,10 @@
 #include "present/glance_page.h"
 #include "present/handout_page.h"
 #include "present/roster_page.h"
+#include "scenario/muster.h"
 #include "scenario/roster_sheet.h"
 #include "session/job.h"
+#include "session/survivors.h"
 
 namespace referee {
 namespace {
@@ -37,7 +39,9 @@ Reply show_status(Job& job, const Action& given) {
     if (int{given[briefing_flag]} + int{given[waiting_flag]} + int{given[short_flag]} + int{given[csv_flag]} >
         1)
         bad_input("choose one of --briefing, --waiting, --short and --csv");
-    const Tabletop& tabletop = job.tabletop();
+    std::optional<Tabletop> rested;
+    if (given[survivors_flag]) rest_survivors(rested.emplace(job.tabletop()));
+    const Tabletop& tabletop = rested ? *rested : job.tabletop();
     View view(tabletop, given.has(viewing_side)
                             ? given[viewing_side]
                             : side_of_players(tabletop.battle(), given.argument(operand::unit)));
@@ -50,8 +54,9 @@ Reply show_status(Job& job, const Action& given) {
     // Only the umpire gets these warnings, which quote formulas that may name secrets.
     if (view.viewer().empty()) reply.warnings = victory_warnings(*tabletop.game(), tabletop.battle());
     if (given[csv_flag]) {
-        reply.be_file(to_csv(roster_rows(view.game(), view.battle(),
-                                         given[survivors_flag] ? Muster::survivors : Muster::as_it_stands)));
+        reply.be_file(to_csv(roster_rows(
+            view.game(), muster(view.game(), view.battle(),
+                                given[survivors_flag] ? Muster::survivors : Muster::as_it_stands))));
         return reply;
     }
     if (one) {

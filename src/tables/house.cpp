@@ -26,8 +26,9 @@ Value unquoted(const Value& value) {
 
 // The keys whose values are never unquoted: under them "no" is a word, and "1" a formula.
 bool holds_text(std::string_view key) {
-    return contains(
-        std::array<std::string_view, 7>{"about", "when", "do", "say", "working", "operands", "values"}, key);
+    return contains(std::array<std::string_view, 9>{"about", "when", "do", "say", "working", "operands",
+                                                    "values", "otherwise", "announce"},
+                    key);
 }
 
 std::string content_of(const Tree& tree) {
@@ -64,6 +65,8 @@ public:
         for (const Tree& item : map.items) {
             if (is_ruling && (item.key == "forbid" || item.key == "then")) {
                 clauses(item, key_below(path, item.key));
+            } else if (path.empty() && item.key == own_counters_key && item.is_array()) {
+                counters(item);
             } else if (item.key == "replace") {
                 problems_.attempt(place(item), [&] {
                     const std::string key = key_below(path, item.key);
@@ -153,6 +156,24 @@ private:
                 key_below(path, checksum(std::to_string(seen[content]++) + content).substr(0, name_length));
             if (clause.items.empty()) problems_.add(place(clause), fmt::format("this [[{}]] is empty", path));
             for (const Tree& item : clause.items) entry(item, key);
+        }
+    }
+
+    // Each [[counter]] becomes a row under its id, which takes the place of an earlier file's.
+    void counters(const Tree& list) {
+        std::set<std::string> ids;
+        for (const Tree& counter : list.items) {
+            const std::string id = fold(counter["id"].text());
+            if (id.empty() || contains(id, '.') || !ids.insert(id).second) {
+                problems_.add(place(counter),
+                              "give each [[counter]] an id of its own, with no full stop in it");
+                continue;
+            }
+            const std::string key = key_below(own_counters_key, id);
+            replace(key, place(counter));
+            for (const Tree& item : counter.items) {
+                if (item.key != "id") entry(item, key);
+            }
         }
     }
 

@@ -17,6 +17,7 @@ namespace referee {
 inline constexpr std::string_view own_fields_key = "fields";
 inline constexpr std::string_view own_charts_key = "charts";
 inline constexpr std::string_view own_rulings_key = "rulings";
+inline constexpr std::string_view own_counters_key = "counter";
 
 // The sections used only for searches, printed sheets and the guide, which no ruling reads.
 inline constexpr std::string_view synonyms_key = "synonyms";
@@ -47,7 +48,7 @@ struct Node {
         return source == Source::published || source == Source::inferred ? cite : Symbol{};
     }
     [[nodiscard]] bool holds_rules() const {
-        return key != synonyms_key && key != sheet_key && key != guide_key;
+        return key != synonyms_key && key != sheet_key && key != guide_key && key != own_counters_key;
     }
     [[nodiscard]] const Node* find(std::string_view dotted) const;
     // Calls `visit` on everything below this node, in order.

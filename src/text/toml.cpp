@@ -116,6 +116,8 @@ void find_columns(Tree& tree, const std::vector<std::string_view>& lines) {
 }
 
 std::string toml_string(std::string_view text) {
+    const auto needs_no_escape = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+    if (std::ranges::all_of(text, needs_no_escape)) return std::string("\"").append(text).append("\"");
     const bool many_lines = text.find('\n') != std::string_view::npos;
     const std::string_view quotes = many_lines ? R"(""")" : "\"";
     std::string quoted = fmt::format("{}{}", quotes, many_lines ? "\n" : "");

@@ -53,15 +53,15 @@ private:
     void step() {
         const char c = rest_[0];
         if (c == '#') {
-            comments_.emplace_back(line_, take_until("\n"));
+            comments_.emplace_back(line_, take_line());
         } else if (c == '"' || c == '\'') {
             quoted(c);
-        } else if (std::string_view("\n[]{},=").find(c) != std::string_view::npos || (in_key_ && c == '.')) {
+        } else if (ends_bare_text(c)) {
             punctuation(c);
         } else {
-            const std::string_view raw = take_until(in_key_ ? "\n#\"'[]{},=." : "\n#\"'[]{},=");
+            const std::string_view raw = take_until([&](char next) { return ends_bare_text(next); });
             const std::string plain = is_ascii(raw) ? std::string(raw) : plain_punctuation(raw);
-            if (has_curly_quote(plain))
+            if (!is_ascii(plain) && has_curly_quote(plain))
                 return complain("curly quotes are not TOML; retype them as straight \" quotes");
             if (!trim(plain).empty()) return in_key_ ? bare_key(trim(plain)) : bare_value(trim(plain));
             // With no space between them, "" and " would open a multi-line string, unchecked by Screen.
@@ -163,6 +163,8 @@ private:
                 out_ += fmt::format("\\U{:08X}", static_cast<unsigned>(take_character(rest_)));
             } else {
                 copy(1);
+                out_ += take_until(
+                    [&](char c) { return c == quote || c == '\\' || c == '\n' || (c & 0x80) != 0; });
             }
         }
         complain(has_curly_quote(body.substr(0, body.size() - rest_.size()))
@@ -173,7 +175,7 @@ private:
     void complain(std::string message) {
         problems_.add({file_, line_}, std::move(message));
         sound_ = false;
-        take_until("\n");
+        take_line();
         if (!open_.starts_with('[')) open_.clear();
     }
 
@@ -182,8 +184,18 @@ private:
         key_parts_ = 1;
     }
 
-    std::string_view take_until(std::string_view stops) {
-        const std::string_view taken = rest_.substr(0, rest_.find_first_of(stops));
+    [[nodiscard]] bool ends_bare_text(char c) const {
+        return c == '\n' || c == '#' || c == '"' || c == '\'' || c == '[' || c == ']' || c == '{' ||
+               c == '}' || c == ',' || c == '=' || (in_key_ && c == '.');
+    }
+
+    std::string_view take_line() {
+        return take_until([](char c) { return c == '\n'; });
+    }
+
+    template <class Stops>
+    std::string_view take_until(Stops stops) {
+        const std::string_view taken(rest_.begin(), std::ranges::find_if(rest_, stops));
         rest_.remove_prefix(taken.size());
         return taken;
     }

@@ -208,7 +208,7 @@ TEST_CASE("The example rulebooks: the odds of every key of every ruling agree wi
     Trial points("adf-fire-points.toml",
                  {"add a side=red count=2 figures=9", "add b side=blue count=2 figures=2 officer"});
     points.check({"fire 9+8 soft 2", "officer-risk 8"}, true);
-    points.check({"fire red b1 1", "fire a1 blue,flank 3", "officer-risk blue", "move a1,woods"}, false);
+    points.check({"fire red b1 1", "fire a1 blue,flank 3", "officer-risk blue", "move a1,rough"}, false);
     CHECK(points.untried().empty());
 
     Trial tollbridge("tollbridge.toml", {"add a side=red count=2 figures=2 bow skill=2",

@@ -265,9 +265,22 @@ then = [{ when = "lost > 0", do = "hit {target} {lost}" }]
     const auto simulated = [](const std::string& rest) {
         return play("simulate adf-charge --runs 30000 --seed 1 --threads 1 " + rest);
     };
+    std::ofstream("changed.toml") << "rules = 'adf'\nrulings.fire.change.figures = 'if(firer.state = "
+                                     "disordered, ceil(figures / 2), figures)'\n";
     const auto runs = medians(
-        5, {[&] { return simulated("fire.txt"); }, [&] { return simulated("shoot.txt --house own.toml"); }});
+        5, {[&] { return simulated("fire.txt"); }, [&] { return simulated("shoot.txt --house own.toml"); },
+            [&] { return simulated("fire.txt --house changed.toml"); }});
     row("  in a simulation", ms(runs[1]), runs[1] / runs[0], "x built-in", 4);
+    row("a changed step, in a simulation", ms(runs[2]), runs[2] / runs[0], "x unchanged", 1.5);
+
+    std::ofstream("pool.toml") << R"toml(rules = "plain"
+[rulings.shoot]
+operands = ["firer", "target"]
+working = ["pool = (firer.figures)d6r1", "hits = count(pool >= 4)", "sixes = count(pool = 6)"]
+)toml";
+    const double pool =
+        medians(11, {[] { return play("-r pool.toml odds shoot 60 1 --expect exact=true"); }}).front();
+    row("exact odds of 60d6r1, read twice", "", pool, "ms", 100);
 }
 
 }  // namespace

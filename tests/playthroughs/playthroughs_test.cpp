@@ -33,7 +33,8 @@ void add_lines(const Tree& tree, const std::string& path, Strings& lines) {
         lines.back() += text;
     }
     for (const Tree& item : tree.items) {
-        if (!is_plain(item))
+        // The odds of every field of every operand would bury the rest.
+        if (!is_plain(item) && item.key != "after")
             add_lines(item, path + (path.empty() || item.key.empty() ? "" : ".") + item.key, lines);
     }
 }

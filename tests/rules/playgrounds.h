@@ -82,7 +82,7 @@ inline const std::vector<Playground>& playgrounds() {
           "b1 side=blue figures=7 hard", "b2 side=blue figures=7 officer",
           "b3 side=blue figures=12 ammunition=1"},
          {"fire A{|,+4} B{|,flank|,soft} {1|3|5|9}", "fire blue A 1", "fire a1+a2 blue,+3 2",
-          "officer-risk {U|}", "move {U|red}{|,woods|,road}", "charge-impact B A", "morale", "rally U",
+          "officer-risk {U|}", "move {U|red}{|,rough|,road}", "charge-impact B A", "morale", "rally U",
           "next", "end-turn", "do", "set U {disordered|good|ammunition+=1}", "undo"},
          {{"roll", "roll", "attacker"}, {"roll", "roll", "unit"}},
          "adf-fire-points.toml"},

@@ -130,8 +130,8 @@ TEST_CASE(
     enter("fire ayr1 dub2 6 --dice ask\r", "roll)");
     shell.type("7 2\r");
     shell.wait_for("hits");
-    // The roster, which no command has asked for, is on the screen.
-    enter("set club3 player=Ann\r", "dub5");
+    // Only the screen has the guide under an edit.
+    enter("set club3 player=Ann\r", "Or: next");
     enter("\x04", "\n");
     CHECK(shell.finish() == 0);
     box.expect("log", "entries.#=7 entries.3.line='note 兵' entries.4.line='note 兵'");

@@ -73,6 +73,7 @@ std::vector<Command> charge_commands() {
              .chart = "mmp",
              .attack = Attack::melee,
              .allowance = &an_action,
+             .bars = {cannot_charge, no_regiment},
              .objects = object_to_charge,
              .run = declare_charge}};
 }

@@ -186,6 +186,7 @@ std::vector<Command> charge_impact_commands() {
              .chart = "mmp",
              .attack = Attack::melee,
              .allowance = &an_action_unless_declared,
+             .bars = {cannot_charge, no_regiment},
              .objects = object_to_impact,
              .gives = {"attacker_mmp", "defender_mmp", "attacker_total", "defender_total",
                        ResultKey::word("winner", {attacker_side, defender_side, neither}), "margin",

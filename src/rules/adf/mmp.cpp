@@ -18,10 +18,14 @@ Sum modified_morale_point(const Charts& charts, Party party, const Cell<int>& mo
         (counts ? mmp.terms : mmp.dropped).push_back(term);
     }
     mmp.add(own_modifier(party.own));
+    mmp_step(mmp, party);
     return mmp;
 }
 
-Throw morale_throw(Context& c, Party party, std::string_view purpose) {
+namespace {
+
+Sum present_morale_point(Party party) {
+    const Context& c = *party.context;
     const Charts& charts = charts_of(c);
     if (party[regiment.charge_place] > 0) {
         const DeclaredCharge charge = charge_of(c.battle(), *party.roster);
@@ -32,7 +36,25 @@ Throw morale_throw(Context& c, Party party, std::string_view purpose) {
                                    (*party.roster)[regiment.charging] ? charge.attackers : charge.defenders,
                                    supports)));
     }
-    const Sum mmp = modified_morale_point(charts, party, charts.mmp.support_for_morale, unit_side);
+    return modified_morale_point(charts, std::move(party), charts.mmp.support_for_morale, unit_side);
+}
+
+}  // namespace
+
+std::span<const DerivedField> DeadlyField::derived_fields() const {
+    static const std::array fields{
+        DerivedField{Symbol("bmp"),
+                     [](const Party& party) {
+                         return basic_morale_point(charts_of(*party.context), party.seen).value;
+                     }},
+        DerivedField{Symbol("mmp"), [](const Party& party) { return present_morale_point(party).total(); },
+                     "mmp"}};
+    return fields;
+}
+
+Throw morale_throw(Context& c, const Party& party, std::string_view purpose) {
+    const Charts& charts = charts_of(c);
+    const Sum mmp = present_morale_point(party);
     c.aloud.show("MMP", mmp, party.id());
     c.result.put("mmp", mmp.total());
     return {.purpose = purpose,

@@ -7,6 +7,7 @@
 namespace referee::adf {
 
 inline const Circumstance support{"support"};
+inline const RuleStep mmp_step{"mmp", "the modified morale point, in a rally and at an impact too"};
 
 Sum modified_morale_point(const Charts& charts, Party party, const Cell<int>& most_support, SumSide side);
 
@@ -26,7 +27,7 @@ struct Check {
 };
 
 // Shows the unit's MMP, and returns the throw against it.
-Throw morale_throw(Context& c, Party party, std::string_view purpose);
+Throw morale_throw(Context& c, const Party& party, std::string_view purpose);
 
 // The grade to which a row of the outcome chart brings a unit.
 State grade_after(const OutcomeRow& row, State state);

@@ -47,6 +47,8 @@ std::vector<Command> morale_commands() {
              .topic = Topic::morale,
              .parameters = {maybe(several(operand::unit))},
              .chart = "mmp",
+             .bars = {no_regiment},
+             .steps = {&mmp_step},
              .gives = {"mmp", "roll", ResultKey::flag("passed"), "margin", "fall_back",
                        ResultKey::word("state", {good, disordered, shaken, routed, destroyed})},
              .odds = "margin passed state",

@@ -5,6 +5,8 @@ namespace {
 
 const Circumstance road{"road"}, rough{"rough"};
 
+const RuleStep inches_step{inches_key, "how far it may go"};
+
 struct Advance {
     int inches;
     void report(Sink& sink) const { sink.put("inches", inches); }
@@ -23,6 +25,7 @@ void move_unit(Context& c, const Party& mover) {
     if (mover.says(road)) inches.add(term(road, charts.move.road));
     if (mover.says(rough)) inches.add(term(rough, charts.move.rough));
     inches.add(own_modifier(mover.own));
+    inches_step(inches, mover);
     c.aloud.heading("{} moves", c.aloud.introduce(mover));
     c.aloud.show("inches", inches, mover.id());
     const auto advance = c.resolve(mover.id(), [&](Chance&) { return Advance{std::max(inches.total(), 0)}; });
@@ -31,8 +34,7 @@ void move_unit(Context& c, const Party& mover) {
     c.aloud.say("{} may move {}\"{}.", mover.id(), advance->inches,
                 mover[regiment.state] == routed ? " to the rear" : "");
     use_action(c, mover);
-    leave_position(c, *mover.roster);
-    if (!(*mover.roster)[regiment.charging]) leave_charge(c.battle(), *mover.roster);
+    c.game().rules().has_moved(c, mover);
 }
 
 void move_units(Context& c) {
@@ -40,6 +42,11 @@ void move_units(Context& c) {
 }
 
 }  // namespace
+
+void DeadlyField::has_moved(Context& c, const Party& mover) const {
+    leave_position(c, *mover.roster);
+    if (!(*mover.roster)[regiment.charging]) leave_charge(c.battle(), *mover.roster);
+}
 
 std::vector<Command> move_commands() {
     return {{.name = "move",
@@ -49,6 +56,8 @@ std::vector<Command> move_commands() {
              .parameters = {several(with_words(operand::unit, {road, rough}))},
              .chart = "move",
              .allowance = &an_action,
+             .bars = {wiped_out},
+             .steps = {&inches_step},
              .gives = {"inches"},
              .odds = "inches",
              .run = move_units}};

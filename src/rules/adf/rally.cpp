@@ -19,11 +19,14 @@ std::optional<Rallied> try_to_rally(Context& c, const Party& party) {
     return Rallied{check->test.passed, check->state};
 }
 
+// A quick ruling need not say that the unit is out of order.
+Bars cannot_rally(const Party& party) {
+    return no_regiment(party).forbidden(!party.context->quick() && party[regiment.state] == good,
+                                        "is in good order already");
+}
+
 void rally(Context& c) {
-    const auto steady = [](const Party& party) {
-        return Bars().forbidden(party[regiment.state] == good, "is in good order already");
-    };
-    rally_each(c, regiment.state.slot, no_regiment, steady,
+    rally_each(c, regiment.state.slot, cannot_rally,
                [&](const Party& party) { return try_to_rally(c, party); });
 }
 
@@ -37,6 +40,7 @@ std::vector<Command> rally_commands() {
              .parameters = {several(operand::unit)},
              .chart = "mmp",
              .allowance = &an_action,
+             .bars = {cannot_rally},
              .gives = {"mmp", "roll", ResultKey::flag("passed"), "margin", "fall_back",
                        ResultKey::word("state", {good, disordered, shaken, routed, destroyed})},
              .odds = "roll passed",

@@ -3,13 +3,14 @@
 namespace referee::adf {
 namespace {
 
+Bars not_disordered(const Party& party) {
+    const State state = party[regiment.state];
+    return no_regiment(party)
+        .forbidden(state == good, "is in good order already")
+        .forbidden(state == shaken || state == routed, "is worse than disordered; rally it first");
+}
+
 void reform(Context& c) {
-    const auto not_disordered = [](const Party& party) {
-        const State state = party[regiment.state];
-        return no_regiment(party)
-            .forbidden(state == good, "is in good order already")
-            .forbidden(state == shaken || state == routed, "is worse than disordered; rally it first");
-    };
     each_able(c, operand::unit, not_disordered, [&](const Party& party) {
         c.aloud.heading("{} reforms, and is in good order", c.aloud.introduce(party));
         use_action(c, party);
@@ -28,6 +29,7 @@ std::vector<Command> reform_commands() {
              .parameters = {several(operand::unit)},
              .chart = "reform",
              .allowance = &an_action,
+             .bars = {not_disordered},
              .gives = {ResultKey::word("state")},
              .run = reform}};
 }

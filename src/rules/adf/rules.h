@@ -13,6 +13,11 @@ public:
 
     void settle(Draft& draft) const override;
     void rest(Unit& unit) const override;
+    void has_moved(Context& c, const Party& mover) const override;
+    [[nodiscard]] Range banded(const Context& c, const Unit& firer,
+                               std::optional<Range> range) const override;
+    [[nodiscard]] std::span<const DerivedField> derived_fields() const override;
+
     void check(const Battle& battle, const Unit& unit) const override;
     void check_new_links(const Battle& battle, const Unit& unit) const override;
     void check_listed(const Tree& row, const Tree& cell) const override;

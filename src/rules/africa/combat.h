@@ -9,6 +9,18 @@ namespace referee::africa {
 // The party as it was before this turn's hits, since actions are simultaneous.
 Party as_it_was(const Context& c, Party party);
 
+// The steps of an attack. Fire and melee each have their own.
+struct AttackSteps {
+    RuleStep attack{.name = "attack", .about = "the attacker's die, with its modifiers", .by_chance = true};
+    RuleStep defence{.name = "defence", .about = "the defender's die, with its modifiers", .by_chance = true};
+    RuleStep hits{.name = "hits",
+                  .about = "how far the attack beats the defence",
+                  .bounds = none_or_more,
+                  .by_chance = true};
+
+    [[nodiscard]] std::vector<const RuleStep*> all() const { return {&attack, &defence, &hits}; }
+};
+
 // Bars on a stand that cannot act at all this turn.
 Bars unable_to_act(const Party& party);
 // Bars on a stand that is out of control and has no static order.

@@ -5,6 +5,7 @@ namespace referee::africa {
 namespace {
 
 const Circumstance alone{"alone"};
+const AttackSteps fire_steps;
 
 struct Shot {
     int attack = 0;
@@ -70,9 +71,11 @@ std::optional<Shot> shoot(Context& c, const Party& firer, const Party& target, O
     c.result.put("band", band.name);
     const auto shot = c.resolve(firer.id(), [&](Chance& chance) {
         Shot result;
-        result.attack = chance.total(attack_throw(weapon.die(), firer.thrower(), attack));
-        result.defence = chance.total(defence_throw(charts, target, defence));
-        result.damage = Damage(charts, *target.roster, result.attack - result.defence);
+        result.attack =
+            fire_steps.attack(chance, attack_throw(weapon.die(), firer.thrower(), attack), firer, &target);
+        result.defence = fire_steps.defence(chance, defence_throw(charts, target, defence), firer, &target);
+        result.damage = Damage(charts, *target.roster,
+                               fire_steps.hits(std::max(result.attack - result.defence, 0), firer, &target));
         result.reactive =
             occasion == Occasion::ordered && earns_reaction(charts, target, result.attack - result.defence);
         return result;
@@ -85,16 +88,17 @@ std::optional<Shot> shoot(Context& c, const Party& firer, const Party& target, O
     return shot;
 }
 
+Bars cannot_fire(const Party& firer) {
+    return without_firearm(firer).with(unable_to_attack(firer));
+}
+
+Bars no_target(const Party& target) {
+    const bool shielded = charts_of(*target.context).arm(target.seen) == Arm::leader && !target.says(alone);
+    return off_the_table(target).forbidden(
+        shielded, "is a leader, and can be fired on only when alone; if he is, add ,alone");
+}
+
 void fire(Context& c) {
-    const Charts& charts = charts_of(c);
-    const auto cannot_fire = [](const Party& firer) {
-        return without_firearm(firer).with(unable_to_attack(firer));
-    };
-    const auto no_target = [&](const Party& target) {
-        const bool shielded = charts.arm(target.seen) == Arm::leader && !target.says(alone);
-        return off_the_table(target).forbidden(
-            shielded, "is a leader, and can be fired on only when alone; if he is, add ,alone");
-    };
     fire_in_turn<Damage>(c, cannot_fire, no_target, [&](const Party& firer, const Party& target) {
         spend_attack(c, firer);
         const auto shoot_as = [&](const Party& as) { return shoot(c, as, target, Occasion::ordered); };
@@ -134,6 +138,13 @@ void fire_back(Context& c) {
 
 }  // namespace
 
+Range Africa::banded(const Context& c, const Unit& firer, std::optional<Range> range) const {
+    const bool thrown = c.given.command->first_word() == grenade.view();
+    if (!range && !thrown && !firer[stand.reacts_to].empty()) range = Range{{firer[stand.reacts_at]}};
+    if (!range || (!thrown && !is_armed(firer))) return range.value_or(Range{});
+    return charts.weapon(thrown ? grenade : firer[stand.weapon]).reach.banded(*range);
+}
+
 std::vector<Command> fire_commands() {
     return {{.name = "fire",
              .summary = "shoot: the attack die against the target's",
@@ -144,7 +155,10 @@ std::vector<Command> fire_commands() {
              .phases = {attack_phase},
              .attack = Attack::fire,
              .allowance = &one_attack,
+             .bars = {cannot_fire, no_target},
+             .excuses = {alone},
              .objects = object_to_range,
+             .steps = fire_steps.all(),
              .gives = {ResultKey::word("band"), "attack", "defence", "margin", ResultKey::flag("reactive"),
                        "hits", "figures_lost", ResultKey::flag("killed")},
              .odds = "hits figures_lost killed reactive",
@@ -163,6 +177,7 @@ std::vector<Command> fire_commands() {
              .phases = {reactive_phase},
              .attack = Attack::fire,
              .objects = object_to_range,
+             .steps = fire_steps.all(),
              .gives = {ResultKey::word("band"), "attack", "defence", "margin", ResultKey::flag("reactive"),
                        "hits", "figures_lost", ResultKey::flag("killed")},
              .odds = "hits figures_lost killed",

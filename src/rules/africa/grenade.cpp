@@ -81,6 +81,7 @@ std::vector<Command> grenade_commands() {
              .phases = {attack_phase},
              .attack = Attack::fire,
              .allowance = &one_attack,
+             .bars = {unable_to_attack, off_the_table},
              .objects = object_to_distance,
              .gives = {ResultKey::flag("on_target"), ResultKey::word("landing"), "scatter", "hits",
                        "figures_lost", ResultKey::flag("killed")},

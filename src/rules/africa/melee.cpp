@@ -5,6 +5,7 @@ namespace referee::africa {
 namespace {
 
 const Circumstance gang{"gang"};
+const AttackSteps melee_steps;
 
 struct Combat {
     Party attacker;
@@ -39,16 +40,26 @@ Combat line_up(const Charts& charts, Party attacker, const Party& defender) {
     return combat;
 }
 
+int margin_of(const Charts& charts, const Combat& combat, const Party& defender, Chance& chance) {
+    const Throw attack = attack_throw(charts.melee.die(), combat.attacker.thrower(), combat.attack);
+    const Throw defence = defence_throw(charts, defender, combat.defence);
+    const auto is_changed = [&](const RuleStep& step) { return step.is_changed(*defender.context); };
+    if (is_changed(melee_steps.attack) || is_changed(melee_steps.defence) || is_changed(melee_steps.hits)) {
+        const int total = melee_steps.attack(chance, attack, combat.attacker, &defender);
+        return total - melee_steps.defence(chance, defence, combat.attacker, &defender);
+    }
+    // Only the difference matters, so a gang has far fewer outcomes for its odds.
+    const auto [first, second] =
+        chance.duel(attack, defence, [](int one, int other) { return std::optional(one - other); });
+    return first + attack.bonus() - second - defence.bonus();
+}
+
 Brawl fight(const Charts& charts, const std::vector<Combat>& combats, const Party& defender, Chance& chance) {
     Brawl brawl;
     int hits = 0;
     for (const Combat& combat : combats) {
-        const auto [attack, defence] =
-            chance.duel(attack_throw(charts.melee.die(), combat.attacker.thrower(), combat.attack),
-                        defence_throw(charts, defender, combat.defence),
-                        [](int first, int second) { return std::optional(first - second); });
-        const int margin = attack + combat.attack.total() - defence - combat.defence.total();
-        hits += std::max(margin, 0);
+        const int margin = margin_of(charts, combat, defender, chance);
+        hits += melee_steps.hits(std::max(margin, 0), combat.attacker, &defender);
         if (charts.melee.loser_takes_hits()) {
             brawl.attacker_hits += std::max(-margin, 0);
         } else if (!brawl.provoker && earns_reaction(charts, defender, margin)) {
@@ -94,17 +105,28 @@ void fight_out(Context& c, const std::vector<Party>& attackers, const Party& pre
     note_attack(c, attackers.front(), defender, Noise::none);
 }
 
+Bars cannot_fight(const Party& attacker, bool set_upon) {
+    const bool ordered = attacker[stand.order] == no_order || orders_melee(attacker) || set_upon;
+    return unable_to_act(attacker)
+        .with(uncontrolled(attacker))
+        .with(!ordered, {.gravity = Gravity::forbidden,
+                         .why = "has no attack or charge order, and nor has the defender",
+                         .depends_on_others = true});
+}
+
+// For a house file's melee, whose second operand is the defenders.
+Bars cannot_fight_any(const Party& attacker) {
+    const Context& c = *attacker.context;
+    const auto sets_upon = [](const Unit* unit) { return orders_melee(Party(*unit)); };
+    return cannot_fight(attacker, c.given.arguments.size() > 1 &&
+                                      std::ranges::any_of(c.given.arguments[1].units(c.battle()), sets_upon));
+}
+
 void melee(Context& c) {
     const auto present = c.units.first(operand::defender, off_the_table);
     const bool set_upon = present && orders_melee(*present);
-    const auto attackers = c.units.able(operand::attacker, [&](const Party& attacker) {
-        const bool ordered = attacker[stand.order] == no_order || orders_melee(attacker) || set_upon;
-        return unable_to_act(attacker)
-            .with(uncontrolled(attacker))
-            .with(!ordered, {.gravity = Gravity::forbidden,
-                             .why = "has no attack or charge order, and nor has the defender",
-                             .depends_on_others = true});
-    });
+    const auto attackers = c.units.able(
+        operand::attacker, [&](const Party& attacker) { return cannot_fight(attacker, set_upon); });
     if (!present || attackers.empty()) return;
     act(c, {attackers, std::span(&*present, 1)},
         [&] { fight_out(c, attackers, *present, as_it_was(c, *present)); });
@@ -122,6 +144,8 @@ std::vector<Command> melee_commands() {
              .phases = {attack_phase, charge_phase},
              .attack = Attack::melee,
              .allowance = &one_attack,
+             .bars = {cannot_fight_any, off_the_table},
+             .steps = melee_steps.all(),
              .gives = {"hits", "figures_lost", ResultKey::flag("killed"), ResultKey::flag("reactive"),
                        "attacker_hits"},
              .odds = "hits figures_lost killed reactive",

@@ -6,6 +6,8 @@ namespace {
 const Circumstance losses{"losses"}, leader_lost{"leader-lost"}, made_kill{"made-kill"},
     plane_crashed{"plane-crashed"}, earlier_checks{"checks"};
 
+const RuleStep need_step{"need", "the highest roll that passes"};
+
 // The stands killed this turn, and which commands owe morale checks for them.
 class Casualties {
 public:
@@ -86,6 +88,7 @@ void check_morale(Context& c, Party party, const Casualties& casualties) {
     Sum need{unit_side, term(base, charts.morale.base)};
     charts.morale.modifiers.add_to(need, party, Role::unit);
     need.add(own_modifier(party.own));
+    need_step(need, party);
 
     c.aloud.heading("{} checks morale", c.aloud.introduce(party));
     c.aloud.show("need", need, party.id());
@@ -106,16 +109,20 @@ void check_morale(Context& c, Party party, const Casualties& casualties) {
     take_flight(c, *party.roster);
 }
 
+Bars never_checks(const Party& party) {
+    return Bars()
+        .impossible(is_out(party.seen) || is_out(*party.roster), "is out of the battle")
+        .forbidden(charts_of(*party.context).arm(party.seen) == Arm::leader,
+                   "is a leader, and leaders never check morale")
+        .with(unable_to_act(party));
+}
+
 void morale(Context& c) {
-    const Charts& charts = charts_of(c);
-    const Casualties casualties(charts, c.battle());
+    const Casualties casualties(charts_of(c), c.battle());
     const auto exempt = [&](const Party& party) {
-        return Bars()
-            .impossible(is_out(party.seen) || is_out(*party.roster), "is out of the battle")
-            .forbidden(charts.arm(party.seen) == Arm::leader, "is a leader, and leaders never check morale")
-            .forbidden(c.given.is_list(operand::unit) && casualties.empty_vehicle(party.seen),
-                       "is an empty, unarmed vehicle")
-            .with(unable_to_act(party));
+        return never_checks(party).forbidden(
+            c.given.is_list(operand::unit) && casualties.empty_vehicle(party.seen),
+            "is an empty, unarmed vehicle");
     };
     each_named_or_owing(
         c, exempt, [&](const Unit& unit) { return casualties.shake(unit); },
@@ -143,6 +150,8 @@ std::vector<Command> morale_commands() {
              .chart = "morale",
              .phases = {morale_phase},
              .allowance = &one_morale_check,
+             .bars = {never_checks},
+             .steps = {&need_step},
              .gives = {"need", "roll", ResultKey::flag("passed")},
              .odds = "roll passed",
              .run = morale}};

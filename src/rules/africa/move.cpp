@@ -6,6 +6,8 @@ namespace {
 
 const Circumstance rough{"rough"}, enter_rough{"enter-rough"}, disembark{"disembark"};
 
+const RuleStep inches_step{inches_key, "how far it may go", none_or_more};
+
 struct Journey {
     int inches = 0;
     bool broke_down = false;
@@ -60,11 +62,18 @@ void object_to_move(Context& c, const Cast& cast) {
          fmt::format("{} is still aboard {}; add ,disembark to get off", mover.id(), mover[stand.aboard])});
 }
 
+// A stand with an order to attack or charge has that still to do.
+void end_its_action(Context& c, const Party& mover) {
+    if (mover[stand.order] != attack_order && mover[stand.order] != charge_order)
+        c.battle().set(*mover.roster, stand.acted, true);
+}
+
 void move_one(Context& c, const Party& mover) {
     const Charts& charts = charts_of(c);
     const bool checks = mover.says(enter_rough) && charts.arm(mover.seen) == Arm::vehicle;
     Sum inches = allowance(charts, mover);
     if (!checks) inches.add(own_modifier(std::max(mover.own, -inches.total())));
+    inches_step(inches, mover);
     c.aloud.heading("{} moves", c.aloud.introduce(mover));
     c.aloud.show("inches", inches, mover.id());
     const auto journey = c.resolve(mover.id(), [&](Chance& chance) {
@@ -75,11 +84,11 @@ void move_one(Context& c, const Party& mover) {
     if (!journey) return;
 
     spend(c.battle(), *mover.roster, one_move);
-    if (mover[stand.order] != attack_order && mover[stand.order] != charge_order)
-        c.battle().set(*mover.roster, stand.acted, true);
-    if (journey->broke_down) return break_down(c, mover);
-    leave_ground(c, *mover.roster, stand.cover.slot);
-    if (mover.says(disembark)) c.battle().set(*mover.roster, stand.aboard, {});
+    if (journey->broke_down) {
+        end_its_action(c, mover);
+        return break_down(c, mover);
+    }
+    c.game().rules().has_moved(c, mover);
     c.aloud.say("{} may move {}\".", mover.id(), journey->inches);
 }
 
@@ -94,6 +103,12 @@ void move_stands(Context& c) {
 
 }  // namespace
 
+void Africa::has_moved(Context& c, const Party& mover) const {
+    end_its_action(c, mover);
+    leave_ground(c, *mover.roster, stand.cover.slot);
+    if (mover.says(disembark)) c.battle().set(*mover.roster, stand.aboard, {});
+}
+
 std::vector<Command> move_commands() {
     return {{.name = "move",
              .summary = "how far a stand may go; add rough, enter-rough or disembark",
@@ -103,7 +118,10 @@ std::vector<Command> move_commands() {
              .chart = "move",
              .phases = {move_phase, charge_phase},
              .allowance = &one_move,
+             .bars = {cannot_move},
+             .excuses = {disembark},
              .objects = object_to_move,
+             .steps = {&inches_step},
              .gives = {"inches", ResultKey::flag("passed"), ResultKey::flag("broken_down")},
              .odds = "inches broken_down",
              .simultaneous = true,

@@ -12,6 +12,10 @@ public:
 
     void settle(Draft& draft) const override;
     void rest(Unit& unit) const override;
+    void has_moved(Context& c, const Party& mover) const override;
+    [[nodiscard]] Range banded(const Context& c, const Unit& firer,
+                               std::optional<Range> range) const override;
+
     void check(const Battle& battle, const Unit& unit) const override;
     void check_new_links(const Battle& battle, const Unit& unit) const override;
     [[nodiscard]] bool is_armed(const Unit& unit) const override { return unit[stand.weapon] != unarmed; }

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] bool has_to_act(const Battle& /*battle*/, const Unit& unit) const override {
         return unit[body.figures] > 0;
     }
+    void has_moved(Context& c, const Party& mover) const override;
     void begin_phase(Context& c) const override;
     void end_turn(Context& /*context*/) const override {}
 

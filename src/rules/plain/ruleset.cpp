@@ -33,6 +33,11 @@ Description Plain::describe_built_in(const Unit& unit) const {
     return description;
 }
 
+void Plain::has_moved(Context& c, const Party& mover) const {
+    break_ambush(c, *mover.roster);
+    c.battle().set(*mover.roster, body.acted, true);
+}
+
 void Plain::begin_phase(Context& c) const {
     for (const Unit& unit : c.battle().units()) c.battle().set(unit, body.acted, false);
 }

@@ -15,7 +15,7 @@ const Ending fell_short{"short"}, declared{"declared"}, failed_to_close{"failed-
 
 struct Onset {
     Ending outcome;
-    int inches = 0;
+    double inches = 0;
 
     void report(Sink& sink) const {
         sink.put("outcome", outcome);
@@ -81,13 +81,14 @@ std::optional<Onset> charge_one(Context& c, Party attacker, const Party& defende
     }
     const bool declaring = c.given[declare_flag];
     const auto onset = c.resolve(attacker.id(), [&](Chance& chance) {
-        const int inches = pace ? pace->inches(chance, nullptr) : 0;
+        const double inches = pace ? pace->inches(chance, nullptr) : 0;
         if (inches < distance.value) return Onset{fell_short, inches};
         if (declaring) return Onset{declared, inches};
-        if (!MoraleTest(charts, attacker, Trial::close, attacker_side).resolve(chance).passed)
+        if (!MoraleTest(charts, attacker, Trial::close, attacker_side, &defender).resolve(chance).passed)
             return Onset{failed_to_close, inches};
         const bool stands =
-            !has_run && MoraleTest(charts, defender, Trial::stand, defender_side).resolve(chance).passed;
+            !has_run &&
+            MoraleTest(charts, defender, Trial::stand, defender_side, &attacker).resolve(chance).passed;
         return Onset{stands ? contact : defender_ran, inches};
     });
     if (onset) apply_onset(c, attacker, defender, *onset);
@@ -124,6 +125,8 @@ std::vector<Command> charge_commands() {
          .chart = "morale",
          .attack = Attack::melee,
          .allowance = &one_charge,
+         .bars = {cannot_charge, wiped_out},
+         .steps = {&close_step, &stand_step},
          .gives = {ResultKey::word("outcome", {fell_short, declared, failed_to_close, defender_ran, contact}),
                    "inches"},
          .odds = "outcome",

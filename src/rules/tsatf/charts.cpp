@@ -166,6 +166,7 @@ void Charts::read_melee(const Section& section, Vocabulary& vocabulary) {
     melee = {section["die"].die(),
              section["leader"].number(),
              section["wounded"].number(),
+             section["ties"].word({"again", "attacker", "defender"}),
              BandChart(section["loser"], rows),
              fates,
              Modifiers(section["modifiers"], "melee", {Role::attacker, Role::defender},

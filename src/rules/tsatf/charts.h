@@ -119,6 +119,7 @@ struct Charts {
         Cell<Die> die;
         Cell<int> leader;
         Cell<int> wounded;
+        Cell<Symbol> ties;  // again, or the side that wins them
         BandChart loser;
         std::vector<Harm> fates;  // for each row of `loser`; a graze is falling back
         Modifiers modifiers;

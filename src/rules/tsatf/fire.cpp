@@ -1,4 +1,3 @@
-#include "rulekit/range_bands.h"
 #include "rules/tsatf/handful.h"
 #include "rules/tsatf/packs.h"
 #include "scenario/specials.h"
@@ -31,19 +30,6 @@ struct Burst : Shooting {
     }
 };
 
-void show_volley(Context& c, const Party& firer, const Party& target, const Volley& volley) {
-    c.result.put("band", volley.band);
-    c.result.put("dice", volley.dice());
-    c.result.put("need", volley.need);
-    if (!c.aloud) return;
-    c.aloud.heading("{} fires on {} {}", c.aloud.introduce_armed(firer), c.aloud.introduce(target),
-                    range_text(c.given[operand::range], volley.band));
-    c.aloud.show("dice", join(volley.working, ", "), fmt::format("= {}", volley.dice()));
-    c.aloud.show("chart",
-                 fmt::format("{} against {}", firer[troops.weapon], column_names.at(index_of(volley.column))),
-                 phrase("= {}", sourced(Value(volley.need).text(), volley.need_source)));
-}
-
 std::optional<Burst> fire_volley(Context& c, const Party& firer, const Party& target, const Unit* friendly) {
     const Charts& charts = charts_of(c);
     const Volley volley = aim_volley(c, firer, target);
@@ -51,7 +37,9 @@ std::optional<Burst> fire_volley(Context& c, const Party& firer, const Party& ta
     const auto given_hits = c.given.has(hits_counted) ? std::optional(c.given[hits_counted]) : std::nullopt;
 
     take_action(c, firer, one_volley);
-    show_volley(c, firer, target, volley);
+    c.result.put("band", volley.band);
+    c.result.put("dice", volley.dice());
+    c.result.put("need", volley.need);
     const Pack pack = hit_pack(charts, c.battle());
     const bool draws = !c.given[no_draw];
     auto burst = c.resolve(firer.id(), [&](Chance& chance) {
@@ -123,7 +111,9 @@ std::vector<Command> fire_commands() {
              .chart = "fire",
              .attack = Attack::fire,
              .allowance = &one_volley,
+             .bars = {cannot_fire, wiped_out},
              .objects = object_to_volley,
+             .steps = {&dice_step, &need_step},
              .gives = {ResultKey::word("band", {normal_band, short_band, long_band, double_band}), "dice",
                        "need", "hits", ResultKey::flag("jammed"), "killed", "incapacitated", "wounded",
                        "grazed", "cards_left"},

@@ -104,6 +104,7 @@ void Fray::report(Sink& sink) const {
 Fray fight(const Charts& charts, const Crowd& attacker, const Crowd& defender, std::optional<int> most_rounds,
            bool aloud, Chance& chance) {
     Fray fray{Toll(attacker), Toll(defender)};
+    const SumSide ties(charts.melee.ties());
     const auto fate = [&](int face) { return charts.melee.fates[charts.melee.loser.row_for(face)]; };
     const auto throw_of = [&](const Crowd& crowd, std::size_t file) {
         return Throw{.purpose = crowd.side.view(),
@@ -119,12 +120,13 @@ Fray fight(const Charts& charts, const Crowd& attacker, const Crowd& defender, s
         const std::size_t other = next_man(defender, fray.defender);
         const int his_bonus = attacker.files[his].sum.total();
         const int edge = his_bonus - defender.files[other].sum.total();
+        const auto wins = [&](int a, int d) { return a + edge == d ? ties == attacker_side : a + edge > d; };
         const auto [first, second] = dice.duel(
             throw_of(attacker, his), throw_of(defender, other), [&](int a, int d) -> std::optional<int> {
-                if (a + edge == d) return std::nullopt;
-                return a + edge > d ? static_cast<int>(fate(d)) : -1 - static_cast<int>(fate(a));
+                if (a + edge == d && ties != attacker_side && ties != defender_side) return std::nullopt;
+                return wins(a, d) ? static_cast<int>(fate(d)) : -1 - static_cast<int>(fate(a));
             });
-        const bool won = first + edge > second;
+        const bool won = wins(first, second);
         const Harm harm = fate(won ? second : first);
         (won ? fray.defender : fray.attacker).lose(won ? other : his, harm);
         if (aloud) fray.pairs.back().push_back(pair_text(first + his_bonus, second + his_bonus - edge, harm));

@@ -152,14 +152,16 @@ void object_to_melee(Context& c, const Cast& cast) {
     });
 }
 
+Bars cannot_attack(const Party& party) {
+    return wiped_out(party).forbidden(party[troops.state] == routed, "is routed, and cannot attack");
+}
+
 void melee(Context& c) {
     if (c.given.has(losses_at_table) && !c.given.has(won_at_table))
         bad_input("--losses needs the winner too: add --won attacker or --won defender");
     if (c.given.has(won_at_table) && c.given.has(round_limit))
         bad_input("--rounds does not go with --won, which ends the melee");
-    auto attackers = c.units.able(operand::attacker, [](const Party& party) {
-        return wiped_out(party).forbidden(party[troops.state] == routed, "is routed, and cannot attack");
-    });
+    auto attackers = c.units.able(operand::attacker, cannot_attack);
     auto defender = c.units.first(operand::defender, wiped_out);
     if (attackers.empty() || !defender) return;
     // What was said in the charge, such as cover, still holds. A signed number was for its tests alone.
@@ -190,6 +192,7 @@ std::vector<Command> melee_commands() {
              .phases = {melee_phase},
              .attack = Attack::melee,
              .allowance = &one_melee,
+             .bars = {cannot_attack, wiped_out},
              .objects = object_to_melee,
              .gives = {ResultKey::word("winner", {attacker_side, defender_side, nobody_won}),
                        "attacker_killed", "attacker_wounded", "defender_killed", "defender_wounded"},

@@ -3,6 +3,8 @@
 namespace referee::tsatf {
 namespace {
 
+const RuleStep move_dice_step{"dice", "how many dice it throws, in a charge too", some_dice};
+
 const PaceRow& pace_of(const Charts& charts, const Party& mover) {
     const WeaponRow* weapon = charts.weapon(mover[troops.weapon]);
     const PaceRow* row = nullptr;
@@ -20,12 +22,18 @@ const PaceRow& pace_of(const Charts& charts, const Party& mover) {
 
 }  // namespace
 
-Pace::Pace(const Charts& charts, const Party& mover) : die_(charts.move.die()), by_(mover.thrower()) {
+Pace::Pace(const Charts& charts, const Party& mover) : mover_(mover) {
     static const Symbol charging{"charging"};
+    if (const Command* move = mover.context->game().action("move").command; move->throws_inches) {
+        own_move_ = move;
+        return;
+    }
+    die_ = charts.move.die();
     const PaceRow& pace = pace_of(charts, mover);
     dice_.base = term(pace.id, pace.dice);
     if (mover.says(road)) dice_.add(term(road, charts.move.road));
     if (mover[troops.charging]) dice_.add(term(charging, charts.move.charging));
+    move_dice_step(dice_, mover);
     kept_ = dice_.total();
     if (!mover.says(rough) || kept_ <= 1) return;
     if (!mover[troops.irregular] || (mover[troops.mount] == camel && charts.move.rough_slows_camels()))
@@ -33,15 +41,16 @@ Pace::Pace(const Charts& charts, const Party& mover) : die_(charts.move.die()), 
 }
 
 void Pace::show(Context& c) const {
-    c.aloud.show("dice", dice_, by_.unit);
+    if (own_move_ == nullptr) c.aloud.show("dice", dice_, mover_.id());
     if (kept_ < dice_.total()) c.aloud.show("rough", fmt::format("only the lowest {} count", kept_), {});
 }
 
-int Pace::inches(Chance& chance, const Sum* modifiers) const {
+double Pace::inches(Chance& chance, const Sum* modifiers) const {
+    if (own_move_ != nullptr) return own_move_->throws_inches(mover_, chance);
     const Throw dice{.purpose = "move",
                      .die = die_,
                      .count = dice_.total(),
-                     .by = by_,
+                     .by = mover_.thrower(),
                      .sum = modifiers,
                      .aim = aim_high,
                      .hint = "inches"};
@@ -51,7 +60,7 @@ int Pace::inches(Chance& chance, const Sum* modifiers) const {
 namespace {
 
 struct March {
-    int inches;
+    double inches;
     void report(Sink& sink) const { sink.put("inches", inches); }
 };
 
@@ -73,7 +82,7 @@ void move_units(Context& c) {
         const Pace pace(charts_of(c), mover);
         Sum own{unit_side};
         own.add(own_modifier(mover.own));
-        take_action(c, mover, one_move);
+        spend(c.battle(), *mover.roster, one_move);
         c.aloud.heading("{} moves", c.aloud.introduce(mover));
         pace.show(c);
         if (mover.says(and_fire) && pace_of(charts_of(c), mover).id != firing_gun_pace)
@@ -85,13 +94,18 @@ void move_units(Context& c) {
             if (mover[troops.state] == shaken)
                 c.aloud.say("It is shaken, so it tests each time it moves{}",
                             c.quick() ? ": rally it." : ": rally " + mover.id().str());
-            leave_position(c, mover);
-            if (!(*mover.roster)[troops.charging]) call_off(c.battle(), *mover.roster);
+            c.game().rules().has_moved(c, mover);
         }
     });
 }
 
 }  // namespace
+
+void SwordAndFlame::has_moved(Context& c, const Party& mover) const {
+    c.battle().set(*mover.roster, troops.acted, true);
+    leave_position(c, mover);
+    if (!(*mover.roster)[troops.charging]) call_off(c.battle(), *mover.roster);
+}
 
 std::vector<Command> move_commands() {
     return {{.name = "move",
@@ -102,7 +116,9 @@ std::vector<Command> move_commands() {
              .chart = "move",
              .phases = {move_phase},
              .allowance = &one_move,
+             .bars = {wiped_out},
              .objects = object_to_move,
+             .steps = {&move_dice_step},
              .gives = {"inches"},
              .odds = "inches",
              .run = move_units}};

@@ -11,13 +11,14 @@ class Pace {
 public:
     Pace(const Charts& charts, const Party& mover);
     void show(Context& c) const;
-    [[nodiscard]] int inches(Chance& chance, const Sum* modifiers) const;
+    [[nodiscard]] double inches(Chance& chance, const Sum* modifiers) const;
 
 private:
+    const Party& mover_;
+    const Command* own_move_ = nullptr;  // a house file's ruling in place of the built-in move
     Die die_;
-    Thrower by_;
     Sum dice_{SumSide("dice")};
-    int kept_;
+    int kept_ = 0;
 };
 
 }  // namespace referee::tsatf

@@ -3,11 +3,14 @@
 namespace referee::tsatf {
 namespace {
 
+// A quick ruling need not say that the unit is shaken.
+Bars cannot_rally(const Party& party) {
+    return wiped_out(party).forbidden(!party.context->quick() && party[troops.state] == ok,
+                                      "is neither shaken nor routed");
+}
+
 void rally(Context& c) {
-    const auto steady = [](const Party& party) {
-        return Bars().forbidden(party[troops.state] == ok, "is neither shaken nor routed");
-    };
-    rally_each(c, troops.state.slot, wiped_out, steady, [&](const Party& party) -> std::optional<Rallied> {
+    rally_each(c, troops.state.slot, cannot_rally, [&](const Party& party) -> std::optional<Rallied> {
         const auto test = test_unit(c, party, Trial::rally);
         if (!test) return std::nullopt;
         spend(c.battle(), *party.roster, one_rally);
@@ -26,6 +29,8 @@ std::vector<Command> rally_commands() {
              .parameters = {several(operand::unit)},
              .chart = "morale",
              .allowance = &one_rally,
+             .bars = {cannot_rally},
+             .steps = {&rally_step},
              .gives = {"need", "roll", ResultKey::flag("passed")},
              .odds = "roll passed",
              .run = rally}};

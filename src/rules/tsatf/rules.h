@@ -12,6 +12,10 @@ public:
 
     void settle(Draft& draft) const override;
     void rest(Unit& unit) const override;
+    void has_moved(Context& c, const Party& mover) const override;
+    [[nodiscard]] Range banded(const Context& c, const Unit& firer,
+                               std::optional<Range> range) const override;
+
     [[nodiscard]] bool is_armed(const Unit& unit) const override { return unit[troops.weapon] != unarmed; }
     void knock_on(Context& c, const Unit& unit, Slot changed) const override;
     [[nodiscard]] bool is_one_piece(const Unit& unit) const override {

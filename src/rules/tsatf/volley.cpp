@@ -15,7 +15,7 @@ struct Bracket {
     bool reaches = true;
 };
 
-Bracket bracket_of(const Context& c, const WeaponRow& weapon, Mount mount) {
+Bracket bracket_of(const Context& c, const WeaponRow& weapon, Mount mount, Range range) {
     const Charts& charts = charts_of(c);
     std::vector<Inches> limits = weapon.ranges();
     if (mount == horse && weapon.on_horse.given()) limits = {weapon.on_horse()};
@@ -28,7 +28,6 @@ Bracket bracket_of(const Context& c, const WeaponRow& weapon, Mount mount) {
         limits.push_back({normal.value * charts.fire.double_range()});
         bands.push_back(double_band);
     }
-    const Range range = c.given[operand::range];
     // "normal" and "short" both mean the nearest band.
     const Symbol named = range.band == normal_band || range.band == short_band ? bands.front() : range.band;
     for (std::size_t i = 0; i < bands.size(); ++i) {
@@ -63,14 +62,26 @@ public:
         volley_.wounded_dice *= dice();
         note("{} each {}", sourced(std::to_string(dice()), dice.source()), why);
     }
+    void become(int dice) {
+        const int more = std::max(dice - volley_.dice(), 0);
+        (volley_.fit_dice > 0 || volley_.wounded_dice == 0 ? volley_.fit_dice : volley_.wounded_dice) += more;
+        keep(dice);
+    }
     template <class... Parts>
     void note(Wording<sizeof...(Parts)> wording, const Parts&... parts) {
-        if (c_.aloud) volley_.working.push_back(phrase(wording, parts...));
+        if (c_.aloud) working_.push_back(phrase(wording, parts...));
+    }
+    // Shows the notes since the last call.
+    void show() {
+        if (!working_.empty())
+            c_.aloud.show("dice", join(std::exchange(working_, {}), ", "),
+                          fmt::format("= {}", volley_.dice()));
     }
 
 private:
     Context& c_;
     Volley& volley_;
+    Phrases working_;
 };
 
 void count_crew(const Charts& charts, const WeaponRow& weapon, Volley& volley, Count& count) {
@@ -105,26 +116,35 @@ void count_men(const Charts& charts, Arm arm, const Party& firer, const Party& t
 
 }  // namespace
 
+Range SwordAndFlame::banded(const Context& c, const Unit& firer, std::optional<Range> range) const {
+    if (!range || !is_armed(firer)) return range.value_or(Range{});
+    return {range->inches,
+            bracket_of(c, *charts.weapon(firer[troops.weapon]), firer[troops.mount], *range).band};
+}
+
 void object_to_range(Context& c, const Party& firer) {
     const WeaponRow& weapon = *charts_of(c).weapon(firer[troops.weapon]);
-    if (const Bracket bracket = bracket_of(c, weapon, firer[troops.mount]); !bracket.reaches)
+    if (const Bracket bracket = bracket_of(c, weapon, firer[troops.mount], c.given[operand::range]);
+        !bracket.reaches)
         forbid_range(c, firer, weapon.id, c.given[operand::range], bracket.distance);
 }
 
 Volley aim_volley(Context& c, const Party& firer, const Party& target) {
     const Charts& charts = charts_of(c);
     const WeaponRow& weapon = *charts.weapon(firer[troops.weapon]);
-    const Bracket bracket = bracket_of(c, weapon, firer[troops.mount]);
+    const Bracket bracket = bracket_of(c, weapon, firer[troops.mount], c.given[operand::range]);
     Volley volley;
     volley.band = bracket.band;
     volley.column = column_for(target);
     const auto& needs = weapon.needs.at(index_of(volley.column));
-    volley.need = needs().at(bracket.number);
-    volley.need_source = needs.source();
+    const double listed = needs().at(bracket.number);
     volley.may_jam = weapon.arm() == Arm::machine_gun && firer[troops.captured];
     volley.wounded_dice = firer[troops.wounded];
     volley.fit_dice = firer[troops.figures] - volley.wounded_dice;
 
+    if (c.aloud)
+        c.aloud.heading("{} fires on {} {}", c.aloud.introduce_armed(firer), c.aloud.introduce(target),
+                        range_text(c.given[operand::range], volley.band));
     Count count(c, volley);
     count.note("{}", counted(volley.dice(), "figure"));
     if (firer.says(firing)) {
@@ -136,6 +156,8 @@ Volley aim_volley(Context& c, const Party& firer, const Party& target) {
     } else {
         count_men(charts, weapon.arm(), firer, target, bracket, count);
     }
+    if (dice_step.is_changed(c)) count.show();
+    count.become(dice_step(volley.dice(), firer, &target));
     if (c.given.has(dice_thrown)) {
         if (c.given[dice_thrown] > volley.dice()) {
             bad_input("--throw {} is more than the {} that {} has; it can only throw fewer",
@@ -145,6 +167,13 @@ Volley aim_volley(Context& c, const Party& firer, const Party& target) {
         count.note("{} thrown", volley.dice());
     }
     check_dice_limit(volley.dice());
+    count.show();
+    if (c.aloud)
+        c.aloud.show("chart",
+                     fmt::format("{} against {}", weapon.id, column_names.at(index_of(volley.column))),
+                     phrase("= {}", sourced(Value(listed).text(), needs.source())));
+    volley.need = need_step(listed, firer, &target);
+    volley.need_source = volley.need == listed ? needs.source() : Source::user;
     return volley;
 }
 
