@@ -408,7 +408,7 @@ range. A charge in The Sword and the Flame takes its *inches* from your *move*.
 
 *counts_as*
 	*"fire"*, *"melee"*, *"move"* or *"morale"*. It then shares the phase and the limit
-	in a turn of the game's ruling of that kind. A move needs a step called *inches*,
+	in a turn of the game's ruling of that kind, but not its objections. A move needs a step called *inches*,
 	and brings the unit out of hiding and out of cover.
 
 *operands*

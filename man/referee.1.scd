@@ -334,8 +334,8 @@ Each game's page gives the rule, the order of the dice and the result keys.
 	and starts nothing. Result: turn, phase, seed, kept_as.
 
 	*--after* starts with the survivors of an earlier battle under the same rules, which
-	is not changed. Where the scenario has a unit of the same id, the old battle gives
-	its numbers, and the scenario whatever else it states, such as *arrives* or *cover*.
+	is not changed. Where the scenario has a unit of the same id, the scenario says
+	where, when and under whom it starts, and the old battle what it is and how strong.
 	A unit that was lost stays out and is no loss, but a test or a script may still name
 	it. A counter with *carry* keeps its value.
 

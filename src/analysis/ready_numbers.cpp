@@ -93,6 +93,7 @@ public:
         const std::vector<Thrown>& throws = low.dealt.dice;
         if (throws.empty()) return Numbers{{}, shown_result(row, low.result)};
         const Thrown& first = throws.front();
+        if (row.users_own && !first.hint.empty()) return Numbers{with_modifier(first), first.hint.str()};
         if (first.aim.has_number()) return with_needs(throws);
         if (throws.size() > 1 && throws[1].by.unit != first.by.unit)
             return Numbers{{}, fmt::format("{} v {}", with_modifier(first), with_modifier(throws[1]))};

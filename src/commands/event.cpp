@@ -59,7 +59,7 @@ void play_timer(Context& c, const Record& timer) {
         try {
             std::vector<const Unit*> units;
             select_units(battle, name.text()).each_unit(battle, [&](const Unit& unit) {
-                units.push_back(&unit);
+                if (!unit[any_unit.lost_earlier]) units.push_back(&unit);
             });
             if (const std::vector<UnitId> ids = bring_on(c, units); !ids.empty())
                 c.aloud.say("Put {} on the table.", join(as_runs(ids), ", "));

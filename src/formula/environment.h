@@ -70,6 +70,7 @@ struct Throwing {
     std::string_view purpose{};
     Thrower by{};
     Aim aim{};  // for a formula that is a single throw
+    std::string_view hint{};
     Listing listing = Listing::total;
     // If set, what is added to a single throw is shown as its modifiers, marked with this source.
     std::optional<Source> itemised{};

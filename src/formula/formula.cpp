@@ -73,6 +73,7 @@ private:
                 .die = die,
                 .count = static_cast<int>(count),
                 .by = throwing_.by,
+                .hint = throwing_.hint,
                 .listing = throwing_.listing};
     }
 

@@ -107,9 +107,10 @@ private:
         const Expression& part = *trace.part;
         const std::string value = spoken_value(trace.value);
         if (is_name(part)) return named(trace);
-        if (part.op == Op::count && !part.has_dice) return fmt::format("{} ({})", value, trace.note);
+        if (part.op == Op::count)
+            return part.has_dice ? value + " passing" : fmt::format("{} ({})", value, trace.note);
         // Dice have a row of their own.
-        if (part.op == Op::dice || part.op == Op::count || part.single_throw() != nullptr)
+        if (part.op == Op::dice || part.single_throw() != nullptr)
             return fmt::format("{} thrown{}{}", value, trace.note.empty() ? "" : " ", trace.note);
         if (part.op == Op::negation && is_name(part.parts[0])) return named(trace.parts[0]);
         switch (part.op) {

@@ -107,6 +107,20 @@ void Working::note_readers(const Clauses& clauses) {
         dice.is_pool = is_read(Op::pool) || clauses.uses(variable, Op::pool);
         dice.only_looked_into = dice.is_pool && !is_read(Op::variable) && !clauses.uses(variable, Op::pool) &&
                                 !clauses.uses(variable, Op::variable);
+        bool is_plain = !dice.is_pool;
+        steps_[step].formula.root().walk([&](const Expression& part) {
+            is_plain = is_plain && part.dice.is_plain() &&
+                       (!part.has_dice || (part.op != Op::highest && part.op != Op::lowest));
+        });
+        Strings readings;
+        for (const WorkingStep& other :
+             is_plain ? std::span<WorkingStep>{} : std::span(steps_).subspan(step)) {
+            const Expression& root = other.formula.root();
+            if (other.variable == variable ? root.single_throw() == nullptr
+                                           : other.formula.mentions(variable))
+                readings.push_back(fmt::format("{} = {}", other.name, other.formula.syntax().text_of(root)));
+        }
+        dice.hint = Symbol(join(readings, "; "));
     }
 }
 
@@ -147,6 +161,7 @@ Throwing Working::throwing_for(std::size_t step, Scene& scene, const Cast& cast,
             .purpose = steps_[step].name.view(),
             .by = throwers.empty() ? Thrower{} : throwers.front().thrower(),
             .aim = aim_of(step, scene),
+            .hint = dice_[step].hint.view(),
             .itemised = Source::user,
             .side = throwers.empty() ? unit_side : side_of(layout_.units[dice_[step].thrower].role)};
 }

@@ -31,7 +31,8 @@ private:
         std::size_t thrower = 0;  // the index in the cast of the operand that throws
         // The one later step that compares this throw with a number that is known already.
         std::optional<std::size_t> judged_by{};
-        bool is_pool = false;           // a later formula looks into its faces
+        Symbol hint{};         // how the dice are read, where neither their total nor a count of them says
+        bool is_pool = false;  // a later formula looks into its faces
         bool only_looked_into = false;  // and only by later steps, none of which reads its total
     };
 

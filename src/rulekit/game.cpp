@@ -128,6 +128,12 @@ Unit Game::settled(Draft draft) const {
         if (draft.unit.at(slot).is_none()) draft.unit.put(slot, draft.unit.spec(slot).usual);
     }
     rules_->settle(draft);
+    // A unit that was lost in an earlier battle, and has been given men again, joins this one as it now is.
+    if (draft[any_unit.lost_earlier] && !draft[any_unit.removed] &&
+        rules_->condition(draft.unit).presence != Presence::out) {
+        draft.unit.put(any_unit.lost_earlier, false);
+        rules_->rest(draft.unit);
+    }
     static_cast<void>(lasting_of(draft.unit, vocabulary()));  // fails on a word that these tables lack
     return draft.unit;
 }

@@ -48,17 +48,57 @@ std::vector<Assignment> fields_under(const Game& game, const Game& earlier, cons
     return items.fields;
 }
 
-// The earlier battle gives a unit's numbers. The scenario gives whatever else it states.
-void add_stated(std::vector<Assignment>& fields, const Unit& listed, const Unit& old, Stated stated) {
-    for (Slot slot = 0; slot < listed.size(); ++slot) {
-        const FieldSpec& spec = listed.spec(slot);
-        const bool is_strength = (spec.type == FieldType::number || spec.type == FieldType::amount) &&
-                                 slot != any_unit.arrives.slot && old.kind().find(spec.folded);
-        if (is_strength || (!stated(listed, slot) && slot != any_unit.away.slot)) continue;
-        std::erase_if(fields, [&](const Assignment& field) { return field.slot == slot; });
-        fields.push_back({slot, listed.at(slot)});
-    }
+// Whether a field says where and when a unit starts, or under whom, and not what it is or how strong.
+bool is_for_the_scenario(const FieldSpec& spec, Slot slot) {
+    return slot < any_unit.fields().size() || spec.situation || spec.type == FieldType::unit ||
+           spec.name == "state";
 }
+
+class Merger {
+public:
+    Merger(const std::set<std::string>& lost, Stated stated) : lost_(lost), stated_(stated) {}
+
+    void add_stated(std::vector<Assignment>& fields, const Unit& listed, const Unit& old) {
+        for (Slot slot = 0; slot < listed.size(); ++slot) {
+            const FieldSpec& spec = listed.spec(slot);
+            if ((!stated_(listed, slot) && slot != any_unit.away.slot) || is_to_the_lost(listed, slot))
+                continue;
+            if (const auto its = old.kind().find(spec.folded); its && !is_for_the_scenario(spec, slot)) {
+                const bool is_a_word = spec.type == FieldType::choice || spec.type == FieldType::flag;
+                if (is_a_word && old.at(*its) != listed.at(slot))
+                    kept.push_back(fmt::format("{} {}={}", listed.id(), spec.name, old.at(*its).text()));
+                continue;
+            }
+            std::erase_if(fields, [&](const Assignment& field) { return field.slot == slot; });
+            fields.push_back({slot, listed.at(slot)});
+        }
+    }
+
+    // Cuts each link to a unit that was lost, and each from the earlier battle that the scenario has made
+    // wrong.
+    void cut_links(const Game& game, Battle& battle, const Unit& unit, bool is_listed) const {
+        for (Slot slot = 0; slot < unit.size(); ++slot) {
+            if (unit.spec(slot).type != FieldType::unit || unit.at(slot).symbol().empty()) continue;
+            const Unit* linked = battle.unit(UnitId(unit.at(slot).symbol()));
+            const auto is_wrong = [&] {
+                return linked == nullptr || (*linked)[any_unit.side] != unit[any_unit.side] ||
+                       !Problems().attempt({}, [&] { game.rules().check_new_links(battle, unit); });
+            };
+            if (is_to_the_lost(unit, slot) || ((!is_listed || !stated_(unit, slot)) && is_wrong()))
+                battle.set(unit, slot, Symbol{});
+        }
+    }
+
+    Strings kept;  // the fields that stay as they were, though the scenario says otherwise
+
+private:
+    [[nodiscard]] bool is_to_the_lost(const Unit& unit, Slot slot) const {
+        return unit.spec(slot).type == FieldType::unit && lost_.contains(fold(unit.at(slot).symbol().view()));
+    }
+
+    const std::set<std::string>& lost_;
+    Stated stated_;
+};
 
 void carry_counters(const Battle& earlier, Battle& battle) {
     for (const Record& old : earlier.all(counter_kind)) {
@@ -120,6 +160,7 @@ void carry_over(const Tabletop& earlier, const Game& game, Battle& battle, State
     std::map<std::string, const Unit*> listed;
     for (const Unit& unit : battle.units()) listed[fold(unit.id().view())] = &unit;
     const std::vector<SideId> sides = battle.sides();
+    Merger merger(lost, stated);
     for (Unit& old : units) {
         const SideId* side =
             find_by(sides, fold(old[any_unit.side].view()), [](SideId each) { return fold(each.view()); });
@@ -127,7 +168,7 @@ void carry_over(const Tabletop& earlier, const Game& game, Battle& battle, State
         const Unit* same = listed[fold(old.id().view())];
         try {
             std::vector<Assignment> fields = fields_under(game, old_game, old);
-            if (same != nullptr && !old[any_unit.lost_earlier]) add_stated(fields, *same, old, stated);
+            if (same != nullptr && !old[any_unit.lost_earlier]) merger.add_stated(fields, *same, old);
             const Unit unit = game.new_unit(id_of(same != nullptr ? *same : old), fields);
             same != nullptr ? battle.assign(*same, unit) : void(battle.add(unit));
         } catch (const Error& error) {
@@ -139,13 +180,12 @@ void carry_over(const Tabletop& earlier, const Game& game, Battle& battle, State
             return;
         }
     }
-    // The scenario may give a unit a leader or a vehicle that was lost.
-    for (const Unit& unit : battle.units()) {
-        for (Slot slot = 0; slot < unit.size(); ++slot) {
-            if (unit.spec(slot).type == FieldType::unit && lost.contains(fold(unit.at(slot).symbol().view())))
-                battle.set(unit, slot, Symbol{});
-        }
-    }
+    for (const Unit& unit : battle.units())
+        merger.cut_links(game, battle, unit, listed[fold(unit.id().view())] != nullptr);
+    if (!merger.kept.empty())
+        problems.warn(
+            {}, fmt::format("these stay as the earlier battle left them, whatever the scenario says: {}",
+                            join(merger.kept, ", ")));
     check_unit_limit(battle.units().size());
     carry_counters(earlier.battle(), battle);
 }

@@ -49,9 +49,13 @@ NextBattle load_next_battle(Job& job, const std::string& name, const Strings& ro
         lay_over(values, overrides_of(next.battle()));
         earlier = earlier.with_house_values(values);
     }
+    const bool is_housed = !earlier.battle().all(house_kind).empty();
     Ruling rest = rest_survivors(earlier);
-    return {rest.changes.empty() ? std::move(next) : load_scenario(job, name, rosters, &earlier),
-            std::move(rest)};
+    if (!rest.changes.empty()) next = load_scenario(job, name, rosters, &earlier);
+    if (is_housed && next.battle().all(house_kind).empty())
+        job.warnings.emplace_back(
+            "the earlier battle had house rules, and this one has none; to keep them, add --house FILE");
+    return {std::move(next), std::move(rest)};
 }
 
 }  // namespace referee
