@@ -40,10 +40,11 @@ endforeach()
 add_folder(commands USES ${core})
 add_folder(rulebook USES ${core} commands)
 add_folder(rules USES ${core} rulebook ${rulesets})
-add_folder(analysis USES ${core} commands)
+add_folder(commander USES ${core} commands)
+add_folder(analysis USES ${core} commands commander)
 add_folder(store USES ${core})
 add_folder(present USES ${core} commands)
-add_folder(session USES ${core} commands rulebook analysis store present)
+add_folder(session USES ${core} commands rulebook commander analysis store present)
 add_folder(cli USES ${core} rules commands present session)
 
 # Gives a library the function NAME of shipped.h, which holds the files at these paths under ROOT.

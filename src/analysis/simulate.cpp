@@ -1,18 +1,8 @@
 #include "analysis/simulate.h"
 
-#include <atomic>
-#include <future>
-
-#include "analysis/field_tally.h"
-#include "analysis/intervals.h"
 #include "analysis/line_tally.h"
-#include "analysis/possible.h"
-#include "analysis/spread.h"
-#include "base/per_thread.h"
 #include "commands/play.h"
 #include "commands/script_environment.h"
-#include "scenario/status.h"
-#include "scenario/victory.h"
 
 namespace referee {
 namespace {
@@ -69,7 +59,7 @@ std::vector<Prepared> prepare(const Script& script, const Tabletop& start, const
 }
 
 // What every thread shares.
-struct Plan {
+struct ScriptPlan {
     const Tabletop& start;
     const Script& script;
     const Catalogue& catalogue;
@@ -79,14 +69,16 @@ struct Plan {
 };
 
 // One thread's battle and tallies. After each run the battle is rewound, not copied.
-class Player final : public Script::Player, Simulation {
+class ScriptPlayer final : public Script::Player, Simulation {
 public:
-    explicit Player(const Plan& plan) : plan_(plan), tabletop_(plan.start), outcomes_(plan.lines.size()) {}
+    explicit ScriptPlayer(const ScriptPlan& plan)
+        : plan_(plan), tabletop_(plan.start), outcomes_(plan.lines.size()) {}
 
     void play_run(std::int64_t run) {
-        const std::uint64_t seed = Generator(plan_.trial.seed, static_cast<std::uint64_t>(run)).next();
+        const std::uint64_t seed = plan_.trial.runs.seed_of(run);
         run_ = run;
         attackers.clear();
+        events.clear();
         battle_dice_ = Generator(seed);
         other_dice_ = Generator(~seed);
         SeededSupply supply(battle_dice_);
@@ -94,14 +86,7 @@ public:
         execute(tabletop_, {.command = &opening_command()}, PlaySilently{dealer, nowhere()});
         env_.start_again();
         plan_.script.play(*this);
-        if (!interrupted()) {
-            victory_in(*tabletop_.game(), tabletop_.battle()).report(spread_);
-            report_totals(*tabletop_.game(), tabletop_.battle(), spread_);
-            fields_.count(tabletop_.battle());
-            count_attackers();
-            threw_dice_ = threw_dice_ || battle_dice_.draws() + other_dice_.draws() > 0;
-            ++runs_;
-        }
+        if (!interrupted()) endings_.count(tabletop_, *this, battle_dice_.draws() + other_dice_.draws() > 0);
         // The bound lines hold rows of the starting game, so a run that changed the tables goes back to that
         // game.
         if (tabletop_.game() != plan_.start.game()) tabletop_ = Tabletop(plan_.start);
@@ -136,33 +121,12 @@ public:
     [[nodiscard]] const Catalogue& catalogue() const override { return plan_.catalogue; }
     [[nodiscard]] bool interrupted() const override { return plan_.stop.load(std::memory_order_relaxed); }
 
-    void add_to(Spread& all) const {
-        all.merge(spread_);
-        fields_.add_to(all);
-    }
+    [[nodiscard]] const Endings* endings() const { return &endings_; }
     [[nodiscard]] const Outcomes& outcomes_of(const Script::Line& line) const {
         return outcomes_[line.index];
     }
-    [[nodiscard]] bool threw_dice() const { return threw_dice_; }
-    [[nodiscard]] std::int64_t runs() const { return runs_; }
-    [[nodiscard]] std::int64_t runs_with_an_attack_by(UnitId unit) const {
-        const auto found = attacked_in_.find(unit);
-        return found != attacked_in_.end() ? found->second.runs : 0;
-    }
 
 private:
-    struct Attacks {
-        std::int64_t runs = 0;
-        std::int64_t latest_run = -1;
-    };
-
-    void count_attackers() {
-        for (const UnitId unit : attackers) {
-            Attacks& attacks = attacked_in_[unit];
-            if (std::exchange(attacks.latest_run, run_) != run_) ++attacks.runs;
-        }
-    }
-
     Attempt<Tree> look_up_and_play(const Script::Line& line, const Prepared& prepared) {
         if (!prepared.is_rule) {
             if (line.command.expectations.empty() && !(plan_.script.uses_last() && prepared.can_answer))
@@ -227,7 +191,7 @@ private:
         return result;
     }
 
-    const Plan& plan_;
+    const ScriptPlan& plan_;
     Tabletop tabletop_;
     ScriptEnvironment env_{plan_.script, plan_.catalogue, tabletop_, plan_.trial.variations,
                            plan_.trial.which_case};
@@ -235,15 +199,12 @@ private:
     Generator other_dice_{0};  // for roll and let, which leave the battle's where they are
     std::vector<Outcomes> outcomes_;
     Outcomes* line_ = nullptr;  // of the line that is being played
-    std::unordered_map<UnitId, Attacks, SymbolHash> attacked_in_;
+
     std::int64_t run_ = 0;
-    Spread spread_;
-    FieldTally fields_{plan_.start.battle()};
-    std::int64_t runs_ = 0;
-    bool threw_dice_ = false;
+    Endings endings_{plan_.start};
 };
 
-using Players = std::vector<std::unique_ptr<Player>>;
+using Players = std::vector<std::unique_ptr<ScriptPlayer>>;
 
 void add_skipped_lines(Tree& result, const Players& players, const Script& script) {
     Tree list = Tree::array();
@@ -274,77 +235,16 @@ void add_skipped_lines(Tree& result, const Players& players, const Script& scrip
     result.add("never_played", Tree::of_numbers(never_played));
 }
 
-// The armed units that attacked in fewer than one run in ten.
-Tree idle_units(const Players& players, const Tabletop& start, std::int64_t runs) {
-    constexpr int one_in = 10;
-    const Rules& rules = start.game()->rules();
-    Tree ids = Tree::array();
-    for (const Unit& unit : start.battle().roster()) {
-        std::int64_t attacked = 0;
-        for (const auto& player : players) attacked += player->runs_with_an_attack_by(id_of(unit));
-        if (rules.is_armed(unit) && rules.condition(unit).presence != Presence::out &&
-            attacked * one_in < runs)
-            ids.push(unit.id());
-    }
-    return ids;
-}
-
-Tree gather_results(const Players& players, const Script& script, const Tabletop& start) {
-    Spread all;
-    std::int64_t runs = 0;
-    for (const auto& player : players) {
-        player->add_to(all);
-        runs += player->runs();
-    }
-    if (runs == 0) fail(Exit::interrupted, "stopped before any run had finished");
-    all.sort_keys();
-    Tree result = all.tree({.intervals = true});
-    add_win_intervals(*find_by(result.items, "winner", &Tree::key), start.battle(), runs);
-    // With no dice, every run is bound to be the same.
-    if (std::ranges::any_of(players, &Player::threw_dice)) finish_intervals(result, start, runs);
-    note_possible_words(result, start);
-    add_skipped_lines(result, players, script);
-    result.add("idle", idle_units(players, start, runs));
-    result.add("runs", runs);
-    result.add("exact", false);
-    return result;
-}
-
 }  // namespace
 
 Tree simulate(const Tabletop& start, const Script& script, const Catalogue& catalogue, const Trial& trial) {
     const Catalogue commands = catalogue.under(start.game());
-    Plan plan{start, script, commands, trial, prepare(script, start, commands)};
-    std::atomic<bool>& stop = plan.stop;
+    ScriptPlan plan{start, script, commands, trial, prepare(script, start, commands)};
     constexpr std::int64_t batch = 16;
-    std::atomic<std::int64_t> claimed = 0;
-    const auto work = [&] {
-        const ThreadObjects own;
-        // Made on its own thread, so that no two threads write to the same cache line.
-        auto player = std::make_unique<Player>(plan);
-        try {
-            for (auto first = claimed.fetch_add(batch); first < trial.runs && !stop;
-                 first = claimed.fetch_add(batch)) {
-                for (auto run = first; run < std::min(first + batch, trial.runs); ++run)
-                    player->play_run(run);
-            }
-        } catch (...) {
-            stop = true;
-            throw;
-        }
-        return player;
-    };
-    std::vector<std::future<std::unique_ptr<Player>>> threads;
-    threads.reserve(static_cast<std::size_t>(trial.threads));
-    for (int i = 0; i < trial.threads; ++i) threads.push_back(std::async(std::launch::async, work));
-    Players players;
-    for (auto& thread : threads) {
-        while (thread.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
-            if (!trial.carry_on(std::min(claimed.load(), trial.runs))) stop = true;
-        }
-        players.push_back(thread.get());
-    }
-    return gather_results(players, script, start);
+    const Players players = play_runs<ScriptPlayer>(trial.runs, plan, plan.stop, batch);
+    Tree result = Endings::gather(each<const Endings*>(players, &ScriptPlayer::endings), start);
+    add_skipped_lines(result, players, script);
+    return result;
 }
 
 }  // namespace referee

@@ -32,6 +32,13 @@ std::pair<double, double> wilson_interval(double share, double samples) {
     return {share > 0 ? tidy(centre - margin) : 0, share < 1 ? tidy(centre + margin) : 1};
 }
 
+double chi_squared_95(std::int64_t freedom) {
+    constexpr double z_one_sided = 1.6448536269514722;
+    const double variance = 2 / (9 * static_cast<double>(freedom));
+    const double root = 1 - variance + (z_one_sided * std::sqrt(variance));
+    return static_cast<double>(freedom) * root * root * root;
+}
+
 double t_95(std::int64_t freedom) {
     constexpr std::int64_t few = 100;
     if (freedom > few) {

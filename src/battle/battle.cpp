@@ -37,8 +37,9 @@ Changes condensed(std::span<const Change> changes) {
 
 Battle::Battle(const std::vector<const Kind*>& own_kinds) {
     for (const Kind* kind : own_kinds) collections_.push_back({kind});
-    for (const Kind* kind : std::initializer_list<const Kind*>{
-             &side_kind, &timer_kind, &counter_kind, &event_kind, &victory_kind, &debt_kind, &house_kind}) {
+    for (const Kind* kind : std::initializer_list<const Kind*>{&side_kind, &timer_kind, &counter_kind,
+                                                               &event_kind, &victory_kind, &place_kind,
+                                                               &plan_kind, &debt_kind, &house_kind}) {
         collections_.push_back({kind});
     }
 }

@@ -144,6 +144,30 @@ struct VictoryKind : Kind {
 };
 inline const VictoryKind victory_kind;
 
+// Places and plans are for the commander. Only the umpire sees them.
+struct PlaceKind : Kind {
+    PlaceKind() : Kind("place", "") {}
+    Field<Value> at =
+        required(secret(Secrecy::record_while_set, list("at", "where it is, as [x, y] in inches")));
+    Field<double> size = amount("size", "its radius", {0, limits::number}, 3);
+    Field<Symbol> cover = text("cover", "the word that is set on a unit in it");
+    Field<bool> rough = flag("rough", "it is rough ground");
+    Field<Value> taken = list("taken", "lines of a script, played when a side comes to hold it alone");
+};
+inline const PlaceKind place_kind;
+
+struct PlanKind : Kind {
+    PlanKind() : Kind("plan", "") {}
+    Field<Value> units =
+        required(secret(Secrecy::record_while_set, list("units", "the units that it is for")));
+    Field<Value> from = list("from", "where they start or enter: a place, or [x, y]");
+    Field<Value> to = list("to", "what they make for: a place, [x, y] or an enemy");
+    Field<Symbol> tactics = text("tactics", "a row of commander.tactics");
+    Field<Value> spare = list("spare", "enemies that they never attack");
+    Field<Symbol> calls = text("calls", "the off-board support that they ask for");
+};
+inline const PlanKind plan_kind;
+
 // A command that `owe` has put on the list of things to do. Its id is a number.
 struct DebtKind : Kind {
     DebtKind() : Kind("owed", "") {}

@@ -18,6 +18,7 @@ std::string Desk::prepare() {
         return game == nullptr ? "referee> " : fmt::format("{}> ", game->ruleset().name);
     }
     guide_ = guide_to(tabletop_.emplace(job.tabletop()));
+    if (!suggested_.empty()) guide_.steps.insert(guide_.steps.begin(), suggested_);
     last_entry_ = transaction.saved->history().last_entry();
     if (may_redraw_ && !is_aside_) draw(*transaction.saved);
     const Battle& battle = tabletop_->battle();
@@ -44,6 +45,7 @@ std::optional<std::string> Desk::refresh() {
 
 Strings Desk::in_full(Strings words) const {
     if (!tabletop_) return words;
+    if (words.empty() && !suggested_.empty()) return split_words(suggested_);
     if (words.empty()) return window_ && !guide_.steps.empty() ? split_words(guide_.steps.front()) : words;
     const Command* business = guide_.business.command;
     const Parameter* choice = business != nullptr ? business->taking(Takes::choice) : nullptr;
@@ -77,6 +79,7 @@ std::string Desk::in_full(std::string_view begun) const {
 }
 
 void Desk::clear() {
+    suggested_.clear();
     reply_ = {};
     is_aside_ = false;
     seen_ = last_entry_;
@@ -90,6 +93,7 @@ void Desk::step_aside() {
 
 void Desk::take(const Strings& words, Response response) {
     const Screen& screen = program_.console().screen;
+    suggested_ = response.suggested;
     if (may_redraw_ && tabletop_ && response.page) {
         reply_ = std::move(*response.page);
         for (const std::string& warning : response.warnings)

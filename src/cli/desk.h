@@ -43,6 +43,7 @@ private:
     std::optional<Tabletop> tabletop_;
     Guide guide_;
     Page reply_;
+    std::string suggested_;     // by the last reply, for Enter to play
     int seen_ = limits::tally;  // the last entry before the latest line
     int last_entry_ = limits::tally;
 };

@@ -105,6 +105,7 @@ void play_lines(Context& c, const Record& event, const Happening& happening, con
 
 void roll_event(Context& c, const Record& record, const Party* party) {
     const Event event(record);
+    if (c.simulation() != nullptr) c.simulation()->events.push_back(record.id());
     const Symbol about = record[event_kind.about];
     c.aloud.heading("Event {}{}{}{}", record.id(), party != nullptr ? phrase(" for {}", party->id()) : "",
                     about.empty() ? "" : ": ", about);

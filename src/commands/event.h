@@ -8,6 +8,11 @@ namespace referee {
 enum class EventVariable : std::uint8_t { unit, roll, amount };
 void declare_event_variables(Names& names);
 
+// The one variable of a place's `taken`: the side that has taken it.
+inline void declare_place_variables(Names& names) {
+    names.declare("side", any_word);
+}
+
 // An event's `do`, read and bound once.
 struct EventLines {
     Script script;

@@ -61,6 +61,10 @@ bool is_for_later(const Owed& item, const Game& game, Phase now) {
 
 }  // namespace
 
+std::vector<const Command*> commands_in(const Game& game, Phase phase) {
+    return commands_of(game, game.tables().find(key_below(guide_key, phase.view())), phase);
+}
+
 void Guide::report(Tree& result) const {
     result.add("steps", Tree::of_texts(steps));
     Tree& events = result.add("events", Tree::array());

@@ -28,6 +28,8 @@ struct Guide {
     void report(Tree& result) const;
 };
 
+// What units do in a phase, the most usual first.
+std::vector<const Command*> commands_in(const Game& game, Phase phase);
 // The tabletop is left as it was.
 Guide guide_to(Tabletop& tabletop);
 // The units that have yet to act, and that may take one of these commands.

@@ -116,9 +116,41 @@ public:
         out_ += "</table>\n";
     }
 
+    static constexpr std::array<std::string_view, 4> inks{"#0b5394", "#b45309", "#38761d", "#741b47"};
+
+    void operator()(const Map& map) {
+        constexpr double width = 690;
+        const auto [left, low, right, high] = map.corners;
+        const double scale = width / std::max({right - left, high - low, 1.0});
+        const double depth = (high - low) * scale;
+        const auto x = [&, left = left](double inches) { return (inches - left) * scale; };
+        const auto y = [&, high = high](double inches) { return (high - inches) * scale; };
+        open_main();
+        out_ += fmt::format(
+            R"(<svg viewBox="0 0 {} {:.0f}" role="img" aria-label="The places, the paths taken, and where men fell">)",
+            width, depth + 24);
+        out_ += fmt::format(R"(<rect width="{:.0f}" height="{:.0f}" fill="none" stroke="#888"/>)", x(right),
+                            depth);
+        for (const Map::Circle& place : map.places)
+            out_ += fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="{:.1f}" fill="#8883"/>)", x(place.x),
+                                y(place.y), place.radius * scale);
+        for (const auto& [side, ends] : map.moves)
+            out_ += fmt::format(R"(<path d="M{:.1f} {:.1f}L{:.1f} {:.1f}" stroke="{}" opacity=".25"/>)",
+                                x(ends[0]), y(ends[1]), x(ends[2]), y(ends[3]), inks.at(side % inks.size()));
+        for (const auto& [side, ends] : map.falls)
+            out_ += fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="2.5" fill="{}" opacity=".5"/>)",
+                                x(ends[0]), y(ends[1]), inks.at(side % inks.size()));
+        for (const Map::Circle& place : map.places)
+            out_ += fmt::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="middle">{}</text>)", x(place.x),
+                                y(place.y + place.radius) - 3, escaped(place.label));
+        for (std::size_t side = 0; side < map.sides.size(); ++side)
+            out_ += fmt::format(R"(<text x="{}" y="{:.0f}" fill="{}">● {}</text>)", side * 150, depth + 16,
+                                inks.at(side % inks.size()), escaped(map.sides[side]));
+        out_ += "</svg>\n";
+    }
+
     // Lines differ in dash as well as colour, for black-and-white printers.
     void operator()(const Plot& plot) {
-        constexpr std::array<std::string_view, 4> inks{"#0b5394", "#b45309", "#38761d", "#741b47"};
         constexpr std::array<std::string_view, 4> dashes{"none", "7 3", "2 3", "9 3 2 3"};
         constexpr double left = 30;
         constexpr double span = 620;

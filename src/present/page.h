@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include <array>
 #include "base/source.h"
 #include "base/strings.h"
 
@@ -54,6 +55,26 @@ struct Plot {
     std::vector<Series> series;
 };
 
+// A table from above, in inches. Only HTML shows it.
+struct Map {
+    struct Circle {
+        double x;
+        double y;
+        double radius;
+        std::string label;
+    };
+    // From one point to another, or a dot if they are the same.
+    struct Stroke {
+        std::size_t side;
+        std::array<double, 4> ends;
+    };
+    std::array<double, 4> corners{};
+    Strings sides{};
+    std::vector<Circle> places{};
+    std::vector<Stroke> moves{};
+    std::vector<Stroke> falls{};
+};
+
 // In print: a new page. As text: a blank line.
 struct Break {
     enum class Sheet : std::uint8_t {
@@ -67,7 +88,8 @@ struct Break {
 
 struct Page {
     std::string title{};
-    std::deque<std::variant<Heading, Paragraph, Grid, Plot, Break>> blocks{};  // a log may have very many
+    std::deque<std::variant<Heading, Paragraph, Grid, Plot, Map, Break>>
+        blocks{};               // a log may have very many
     std::set<Source> marked{};  // the sources whose marks it shows, for its legend
 
     template <class Block>

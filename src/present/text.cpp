@@ -101,6 +101,8 @@ public:
         for (const Grid::Row& row : grid.rows) write_row(row, columns, grid);
     }
 
+    void operator()(const Map& /*map*/) {}
+
     // A plot as text: a row of numbers for each series, at as many steps as there is room for.
     void operator()(const Plot& plot) {
         constexpr std::size_t most_steps = 12;

@@ -94,22 +94,24 @@ Script::Checked check_script(const Script& script, Scope scope, const Catalogue&
     return checked;
 }
 
-void check_event_lines(const Tabletop& tabletop, const Tree& events, Symbol file, Problems& problems) {
+void check_scenario_lines(const Tabletop& tabletop, const Tree& scenario, Symbol file, Problems& problems) {
     const Game& game = *tabletop.game();
     std::vector<Assumption> assumptions;
     bool adds_units = false;
-    for (const Tree& event : events.items) {
-        const Tree* lines = event.find("do");
-        if (lines == nullptr) continue;
+    const auto check_lines = [&](const Tree* lines, void (*declare)(Names&)) {
+        if (lines == nullptr) return;
         const Catalogue catalogue = Catalogue::for_rulings(tabletop.game());
         const auto texts = each<Written>(
             lines->is_array() ? std::span(lines->items) : std::span(lines, 1),
             [&](const Tree& line) { return Written{line.text(), {file, line.line, line.column}}; });
         RulingNames names(game, assumptions);
-        declare_event_variables(names);
+        declare(names);
         check_script(Script(texts, catalogue, {}, problems), Scope::ruling, catalogue, names, problems);
         adds_units = adds_units || names.adds_units;
-    }
+    };
+    for (const Tree& event : scenario["event"].items) check_lines(event.find("do"), declare_event_variables);
+    for (const Tree& place : scenario["place"].items)
+        check_lines(place.find("taken"), declare_place_variables);
     // One event may name a unit that another adds.
     Problems doubts;
     for (const Assumption& assumption : assumptions)

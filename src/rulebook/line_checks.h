@@ -11,7 +11,7 @@ Script::Checked check_script(const Script& script, Scope scope, const Catalogue&
                              RulingNames& names, Problems& problems);
 
 // Runs `check_script` on the `do` of each event in a scenario file.
-void check_event_lines(const Tabletop& tabletop, const Tree& events, Symbol file, Problems& problems);
+void check_scenario_lines(const Tabletop& tabletop, const Tree& scenario, Symbol file, Problems& problems);
 
 // The outline of each line that a battle's events and house rules may play.
 std::vector<Action> scripted_actions(const Tabletop& tabletop);

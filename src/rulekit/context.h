@@ -44,6 +44,7 @@ public:
     [[nodiscard]] virtual bool has_words_for(std::string_view ground) const = 0;
 
     std::vector<UnitId> attackers;  // the units that have attacked in this run
+    std::vector<Symbol> events;     // that have been rolled in this run
 };
 
 // The modes in which a rule runs: narrated play; silent play; a forecast of its odds or throws; and an

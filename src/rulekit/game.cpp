@@ -6,6 +6,7 @@
 
 #include "base/per_thread.h"
 #include "base/shipped.h"
+#include "rulekit/doctrine.h"
 #include "rulekit/lasting.h"
 #include "tables/flat.h"
 
@@ -87,6 +88,7 @@ std::shared_ptr<const Game> Game::load(const Ruleset& ruleset, const Overrides& 
     game->rulebook_ = ruleset.read_rulebook(*game, vocabulary, tables);
     game->sheet_close_combat_ = each(tables[sheet_key]["close-combat"].optional().texts(), &Written::text);
     if (!overrides.empty()) check_guide(tables[guide_key].optional(), *game);
+    if (!overrides.empty()) static_cast<void>(Doctrine(tables[commander_key]));
     reader.report_unknown_keys();
     for (Problem& problem : own.in_order()) {
         // A problem in a shipped value must come from an override, so report it at the last override.

@@ -10,12 +10,12 @@ void break_ambush(Context& c, const Unit& unit) {
     c.aloud.say("{} comes out of ambush: put it on the table.", id_of(unit));
 }
 
-void leave_ground(Context& c, const Unit& unit, Slot cover) {
+void leave_ground(Context& c, const Unit& unit, std::optional<Slot> cover) {
     break_ambush(c, unit);
-    if (const Value none = unit.spec(cover).initial; unit.at(cover) != none) {
+    if (cover && unit.at(*cover) != unit.spec(*cover).initial) {
         if (c.aloud && !c.quick())
-            c.aloud.say("{} leaves its {} cover.", id_of(unit), unit.at(cover).symbol());
-        c.battle().set(unit, cover, none);
+            c.aloud.say("{} leaves its {} cover.", id_of(unit), unit.at(*cover).symbol());
+        c.battle().set(unit, *cover, unit.spec(*cover).initial);
     }
     std::vector<Said> lasting = lasting_of(unit, c.game().vocabulary());
     const auto ended =

@@ -140,6 +140,8 @@ public:
     [[nodiscard]] virtual bool is_armed(const Unit& unit) const = 0;
     // Whether it is one gun or vehicle, so that a number before its name does not count its figures.
     [[nodiscard]] virtual bool is_one_piece(const Unit& /*unit*/) const { return false; }
+    // Whether it is a vehicle with no weapon.
+    [[nodiscard]] virtual bool is_transport(const Unit& /*unit*/) const { return false; }
     // The modifiers of the built-in rulings that have this `chart`, or null.
     [[nodiscard]] virtual const Modifiers* modifiers_of(std::string_view /*chart*/) const { return nullptr; }
     // The numbers that formulas may read as fields of a unit, though it does not keep them.

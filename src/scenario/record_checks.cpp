@@ -4,6 +4,7 @@
 #include "formula/test.h"
 #include "rulekit/roster_edits.h"
 #include "scenario/criteria.h"
+#include "scenario/ground.h"
 #include "scenario/points.h"
 #include "scenario/specials.h"
 #include "scenario/victory.h"
@@ -51,6 +52,8 @@ public:
                             phases[pick(phase->text(), each(phases, &Symbol::str), "phase", Match::exact)]);
             });
         }
+        if (kind == &place_kind && scrutiny_ == Scrutiny::scenario) check_place(record, written);
+        if (kind == &plan_kind && scrutiny_ == Scrutiny::scenario) check_plan(record, written);
         if (kind == &counter_kind) check_reasons(record, written, counter_kind.when, counter_kind.otherwise);
         if (kind == &victory_kind) check_tests(written["when"], Criteria::Of::victory);
         if (kind == &timer_kind) {
@@ -71,6 +74,36 @@ private:
     [[nodiscard]] Place place(const Tree& written, std::string_view key) const {
         const Tree* item = written.find(key);
         return place(item != nullptr ? *item : written);
+    }
+
+    void check_place(const Record& record, const Tree& written) {
+        if (written.find("at") != nullptr) problems_.attempt(place(written, "at"), [&] { spot_of(record); });
+        problems_.attempt(place(written, "cover"), [&] {
+            Items items;
+            if (const Symbol cover = record[place_kind.cover]; !cover.empty())
+                game_.vocabulary().add_item(items, cover.view(), {});
+        });
+    }
+
+    void check_plan(const Record& record, const Tree& written) {
+        const Doctrine doctrine = Doctrine::of(game_);
+        Plan plan;
+        std::vector<UnitId> units;
+        problems_.attempt(place(written, "units"),
+                          [&] { units = units_named(battle_, record[plan_kind.units]); });
+        for (Slot key = 0; key < record.size(); ++key)
+            problems_.attempt(place(written, record.spec(key).folded),
+                              [&] { read_plan_key(record, key, battle_, doctrine, plan); });
+        const auto side_of = [&](UnitId id) { return (*battle_.unit(id))[any_unit.side]; };
+        for (const UnitId enemy : plan.quarry) {
+            if (find_by(units, side_of(enemy), side_of) == nullptr) continue;
+            return problems_.add(place(written, "to"),
+                                 fmt::format("{} is on their own side; name a place or an enemy", enemy));
+        }
+        const Node* support = game_.tables().find("missions");
+        if (!plan.calls.empty() && (support == nullptr || support->find(plan.calls.view()) == nullptr))
+            problems_.add(place(written, "calls"),
+                          "calls is for Modern Africa, and is artillery, mortar or air");
     }
 
     void check_reasons(const Record& record, const Tree& written, Field<Value> when, Field<Value> otherwise) {

@@ -205,8 +205,8 @@ private:
         problems_.attempt(place(id.line > 0 ? id : written), [&] {
             const std::string text(trim(id.text()));
             if (is_unit) return add_units(numbered_ids(text, count), items, written);
-            // Conditions are never named, so they need no id.
-            const bool numbered = &kind == &victory_kind && text.empty();
+            // Conditions and plans are never named, so they need no id.
+            const bool numbered = (&kind == &victory_kind || &kind == &plan_kind) && text.empty();
             Record record(kind, Symbol(numbered ? std::to_string(battle_.all(kind).size() + 1) : text));
             check_id(record.id().view(), kind.name());
             for (const Assignment& field : items.fields) record.put(field.slot, field.value);

@@ -1,6 +1,7 @@
 #include "present/handout_page.h"
 #include "present/ruling_page.h"
 #include "present/scenario_template.h"
+#include "scenario/ground.h"
 #include "scenario/secrecy.h"
 #include "session/scenarios.h"
 #include "session/survivors.h"
@@ -87,6 +88,7 @@ Reply start_battle(Job& job, const Action& given) {
                                 ? load_next_battle(job, *name, rosters, given[after_option])
                                 : NextBattle{load_scenario(job, *name, rosters), {}};
     Battle& battle = tabletop.battle();
+    forget_the_map(battle);
     if (job.line.seed || battle.header()[header_kind.seed].empty()) {
         const std::uint64_t seed = job.script_dice() != nullptr ? job.script_dice()->next() : job.seed();
         battle.set(battle.header(), header_kind.seed, Symbol(std::to_string(seed)));

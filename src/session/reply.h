@@ -20,6 +20,7 @@ struct Reply {
     Tree extra{};              // more keys for the JSON object
     bool is_recorded = false;  // the page says only what the history's last entry does
     std::string retype{};      // a line for the shell to put in its editor
+    std::string suggested{};   // a line for the shell to play on Enter
     bool silent = false;       // print nothing more, even under --json
     // For a command that has a result to show, and yet did not succeed.
     Exit exit = Exit::done;

@@ -56,29 +56,36 @@ std::optional<Tabletop> check_scenario(Job& job, const Tree& file, const Origin&
                   more.earlier->ruleset().name, origin.name, rules.ruleset->name);
     auto tabletop = read_tabletop(file, origin, *rules.ruleset, job.house_layers(rules), Scrutiny::scenario,
                                   problems, more);
-    if (tabletop) check_event_lines(*tabletop, file["event"], origin.name, problems);
+    if (tabletop) check_scenario_lines(*tabletop, file, origin.name, problems);
     if (!problems.empty()) return std::nullopt;
     return tabletop;
 }
 
+Tabletop load_scenario(Job& job, const ScenarioText& scenario, const Strings& rosters,
+                       const Tabletop* earlier) {
+    const auto sheet_at = [&](const std::string& path) { return read_csv(job.environment().disk, path); };
+    return read_scenario(job, scenario.text, scenario.origin, {each<CsvFile>(rosters, sheet_at), earlier});
+}
+
 Tabletop load_scenario(Job& job, const std::string& name, const Strings& rosters, const Tabletop* earlier) {
+    return load_scenario(job, find_scenario(job, name), rosters, earlier);
+}
+
+ScenarioText find_scenario(Job& job, const std::string& name) {
     if (fold(name).ends_with(".csv"))
         bad_input("{0} is a roster, which needs its rules: new RULES --roster {0}", name);
     const Strings names = scenario_names(job.catalogue().rulesets());
     const Disk& disk = job.environment().disk;
-    const Reinforcements more{
-        each<CsvFile>(rosters, [&](const std::string& path) { return read_csv(disk, path); }), earlier};
     const bool shipped = !matches(name, names, Match::exact).empty();
     if (!shipped &&
         (name == "-" || name.find_first_of("./\\") != std::string::npos || disk.is_ordinary_file(name))) {
-        return read_scenario(job, read_text(disk, name), {Symbol(name), &disk}, more);
+        return {read_text(disk, name), {Symbol(name), &disk}};
     }
     const std::size_t found = pick(name, names, "scenario");
     const std::vector<ShippedFile> scenarios = shipped_scenarios();
     if (found < scenarios.size())
-        return read_scenario(job, scenarios[found].text,
-                             {Symbol(names[found]), nullptr, shipped_scenario_folder}, more);
-    return read_scenario(job, fmt::format("rules = \"{}\"", names[found]), {Symbol(names[found])}, more);
+        return {std::string(scenarios[found].text), {Symbol(names[found]), nullptr, shipped_scenario_folder}};
+    return {fmt::format("rules = \"{}\"", names[found]), {Symbol(names[found])}};
 }
 
 }  // namespace referee

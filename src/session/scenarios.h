@@ -18,6 +18,15 @@ std::optional<Tabletop> check_scenario(Job& job, const Tree& file, const Origin&
                                        const HouseFile& rules, Problems& problems,
                                        const Reinforcements& more = {});
 
+// A scenario's text, before it is parsed.
+struct ScenarioText {
+    std::string text;
+    Origin origin;
+};
+ScenarioText find_scenario(Job& job, const std::string& name);
+Tabletop load_scenario(Job& job, const ScenarioText& scenario, const Strings& rosters,
+                       const Tabletop* earlier = nullptr);
+
 // A scenario by its shipped name, its file, or its ruleset's name for an empty one, with the units of these
 // CSV files too, and of the battle that it follows.
 Tabletop load_scenario(Job& job, const std::string& name, const Strings& rosters,

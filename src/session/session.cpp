@@ -7,16 +7,17 @@ namespace referee {
 
 // One for each file of commands.
 CommandRows log_commands, why_commands, undo_commands, redo_commands, amend_commands, drop_commands,
-    roll_commands, odds_commands, simulate_commands, run_commands, check_commands, new_commands,
-    status_commands, recover_commands, rules_commands, sheet_commands, report_commands, help_commands;
+    roll_commands, odds_commands, simulate_commands, advise_commands, run_commands, check_commands,
+    new_commands, status_commands, recover_commands, rules_commands, sheet_commands, report_commands,
+    help_commands;
 
 namespace {
 
 std::vector<Command> with_own_commands(std::vector<Command> front_end) {
-    std::vector<Command> rows =
-        gather({log_commands, why_commands, undo_commands, redo_commands, amend_commands, drop_commands,
-                roll_commands, odds_commands, simulate_commands, run_commands, check_commands, new_commands,
-                status_commands, recover_commands, rules_commands, sheet_commands, report_commands});
+    std::vector<Command> rows = gather(
+        {log_commands, why_commands, undo_commands, redo_commands, amend_commands, drop_commands,
+         roll_commands, odds_commands, simulate_commands, advise_commands, run_commands, check_commands,
+         new_commands, status_commands, recover_commands, rules_commands, sheet_commands, report_commands});
     std::ranges::move(front_end, std::back_inserter(rows));
     std::ranges::move(help_commands(), std::back_inserter(rows));
     return rows;
@@ -62,6 +63,7 @@ Response Session::answer(const CommandLine& line, std::uint64_t seed) const {
         Response response{reply.exit, {}, reply.warnings, reply.complaint};
         response.spool = reply.spool;
         response.retype = reply.retype;
+        response.suggested = reply.suggested;
         constexpr std::size_t too_long_for_a_screen = 100;
         if (environment_.attended && !as_json && !line.has(option::get) && !reply.verbatim &&
             (reply.is_recorded || reply.page.blocks.size() < too_long_for_a_screen))

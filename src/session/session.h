@@ -47,6 +47,7 @@ struct Response {
     std::shared_ptr<Spool> spool{};
     // What a screen shows of it, beside the history's last entry. Nothing if it can only be printed.
     std::optional<Page> page{};
+    std::string suggested{};
     std::string retype{};  // a line for the shell to put in its editor
 
     // Gives all of the output, with any spool in its place.

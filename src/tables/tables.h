@@ -19,10 +19,11 @@ inline constexpr std::string_view own_charts_key = "charts";
 inline constexpr std::string_view own_rulings_key = "rulings";
 inline constexpr std::string_view own_counters_key = "counter";
 
-// The sections used only for searches, printed sheets and the guide, which no ruling reads.
+// The sections used only for searches, printed sheets, the guide and the commander, which no ruling reads.
 inline constexpr std::string_view synonyms_key = "synonyms";
 inline constexpr std::string_view sheet_key = "sheet";
 inline constexpr std::string_view guide_key = "guide";
+inline constexpr std::string_view commander_key = "commander";
 // The section of aliases for the words that describe a unit.
 inline constexpr std::string_view aliases_key = "words";
 
@@ -48,7 +49,8 @@ struct Node {
         return source == Source::published || source == Source::inferred ? cite : Symbol{};
     }
     [[nodiscard]] bool holds_rules() const {
-        return key != synonyms_key && key != sheet_key && key != guide_key && key != own_counters_key;
+        return key != synonyms_key && key != sheet_key && key != guide_key && key != own_counters_key &&
+               key != commander_key;
     }
     [[nodiscard]] const Node* find(std::string_view dotted) const;
     // Calls `visit` on everything below this node, in order.

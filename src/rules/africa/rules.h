@@ -21,6 +21,9 @@ public:
     [[nodiscard]] bool is_armed(const Unit& unit) const override { return unit[stand.weapon] != unarmed; }
     [[nodiscard]] UnitId carrier(const Unit& unit) const override { return unit[stand.aboard]; }
     void as_it_acts(Unit& copy) const override;
+    [[nodiscard]] bool is_transport(const Unit& unit) const override {
+        return !is_armed(unit) && charts.arm(unit) == Arm::vehicle;
+    }
     [[nodiscard]] bool is_one_piece(const Unit& unit) const override {
         return charts.arm(unit) != Arm::infantry ||
                unit[stand.weapon] != WeaponId(charts.type(unit[stand.type]).weapon.peek());

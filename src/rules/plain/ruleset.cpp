@@ -34,7 +34,7 @@ Description Plain::describe_built_in(const Unit& unit) const {
 }
 
 void Plain::has_moved(Context& c, const Party& mover) const {
-    break_ambush(c, *mover.roster);
+    leave_ground(c, *mover.roster, std::nullopt);
     c.battle().set(*mover.roster, body.acted, true);
 }
 

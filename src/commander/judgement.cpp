@@ -1,0 +1,141 @@
+#include "commander/judgement.h"
+
+namespace referee {
+namespace {
+
+using Seeks = Tactics::Seeks;
+
+class Judge {
+public:
+    Judge(const Situation& now, Appraiser& appraiser)
+        : now_(now), appraiser_(appraiser), doctrine_(appraiser.doctrine()) {}
+
+    std::vector<Order> orders() {
+        if (now_.is_broken)
+            orders_.push_back({Order::To::flee, now_.enemies.empty() ? nullptr : now_.enemies.data()});
+        for (const Command* remedy : appraiser_.remedies(now_.unit))
+            orders_.push_back({.to = Order::To::recover, .promise = {remedy}});
+        if (!now_.is_broken) now_.tactics.seeks == Seeks::anything ? add_everything() : add_the_sensible();
+        orders_.push_back({});
+        return std::move(orders_);
+    }
+
+private:
+    [[nodiscard]] bool is_good(const Order& shot, double share) const {
+        return shot.enemy->inches <= appraiser_.good_range(now_.unit, shot.enemy->profile, share);
+    }
+
+    // Nothing if the enemy is beyond reach, or cannot be charged.
+    [[nodiscard]] std::optional<Order> charge_on(const Sighting& enemy, double least_reach) const {
+        const double reach = appraiser_.chance_to_reach(now_.unit, enemy.profile, enemy.inches);
+        if (reach <= 0 || reach < least_reach) return std::nullopt;
+        const Promise& promise =
+            appraiser_.assault(now_.unit, 1 + enemy.helpers, enemy.profile, 1 + enemy.supports);
+        return promise.command != nullptr ? std::optional(Order{Order::To::charge, &enemy, promise, reach})
+                                          : std::nullopt;
+    }
+
+    void add_everything() {
+        for (const Order& shot : shots_for(now_, appraiser_)) orders_.push_back(shot);
+        for (const Sighting& enemy : now_.enemies) {
+            if (const auto charge = charge_on(enemy, 0)) orders_.push_back(*charge);
+        }
+        orders_.push_back({Order::To::wander});
+    }
+
+    void add_charges(bool has_a_shot) {
+        const bool assaults = now_.tactics.seeks == Seeks::contact;
+        const double wanted = now_.tactics.charge + now_.temper.charge -
+                              (assaults ? doctrine_.patience * now_.turns_waited : 0);
+        const auto first = std::ssize(orders_);
+        for (const Sighting& enemy : now_.enemies) {
+            // A unit that is touching the enemy, and cannot shoot, has nothing to lose by fighting.
+            const bool must = enemy.inches <= doctrine_.touch && !has_a_shot;
+            const auto charge = wanted <= 1 || must ? charge_on(enemy, doctrine_.reach) : std::nullopt;
+            if (charge && (must || charge->promise.odds >= wanted)) orders_.push_back(*charge);
+        }
+        std::ranges::stable_sort(
+            orders_.begin() + first, orders_.end(), std::greater{}, [](const Order& order) {
+                return std::pair(order.enemy->is_quarry, order.promise.odds * order.reach);
+            });
+    }
+
+    void add_advance() {
+        if (now_.goal == Situation::Goal::ahead) return orders_.push_back({Order::To::go_on});
+        if (now_.goal == Situation::Goal::reached || now_.enemies.empty()) return;
+        if (now_.tactics.seeks == Seeks::goal) {
+            if (now_.enemies.front().inches <=
+                appraiser_.good_range(now_.enemies.front().profile, now_.unit, now_.tactics.fire))
+                orders_.push_back({Order::To::flee, now_.enemies.data()});
+            return;
+        }
+        const Sighting* quarry = find_by(now_.enemies, true, &Sighting::is_quarry);
+        for (const Sighting& enemy : quarry != nullptr ? std::span(quarry, 1) : now_.enemies) {
+            const bool assaults = now_.tactics.seeks == Seeks::contact;
+            const double stop_at = assaults
+                                       ? doctrine_.touch
+                                       : appraiser_.good_range(now_.unit, enemy.profile, now_.content_with());
+            if (!assaults && stop_at == 0) continue;
+            // An assault that is within reach, and has not charged, is waiting for better odds.
+            if (enemy.inches > (assaults ? doctrine_.contact : stop_at))
+                orders_.push_back({.to = Order::To::approach, .enemy = &enemy, .stop_at = stop_at});
+            return;
+        }
+    }
+
+    void add_the_sensible() {
+        const std::vector<Order> shots = shots_for(now_, appraiser_);
+        const Seeks seeks = now_.tactics.seeks;
+        // Cover is worth a poorer shot.
+        const double share =
+            now_.content_with() / (now_.is_in_cover && !now_.lies_in_wait && seeks == Seeks::range ? 2 : 1);
+        const bool is_content =
+            std::ranges::any_of(shots, [&](const Order& shot) { return is_good(shot, share); });
+        add_charges(!shots.empty());
+        if (now_.lies_in_wait && !is_content) return;
+        if (seeks != Seeks::nothing && (seeks != Seeks::range || !is_content)) add_advance();
+        if (seeks != Seeks::goal || is_content) orders_.insert(orders_.end(), shots.begin(), shots.end());
+    }
+
+    const Situation& now_;
+    Appraiser& appraiser_;
+    const Doctrine& doctrine_;
+    std::vector<Order> orders_;
+};
+
+}  // namespace
+
+std::vector<Order> judge(const Situation& now, Appraiser& appraiser) {
+    return Judge(now, appraiser).orders();
+}
+
+std::vector<Order> shots_for(const Situation& now, Appraiser& appraiser) {
+    std::vector<std::pair<double, Order>> weighed;
+    for (const Sighting& enemy : now.enemies) {
+        const Promise shot = appraiser.fire(now.unit, enemy.profile, enemy.inches);
+        if (shot.figures <= 0) continue;
+        // Men are worth what each could do in return. A quarry, and an enemy who is nearly upon us, are worth
+        // double.
+        const double men = appraiser.figures(enemy.profile) * enemy.profile.share;
+        const double threat =
+            appraiser.fire(enemy.profile, now.unit, enemy.inches).figures / std::max(men, 1.0);
+        const bool is_urgent = enemy.is_quarry || enemy.inches <= appraiser.pace(enemy.profile);
+        weighed.emplace_back(
+            shot.figures * (1 + (appraiser.doctrine().threat * threat)) * (is_urgent ? 2 : 1),
+            Order{Order::To::fire, &enemy, shot});
+    }
+    std::ranges::stable_sort(weighed, std::greater{}, &std::pair<double, Order>::first);
+    return each<Order>(weighed, &std::pair<double, Order>::second);
+}
+
+const Tactics& usual_tactics(const Rules& rules, const Unit& unit, const Appraiser::Profile& enemy,
+                             Appraiser& appraiser) {
+    const Appraiser::Profile own = appraiser.profile_of(unit);
+    const Doctrine& doctrine = appraiser.doctrine();
+    if (rules.is_transport(unit)) return doctrine.seeking(Seeks::nothing);
+    // A weapon that reaches no further than a short move, as a spear does, is for closing with.
+    const double reach = appraiser.good_range(own, enemy, 0);
+    return doctrine.seeking(reach > appraiser.pace(own) / 2 ? Seeks::range : Seeks::contact);
+}
+
+}  // namespace referee
