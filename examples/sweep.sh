@@ -3,7 +3,5 @@
 # Usage: sweep.sh [OPTION...], such as --csv. $RUNS is the number of games for each turn.
 set -eu
 
-{
-    echo 'set relief arrives={due}'
-    cat "$(dirname "$0")/simulations/wells.txt"
-} | "${REFEREE:-referee}" simulate wells - --vary due=2..6 --runs "${RUNS:-1000}" --seed 1 "$@"
+"${REFEREE:-referee}" new wells --template | sed 's/^arrives = .*/arrives = {due}/' |
+    "${REFEREE:-referee}" simulate - --vary due=2..6 --runs "${RUNS:-1000}" --seed 1 "$@"

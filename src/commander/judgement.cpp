@@ -49,9 +49,14 @@ private:
                               (assaults ? doctrine_.patience * now_.turns_waited : 0);
         const auto first = std::ssize(orders_);
         for (const Sighting& enemy : now_.enemies) {
-            // A unit that is touching the enemy, and cannot shoot, has nothing to lose by fighting.
-            const bool must = enemy.inches <= doctrine_.touch && !has_a_shot;
-            const auto charge = wanted <= 1 || must ? charge_on(enemy, doctrine_.reach) : std::nullopt;
+            // With no shot of its own, a unit gains nothing by standing at the enemy's elbow or under his
+            // fire.
+            const bool must =
+                !has_a_shot &&
+                (enemy.inches <= doctrine_.touch ||
+                 (assaults && appraiser_.fire(enemy.profile, now_.unit, enemy.inches).figures > 0));
+            const auto charge =
+                wanted <= 1 || must ? charge_on(enemy, doctrine_.reach + now_.temper.charge) : std::nullopt;
             if (charge && (must || charge->promise.odds >= wanted)) orders_.push_back(*charge);
         }
         std::ranges::stable_sort(
@@ -86,9 +91,9 @@ private:
     void add_the_sensible() {
         const std::vector<Order> shots = shots_for(now_, appraiser_);
         const Seeks seeks = now_.tactics.seeks;
-        // Cover is worth a poorer shot.
         const double share =
-            now_.content_with() / (now_.is_in_cover && !now_.lies_in_wait && seeks == Seeks::range ? 2 : 1);
+            now_.content_with() *
+            (now_.is_in_cover && !now_.lies_in_wait && seeks == Seeks::range ? doctrine_.sheltered : 1);
         const bool is_content =
             std::ranges::any_of(shots, [&](const Order& shot) { return is_good(shot, share); });
         add_charges(!shots.empty());
@@ -114,15 +119,14 @@ std::vector<Order> shots_for(const Situation& now, Appraiser& appraiser) {
     for (const Sighting& enemy : now.enemies) {
         const Promise shot = appraiser.fire(now.unit, enemy.profile, enemy.inches);
         if (shot.figures <= 0) continue;
-        // Men are worth what each could do in return. A quarry, and an enemy who is nearly upon us, are worth
-        // double.
+        // Men are worth what each could do in return.
         const double men = appraiser.figures(enemy.profile) * enemy.profile.share;
         const double threat =
             appraiser.fire(enemy.profile, now.unit, enemy.inches).figures / std::max(men, 1.0);
         const bool is_urgent = enemy.is_quarry || enemy.inches <= appraiser.pace(enemy.profile);
-        weighed.emplace_back(
-            shot.figures * (1 + (appraiser.doctrine().threat * threat)) * (is_urgent ? 2 : 1),
-            Order{Order::To::fire, &enemy, shot});
+        weighed.emplace_back(shot.figures * (1 + (appraiser.doctrine().threat * threat)) *
+                                 (is_urgent ? appraiser.doctrine().urgent : 1),
+                             Order{Order::To::fire, &enemy, shot});
     }
     std::ranges::stable_sort(weighed, std::greater{}, &std::pair<double, Order>::first);
     return each<Order>(weighed, &std::pair<double, Order>::second);

@@ -39,13 +39,14 @@ std::string who_wins(const Tree& result, const Battle& start) {
     if (best == sides.end() || share(*best) == 0) return fmt::format("No side wins any of {}.", games);
     const Tree& spread = result["spread"][best->view()];
     const Tree& interval = result["winner"]["ci"][best->view()];
-    const std::string wins =
-        fmt::format("{}: {} of {} won", shown_name(start, *best), whole_percent(share(*best)), games);
+    const std::string wins = fmt::format("The {} side wins {} of {}", shown_name(start, *best),
+                                         whole_percent(share(*best)), games);
     if (result["tempers_matter"].flag())
-        return fmt::format("{}; from {} to {}, depending on how boldly each side plays.", wins,
+        return fmt::format("{}: from {} to {}, depending on how boldly each side plays.", wins,
                            whole_percent(spread["low"].number()), whole_percent(spread["high"].number()));
-    return fmt::format("{}, so probably {} to {}. These games do not show that boldness matters.", wins,
-                       whole_percent(interval["low"].number()), whole_percent(interval["high"].number()));
+    return fmt::format("{}. The true figure is probably {} to {}, and boldness makes no clear difference.",
+                       wins, whole_percent(interval["low"].number()),
+                       whole_percent(interval["high"].number()));
 }
 
 }  // namespace
@@ -53,13 +54,12 @@ std::string who_wins(const Tree& result, const Battle& start) {
 Page verdict_page(const Tree& result, const Battle& start, int last_turn) {
     constexpr double tail = 0.05;
     Page page;
-    page.add(Paragraph{capitalised(who_wins(result, start)), Tone::strong});
+    page.add(Paragraph{who_wins(result, start), Tone::strong});
     const std::string shortest = turns_at(result, tail);
     const std::string longest = turns_at(result, 1 - tail);
-    Strings sentences{
-        shortest == longest
-            ? fmt::format("Nine games in ten last {} turn{}.", longest, longest == "1" ? "" : "s")
-            : fmt::format("Nine games in ten last {} to {} turns.", shortest, longest)};
+    Strings sentences{fmt::format(
+        "{} {}{} turn{}.", result["turns"]["p"].items.size() == 1 ? "A game lasts" : "Nine games in ten last",
+        shortest == longest ? "" : shortest + " to ", longest, longest == "1" ? "" : "s")};
     if (const double open = result["winner"]["p"]["none"].number(); open > 0)
         sentences.push_back(fmt::format("No condition ends {}, which stop after turn {} and count as none.",
                                         whole_percent(open), last_turn));

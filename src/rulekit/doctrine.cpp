@@ -30,6 +30,8 @@ Doctrine::Doctrine(const Section& section)
       reach(section["reach"].decimal().peek()),
       patience(section["patience"].decimal().peek()),
       threat(section["threat"].decimal().peek()),
+      urgent(section["urgent"].decimal().peek()),
+      sheltered(section["sheltered"].decimal().peek()),
       ranges(section["ranges"].numbers(positive).peek()) {
     std::ranges::sort(ranges);
     // In the order of `Tactics::Seeks`.

@@ -45,6 +45,8 @@ struct Doctrine {
     double reach;
     double patience;
     double threat;
+    double urgent;
+    double sheltered;
     std::vector<int> ranges;
     std::vector<Tactics> tactics;
     std::vector<Temper> tempers;

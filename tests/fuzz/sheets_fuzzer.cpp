@@ -28,7 +28,7 @@ void referee::fuzzing::try_input(std::string_view bytes) {
         });
     }
     Problems problems;
-    const auto tabletop = read_tabletop({}, {}, ruleset, {}, Scrutiny::scenario, problems, {*csv});
+    const auto tabletop = read_tabletop({}, {}, ruleset, {}, Scrutiny::scenario, problems, {{*csv}});
     require(tabletop || !problems.empty(), "a refusal gives a reason");
     if (tabletop)
         require(can_be_saved_and_opened(*tabletop), "a roster that was read can be saved and opened");

@@ -39,7 +39,7 @@ void each_fall(const Handful& handful, std::vector<int> faces, double chance,
 }  // namespace
 
 TEST_CASE("The odds of a pool that is read several ways are those of its faces") {
-    std::mt19937 random(1);
+    std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed,cert-msc51-cpp): the test must repeat
     const auto from = [&](int least, int most) {
         return least + static_cast<int>(random() % static_cast<unsigned>(most - least + 1));
     };

@@ -88,11 +88,14 @@ TEST_CASE("a battle that changes systems at every command ends, byte for byte, a
 
 TEST_CASE("a seeded simulation gives the same answer on both systems, on any number of threads") {
     const Sandbox box;
-    const std::string line = fmt::format("simulate mcpherson {} --runs 64 --seed 3",
-                                         quote_words({unpacked("examples/simulations/mcpherson.txt")}));
-    const std::string expected = output_of(box, "LC_ALL=C.UTF-8 referee " + line);
-    for (const char* threads : {" --threads 1", " --threads 4"})
-        CHECK(output_of(box, on_windows(line + threads)) == expected);
+    for (const std::string& game :
+         Strings{"mcpherson", "retaliation", "wells",
+                 "segu " + quote_words({unpacked("examples/simulations/tsatf.txt")})}) {
+        const std::string line = fmt::format("simulate {} --runs 36 --seed 3", game);
+        const std::string expected = output_of(box, "LC_ALL=C.UTF-8 referee " + line);
+        for (const char* threads : {" --threads 1", " --threads 4"})
+            CHECK(output_of(box, on_windows(line + threads)) == expected);
+    }
 }
 
 TEST_CASE("the user's own house file is under APPDATA, and a script may come by a pipe") {
