@@ -131,7 +131,8 @@ TEST_CASE("A commanded game, typed again, draws no objection and ends the same")
                               log["entries"].items.front()["result"]["seed"].text())});
         const Output typed = box.run("run again.txt");
         CHECK(typed.code == 0);
-        CHECK(typed.err.empty());
+        // Modern Africa reminds the referee when a stand fires back as it dies. That is no objection.
+for (const std::string& warning : split_any(typed.err, "\n")) CHECK(warning.find("actions are simultaneous") != std::string::npos);
         CHECK(box.run("status --csv").out == box.run("status --csv --state game.toml").out);
     }
 }
