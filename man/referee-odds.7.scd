@@ -36,6 +36,9 @@ $ referee -r africa odds fire regular hard 6 --get hits.p.0
 
 # SIMULATION
 
+With no script, a commander plays both sides (*referee-commander*(7)). A script tests
+one particular course of the battle.
+
 *simulate* _SCENARIO_ _SCRIPT_ [*--runs* _N_] [*--threads* _N_] [*--roster* _FILE_] [*--vary* _NAME_=_VALUES_] [*--csv*]
 	Play a script (*referee-scripts*(7)) from the start of a scenario 1000 times,
 	or _N_. A _SCRIPT_ of *-* is standard input. No battle is read or written.
@@ -85,8 +88,9 @@ battle that you meant:
 *never_played*
 	The numbers of the lines that were skipped every time.
 
-*idle*
-	The armed units that attacked in fewer than one run in ten.
+*idle*, *unplayed*
+	The armed units that attacked in fewer than one run in ten, and the events that were
+	never rolled.
 
 # WHAT-IFS
 
@@ -97,7 +101,7 @@ battle that you meant:
 	(*n=2..5*), and print one table of the cases, with bars. Repeated, it takes
 	every combination, up to 1,000, the last changing fastest. A name that nothing
 	uses is an error. Under *simulate* it is a variable of the script, and may also
-	stand in the scenario's name; every case uses the same seeds.
+	stand in the scenario's name or text; every case uses the same seeds.
 
 	Result: cases, a list. Each has values.NAME and the usual keys. In *odds*, a case
 	that the rules forbid has forbidden, the reason, instead.

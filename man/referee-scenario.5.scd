@@ -411,6 +411,11 @@ In Modern Africa, a *[[minefield]]* has an *id*; a *type*, *anti-tank* or
 *anti-personnel*; the *side* that laid it; and a *place*. The other side does
 not see it until a unit enters it, which sets *met*.
 
+# GROUND AND PLANS
+
+For *simulate* and *advise*, a scenario may say where units start and what they try to
+do. See *referee-commander*(7). A real battle needs no map, and keeps only the tactics.
+
 # HOUSE RULES
 
 Tables under *[house]* have the shape of a house file, and hold for this

@@ -89,6 +89,9 @@ before the second side charges, rallies or reforms. Use *skip* for what you want
 to lapse. *skipped_lines* gives the reasons. *--force* on a line plays it though it
 is untimely, or forbidden.
 
+Of the scripts in _examples/simulations_, only _tsatf.txt_ remains: leave the script
+out, and the commander plays. _check-balance.sh_ likewise needs none.
+
 ## Scenarios and rosters
 
 - A general must be of his regiment's side, and with one regiment only. A stand's

@@ -58,6 +58,7 @@ referee-scenario(5)  writing a scenario; rosters from a spreadsheet
 referee-house(5)     your own numbers, charts and rulings
 referee-formulas(7)  sums, tests, dice and chart look-ups
 referee-odds(7)      odds, simulation and what-ifs
+referee-commander(7) a scenario's balance; playing alone
 referee-scripts(7)   scripts, JSON and compatibility
 referee-battle(5)    the saved battle, and mending a damaged one
 referee-limits(7)    limits and speed
@@ -565,8 +566,11 @@ $ referee sheet --side ayr --html > ayr.html
 *odds* _RULING_...
 	Give the odds of a ruling or roll. See *referee-odds*(7).
 
-*simulate* _SCENARIO_ _SCRIPT_
-	Play a script many times. See *referee-odds*(7).
+*simulate* _SCENARIO_ [_SCRIPT_]
+	Play a scenario many times. See *referee-commander*(7) and *referee-odds*(7).
+
+*advise* _UNIT_ [_ENEMY_ _DISTANCE_]...
+	Give a unit its order, for solo play. See *referee-commander*(7).
 
 *run* _SCRIPT_
 	Play a file of commands. See *referee-scripts*(7).

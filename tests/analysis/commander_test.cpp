@@ -42,12 +42,12 @@ std::string even_forces(const Troops& troops) {
 }
 
 // Red's share of the games that one side won.
-double reds_share(const Troops& troops, const std::string& forces, int runs,
-                  const std::string& options = {}) {
+double reds_share(const Troops& troops, const std::string& forces, int runs, const std::string& options = {},
+                  int seed = 1) {
     Sandbox box;
     box.write("s.toml", fight(troops, forces));
     const Tree wins =
-        box.result(fmt::format("simulate s.toml --runs {} --seed 1 {}", runs, options))["winner"]["p"];
+        box.result(fmt::format("simulate s.toml --runs {} --seed {} {}", runs, seed, options))["winner"]["p"];
     const double decided = wins["red"].number() + wins["blue"].number();
     REQUIRE(decided > 0.5);
     return wins["red"].number() / decided;
@@ -68,8 +68,8 @@ TEST_CASE("Equal forces win equally", "[statistics]") {
         INFO(troops.rules);
         // Each side goes first in half of the games.
         const double first = reds_share(troops, even_forces(troops), 1350);
-        const double second = reds_share(
-            troops, force("blue", 3, troops.usual) + force("red", 3, troops.usual), 1350, "--seed 2");
+        const double second =
+            reds_share(troops, force("blue", 3, troops.usual) + force("red", 3, troops.usual), 1350, "", 2);
         CHECK(std::abs(((first + second) / 2) - 0.5) < 0.03);
         if (troops.rules != "adf") CHECK(std::abs(first - second) < 0.06);
     }
@@ -132,7 +132,8 @@ TEST_CASE("A commanded game, typed again, draws no objection and ends the same")
         const Output typed = box.run("run again.txt");
         CHECK(typed.code == 0);
         // Modern Africa reminds the referee when a stand fires back as it dies. That is no objection.
-for (const std::string& warning : split_any(typed.err, "\n")) CHECK(warning.find("actions are simultaneous") != std::string::npos);
+        for (const std::string& warning : split_any(typed.err, "\n"))
+            CHECK(warning.find("actions are simultaneous") != std::string::npos);
         CHECK(box.run("status --csv").out == box.run("status --csv --state game.toml").out);
     }
 }

@@ -188,6 +188,48 @@ void time_simulation() {
     row("  a forbidden line", "", t[3] / t[0], "x played", 1);
 }
 
+void time_whole_turns() {
+    constexpr int games = 5000;
+    std::ofstream("turns.txt")
+        << "repeat 8\nfire ayr1..7 dub1..5 12\nfire dub1..5 ayr1..7 12\ndo all\nend-turn\nend\n";
+    const std::string line =
+        fmt::format("simulate retaliation turns.txt --runs {} --seed 1 --threads 1", games);
+    const auto t =
+        medians(7, {[&] { return play(line); }, [&] { return spawn(last_release, line).milliseconds; }});
+    row("scripted games of 8 turns, one core", fmt::format("{:.0f}/s", games * 1000 / t[0]), t[1] / t[0],
+        "x last release", 2, true);
+}
+
+void time_commander() {
+    constexpr int games = 900;
+    const auto segu = [&](int threads) {
+        return fmt::format("simulate segu --runs {} --seed 1 --threads {}", games, threads);
+    };
+    const auto t = medians(5, {[&] { return play(segu(1)); }, [&] { return play(segu(2)); },
+                               [&] { return spawn(last_release, segu(1) + " tsatf.txt").milliseconds; }});
+    row("commanded games of Segu, one core", fmt::format("{:.0f}/s", games * 1000 / t[0]), t[0] / t[2],
+        "x scripted", 25);
+    row("  on two cores", "", t[0] / t[1], "x one core", 1.7, true);
+    row("  peak memory", "", spawn(referee, segu(2)).megabytes, "MB", 100);
+
+    std::ofstream("lines.toml") << R"toml(rules = "tsatf"
+unit = [{ id = "r", side = "red", count = {n} }, { id = "b", side = "blue", count = {n} }]
+house.commander.last-turn = 8
+)toml";
+    const auto lines = [](int count) {
+        return play(fmt::format("simulate lines.toml --runs 180 --seed 1 --threads 1 --vary n={}", count));
+    };
+    const auto sizes = medians(3, {[&] { return lines(10); }, [&] { return lines(100); }});
+    row("  200 units", ms(sizes[1]), sizes[1] / sizes[0], "x 20", 25);
+
+    play("new segu --state advised.toml");
+    const double advice =
+        medians(21,
+                {[] { return play("advise swords1 patrol 9 fort 22 engineers 30 --state advised.toml"); }})
+            .front();
+    row("advise, with three enemies", "", advice, "ms", 50);
+}
+
 // The same work at two sizes, the second ten times the first.
 void time_growth() {
     constexpr double linear = 12;
@@ -287,23 +329,37 @@ working = ["pool = (firer.figures)d6r1", "hits = count(pool >= 4)", "sixes = cou
 
 int main(int argc, char** argv) {
     const std::span arguments(argv, static_cast<std::size_t>(argc));
-    if (arguments.size() != 4) {
-        fmt::print(stderr, "usage: bench REFEREE LAST-RELEASE ROLLDICE, in an empty folder\n");
+    if (arguments.size() < 4) {
+        fmt::print(stderr,
+                   "usage: bench REFEREE LAST-RELEASE ROLLDICE [PART...], beside a copy of tsatf.txt\n");
         return 2;
     }
     referee = arguments[1];
     last_release = arguments[2];
     rolldice = arguments[3];
+    const auto wanted = [named = arguments.subspan(4)](std::string_view part) {
+        return named.empty() || std::ranges::find(named, part) != named.end();
+    };
     try {
-        time_commands();
-        time_screens(referee, shot);
-        time_history();
-        time_long_history(100'000, {"log", "why 2", "report", "recover"}, 100);
-        time_long_history(1'000'000, {"run huge.txt", "undo"}, 1000);
-        time_odds();
-        time_simulation();
-        time_growth();
-        time_own_rulings();
+        if (wanted("commands")) {
+            time_commands();
+            time_screens(referee, shot);
+            time_odds();
+        }
+        if (wanted("history")) {
+            time_history();
+            time_long_history(100'000, {"log", "why 2", "report", "recover"}, 100);
+            time_long_history(1'000'000, {"run huge.txt", "undo"}, 1000);
+        }
+        if (wanted("simulation")) {
+            time_simulation();
+            time_whole_turns();
+        }
+        if (wanted("commander")) time_commander();
+        if (wanted("house")) {
+            time_growth();
+            time_own_rulings();
+        }
     } catch (const std::exception& error) {
         fmt::print(stderr, "bench: {}\n", error.what());
         return 2;

@@ -61,7 +61,7 @@ TEST_CASE("no command is listed twice") {
 TEST_CASE("referee(1) has every command, and it or a page on the topic has the command's options") {
     const ManPage page("referee.1");
     const std::array pages{page, ManPage("referee-scripts.7"), ManPage("referee-odds.7"),
-                           ManPage("referee-shell.7")};
+                           ManPage("referee-shell.7"), ManPage("referee-commander.7")};
     for (const Command* command : catalogue().commands()) {
         page.must_have(command->name);
         INFO(command->name);
@@ -86,6 +86,7 @@ TEST_CASE("each game's page has its commands, its unit fields and its inferred r
 
 TEST_CASE("the pages on files have every kind of record and its fields") {
     const ManPage scenario("referee-scenario.5");
+    const ManPage commander("referee-commander.7");
     const ManPage battle("referee-battle.5");
     for (const std::string& field : header_kind.public_names()) scenario.must_have(field);
     for (const std::string& field : any_unit.public_names()) scenario.must_have(field);
@@ -93,7 +94,9 @@ TEST_CASE("the pages on files have every kind of record and its fields") {
         for (const Kind* kind : Battle(ruleset->kinds).kinds()) {
             if (kind == ruleset->kinds.front()) continue;
             const std::string heading = "[[" + std::string(kind->name()) + "]]";
-            const ManPage& page = scenario.has(heading) ? scenario : battle;
+            const ManPage& page = scenario.has(heading)    ? scenario
+                                  : commander.has(heading) ? commander
+                                                           : battle;
             page.must_have(heading);
             for (const std::string& field : kind->public_names()) page.must_have(field);
         }
