@@ -19,8 +19,8 @@ with *each_turn*, and he neither lays mines nor meets them.
 # IS IT BALANCED?
 
 *simulate* _SCENARIO_ [*--tactics* _SIDE_=_NAME_] [*--apart* _INCHES_] [*--save* _FILE_] [*--html*]
-	Play 1,000 games and give a verdict. It also has the options and result keys of a
-	scripted simulation, such as *--runs* and *--vary* (*referee-odds*(7)).
+	Play 1,000 games and give a verdict. It also has *--runs*, *--threads*, *--roster*,
+	*--vary*, *--csv* and the result keys of a scripted simulation (*referee-odds*(7)).
 
 	*--tactics* gives all of a side's units those tactics; repeatable. *--apart* is the
 	distance between sides that have no plan. *--save* keeps one typical game as a
@@ -103,6 +103,9 @@ earlier one, key by key.
 
 *spare*
 	Enemies that they never attack, such as trucks that they mean to capture.
+
+*ambush*
+	A turn. They start hidden, and wait for a good target until then.
 
 *calls*
 	In Modern Africa, the support that they ask for: *artillery*, *mortar* or *air*.

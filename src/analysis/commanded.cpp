@@ -15,8 +15,10 @@ struct Campaign {
     const Runs& runs;
 };
 
+// The first game has the middle pairing, so that a single game is a usual one.
 std::size_t pairing_of(const Setup& setup, std::int64_t run) {
-    return static_cast<std::size_t>(run) % Commander::pairings(setup.doctrine);
+    const std::size_t pairings = Commander::pairings(setup.doctrine);
+    return (static_cast<std::size_t>(run) + (pairings / 2)) % pairings;
 }
 
 // The games that ended one way.

@@ -122,9 +122,8 @@ void Battle::clear(const Kind& kind) {
     while (!all(kind).empty()) remove(all(kind).front());
 }
 
-void Battle::set(const Record& record, Slot slot, Value value) {
+void Battle::alter(const Record& record, Slot slot, Value value) {
     const Value old = record.at(slot);
-    if (old == value) return;
     Unit* unit = plain_unit(&record.kind(), record.id());
     if (unit == nullptr) return play({&record.kind(), record.id(), Change::Op::set, slot, 0, old, value});
     log_.emplace_back() = {&record.kind(), record.id(), Change::Op::set, slot, 0, old, value};
@@ -132,9 +131,7 @@ void Battle::set(const Record& record, Slot slot, Value value) {
 }
 
 void Battle::assign(const Record& record, const Record& values) {
-    for (Slot slot = 0, size = record.size(); slot < size; ++slot) {
-        if (record.at(slot) != values.at(slot)) set(record, slot, values.at(slot));
-    }
+    for (Slot slot = 0, size = record.size(); slot < size; ++slot) set(record, slot, values.at(slot));
 }
 
 void Battle::use_fields(const Kind& unit_kind) {

@@ -67,7 +67,9 @@ public:
     void set(const Record& record, Field<T> field, std::type_identity_t<T> value) {
         set(record, field.slot, value);
     }
-    void set(const Record& record, Slot slot, Value value);
+    void set(const Record& record, Slot slot, Value value) {
+        if (record.at(slot) != value) alter(record, slot, value);
+    }
     void assign(const Record& record, const Record& values);
     // Gives units the user-defined fields of `unit_kind`. Other user fields are cleared, as logged changes.
     void use_fields(const Kind& unit_kind);
@@ -112,6 +114,7 @@ private:
     Battle() = default;
     [[nodiscard]] const Collection& collection(const Kind& kind) const;
     void carry_out(const Change& change);
+    void alter(const Record& record, Slot slot, Value value);
     static std::size_t shortcut_for(Symbol id) {
         // The top byte of a Fibonacci hash.
         return (id.hash() * std::uint64_t{0x9e3779b97f4a7c15U}) >> 56U;

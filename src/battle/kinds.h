@@ -165,6 +165,7 @@ struct PlanKind : Kind {
     Field<Symbol> tactics = text("tactics", "a row of commander.tactics");
     Field<Value> spare = list("spare", "enemies that they never attack");
     Field<Symbol> calls = text("calls", "the off-board support that they ask for");
+    Field<int> ambush = number("ambush", "they start hidden, and open fire by this turn");
 };
 inline const PlanKind plan_kind;
 

@@ -44,8 +44,9 @@ public:
                                  fmt::format("that takes {:.1f} figures on average", order.promise.figures));
             case Order::To::charge: {
                 const std::string fight = fmt::format(
-                    "{} to have the better of it, with {} against {}", as_percent(order.promise.odds),
-                    counted(appraiser_.figures(now.unit), "figure"), appraiser_.figures(enemy->profile));
+                    "{} to have the better of it, with {} against {}{}", as_percent(order.promise.odds),
+                    counted(appraiser_.figures(now.unit), "figure"), appraiser_.figures(enemy->profile),
+                    order.is_desperate ? ". The odds are poor, but it cannot shoot back" : "");
                 if (measure_of(*ruling) != nullptr)
                     return attacking(
                         "Charge", fmt::format("{} to reach it, and then {}", as_percent(order.reach), fight));
@@ -55,13 +56,15 @@ public:
             case Order::To::approach:
                 return moving(fmt::format("Advance on {}", enemy->id),
                               now.tactics.seeks == Tactics::Seeks::contact
-                                  ? "it has no charge worth making from here"
+                                  ? "it can then charge from nearer"
                                   : fmt::format("its fire tells from {}", Inches{order.stop_at}));
             case Order::To::go_on:
             case Order::To::wander:
                 return moving(order.to == Order::To::go_on ? "Make for its goal" : "Move anywhere",
                               fmt::format("its tactics are {}", now.tactics.name));
             default:
+                if (is_a_leader(tabletop_, unit_))
+                    return Advice{"Keep with his men", "he is there to lead them", {}};
                 return Advice{"Stay put",
                               now.lies_in_wait ? "it is hidden, and waits for a better target"
                                                : "it has nothing better to do now",
@@ -105,11 +108,12 @@ std::vector<Advice> advise(Tabletop& tabletop, const Unit& unit,
             seen.push_back({id_of(*enemy), appraiser.profile_of(*enemy), inches.value});
     }
     std::ranges::stable_sort(seen, {}, &Sighting::inches);
-    const Tactics& chosen = tactics                   ? doctrine.tactics_named(*tactics)
-                            : plan.tactics != nullptr ? *plan.tactics
-                            : seen.empty()
-                                ? doctrine.seeking(Tactics::Seeks::nothing)
-                                : usual_tactics(game.rules(), unit, seen.front().profile, appraiser);
+    const bool holds = is_a_leader(tabletop, unit) || (seen.empty() && plan.tactics == nullptr);
+    const Tactics& chosen = tactics ? doctrine.tactics_named(*tactics)
+                            : holds ? doctrine.seeking(Tactics::Seeks::nothing)
+                            : plan.tactics != nullptr
+                                ? *plan.tactics
+                                : usual_tactics(tabletop, unit, seen.front().profile, appraiser);
     const auto cover = unit.kind().built_in().find("cover");
     const Situation now{
         .unit = appraiser.profile_of(unit),

@@ -1,7 +1,6 @@
 #include "commander/appraiser.h"
 
 #include <cmath>
-#include <ranges>
 
 namespace referee {
 namespace {
@@ -66,6 +65,11 @@ int Appraiser::figures(const Profile& unit) const {
     return std::max(start_.game()->rules().condition(profiles_[unit.whole].unit).figures, 1);
 }
 
+bool Appraiser::has_hand_arms(const Profile& unit) const {
+    const Rules& rules = start_.game()->rules();
+    return rules.is_armed(profiles_[unit.whole].unit) && !rules.is_one_piece(profiles_[unit.whole].unit);
+}
+
 const Promise& Appraiser::fire_at(std::size_t firer, std::size_t target, double inches) {
     constexpr unsigned bits = 20;
     constexpr double to_the_inch = 100;
@@ -89,15 +93,16 @@ Promise Appraiser::fire(const Profile& firer, const Profile& target, double inch
 }
 
 double Appraiser::good_range(const Profile& firer, const Profile& target, double share) {
+    const auto [known, is_new] = good_ranges_.try_emplace({firer.whole, target.whole, share}, 0);
+    if (!is_new) return known->second;
     double most = 0;
     for (const int range : doctrine_.ranges)
         most = std::max(most, fire_at(firer.whole, target.whole, range).figures);
-    for (const int range : doctrine_.ranges | std::views::reverse) {
-        if (const double harm = fire_at(firer.whole, target.whole, range).figures;
-            harm > 0 && harm >= most * std::min(share, 1.0))
-            return range;
+    for (const int range : doctrine_.ranges) {
+        const double harm = fire_at(firer.whole, target.whole, range).figures;
+        if (harm > 0 && harm >= most * std::min(share, 1.0)) known->second = range;
     }
-    return 0;
+    return known->second;
 }
 
 const Promise& Appraiser::assault(const Profile& attacker, int attackers, const Profile& defender,

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] const Doctrine& doctrine() const { return doctrine_; }
     [[nodiscard]] const Repertoire& repertoire() const { return sandtable_.repertoire(); }
     [[nodiscard]] int figures(const Profile& unit) const;
+    // Whether it is armed men, and not a gun, a vehicle or bystanders.
+    [[nodiscard]] bool has_hand_arms(const Profile& unit) const;
     Promise fire(const Profile& firer, const Profile& target, double inches);
     // The furthest range at which it does this share of the most that it can; 0 if it can do nothing.
     double good_range(const Profile& firer, const Profile& target, double share);
@@ -56,6 +58,7 @@ private:
     std::unordered_multimap<std::size_t, std::size_t> by_hash_;
     std::map<std::pair<std::size_t, int>, std::size_t> worn_;
     std::unordered_map<std::uint64_t, Promise> fire_;
+    std::map<std::tuple<std::size_t, std::size_t, double>, double> good_ranges_;
     std::map<std::tuple<std::size_t, int, std::size_t, int>, Promise> assaults_;
 };
 

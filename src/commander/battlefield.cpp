@@ -94,6 +94,10 @@ std::vector<Sighting> Battlefield::sightings_for(const Marker& marker) {
     const Doctrine& doctrine = setup_.doctrine;
     return each<Sighting>(seen, [&](const auto& one) {
         Sighting sighting{one.second->id(), profile_of(*one.second), one.first, is_quarry(one)};
+        const Marker* opponent = one.second->opponent;
+        sighting.is_among_friends = opponent != nullptr && opponent != &marker && opponent->is_present &&
+                                    opponent->side() == side &&
+                                    distance(opponent->at, one.second->at) <= doctrine.touch;
         if (doctrine.supports > 0 && one.first <= doctrine.contact) {
             sighting.helpers =
                 static_cast<int>(supports_of(marker, one.second->at, doctrine.contact, true).size());
@@ -178,7 +182,7 @@ std::vector<Marker*> Battlefield::follow(std::span<const Change> changes) {
         has_passengers_ = has_passengers_ || (spec.type == FieldType::unit && !rules_.carrier(*unit).empty());
         const auto rank = [&](const Value& state) { return std::ranges::find(spec.choices, state.symbol()); };
         if (spec.name == "state" && rank(change.to) > rank(change.from) && marker->is_present)
-            shaken.push_back(marker);
+            shaken.emplace_back(marker)->shaken_in = {battle_.turn(), battle_.phase()};
     }
     // A new unit starts among those that it leads, or else beside a friend.
     for (Marker* marker : added) {

@@ -27,7 +27,7 @@ Captain::Captain(Umpire& umpire, Staff& staff, Appraiser& appraiser, std::size_t
 Situation Captain::situation_of(Marker& marker, std::span<const Sighting> enemies) {
     const Unit& unit = *marker.unit;
     if (marker.tactics == nullptr && !enemies.empty())
-        marker.tactics = &usual_tactics(umpire_.rules(), unit, enemies.front().profile, appraiser_);
+        marker.tactics = &usual_tactics(umpire_.tabletop, unit, enemies.front().profile, appraiser_);
     const std::size_t tempers = doctrine_.tempers.size();
     const auto cover = unit.kind().find("cover");
     Situation now{
@@ -40,7 +40,8 @@ Situation Captain::situation_of(Marker& marker, std::span<const Sighting> enemie
         .is_in_cover =
             (cover && unit.at(*cover) != unit.spec(*cover).initial && !unit.spec(*cover).users_own()) ||
             field_.place_with(place_kind.cover.slot, marker.at) != nullptr,
-        .lies_in_wait = unit[any_unit.hidden] && umpire_.battle().turn() <= doctrine_.ambush_turns,
+        .lies_in_wait = unit[any_unit.hidden] && umpire_.battle().turn() < marker.plan().springs_on.value_or(
+                                                                               doctrine_.ambush_turns + 1),
         .turns_waited = marker.turns_waited};
     if (const auto& to = marker.plan().to)
         now.goal = distance(marker.at, to->at) <= std::max(to->size, doctrine_.touch)
@@ -68,7 +69,10 @@ std::vector<Order> Captain::orders_for(Marker& marker, const Situation& now) {
 std::optional<Point> Captain::better_position(Marker& marker, const Situation& now) {
     if (now.is_broken || now.lies_in_wait || now.tactics.seeks == Tactics::Seeks::anything)
         return std::nullopt;
-    if (const auto middle = field_.middle_of_command(marker)) {
+    if (auto middle = field_.middle_of_command(marker)) {
+        // He keeps behind his men.
+        if (!now.enemies.empty())
+            middle = toward(*middle, field_.find(now.enemies.front().id)->at, -doctrine_.near);
         const bool is_wanted =
             contains(on_the_move_, marker.id()) || distance(marker.at, *middle) > doctrine_.near;
         return is_wanted ? *middle : marker.at;
@@ -112,9 +116,12 @@ bool Captain::go(Marker& marker, const Repertoire& offered, Point point, Umpire:
 }
 
 bool Captain::fire(const Marker& marker, const Order& shot) {
-    if (!umpire_.play(attack_action(*shot.promise.command, std::array{marker.id()},
-                                    std::array{shot.enemy->id}, measured(shot.enemy->inches))))
-        return false;
+    const Action action = attack_action(*shot.promise.command, std::array{marker.id()},
+                                        std::array{shot.enemy->id}, measured(shot.enemy->inches));
+    // A hidden unit claims the game's modifier for an ambush, if it has one.
+    Strings from_ambush = (*marker.unit)[any_unit.hidden] ? action.words() : Strings{};
+    std::ranges::replace(from_ambush, marker.id().str(), marker.id().str() + ",ambush");
+    if ((from_ambush.empty() || !umpire_.play_line(from_ambush)) && !umpire_.play(action)) return false;
     if (doctrine_.reacts) settle_debts();
     return true;
 }
@@ -142,6 +149,8 @@ bool Captain::charge(Marker& marker, const Order& order, const Repertoire& offer
     const double inches = result.find(inches_key) != nullptr ? result[inches_key].number() : limits::number;
     for (const UnitId id : attackers) {
         Marker& attacker = *field_.find(id);
+        attacker.opponent = &enemy;
+        enemy.opponent = &attacker;
         const double gap = std::max(distance(attacker.at, enemy.at) - (doctrine_.touch * 0.99), 0.0);
         field_.put(attacker, toward(attacker.at, enemy.at, std::min(gap, inches)));
     }
@@ -170,6 +179,7 @@ bool Captain::carry_out(Marker& marker, const Order& order, const Repertoire& of
     switch (order.to) {
         case Order::To::recover:
             return contains(offered.morale, order.promise.command) &&
+                   marker.shaken_in != std::pair(umpire_.battle().turn(), umpire_.battle().phase()) &&
                    umpire_.play(Action{order.promise.command}.of(*marker.unit));
         case Order::To::flee:
             return go(marker, offered, theirs(), Umpire::Way::away);

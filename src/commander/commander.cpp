@@ -24,6 +24,10 @@ public:
                 return condition[victory_kind.won_on] > 0;
             });
         };
+        for (const Marker& marker : umpire_.field.markers()) {
+            if (marker.plan().springs_on && !(*marker.unit)[any_unit.hidden])
+                umpire_.play_line({"set", marker.id().str(), "hidden"});
+        }
         const Action next = Catalogue::shared_action("next");
         while (!is_settled() && battle_.turn() <= umpire_.setup.doctrine.last_turn) {
             play_phase();

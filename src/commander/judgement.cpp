@@ -48,20 +48,27 @@ private:
         const double wanted = now_.tactics.charge + now_.temper.charge -
                               (assaults ? doctrine_.patience * now_.turns_waited : 0);
         const auto first = std::ssize(orders_);
+        // Each charge is tried many times on the sand table, so only the likeliest are weighed.
+        constexpr std::ptrdiff_t nearest_weighed = 2;
         for (const Sighting& enemy : now_.enemies) {
+            if (&enemy - now_.enemies.data() >= nearest_weighed && !enemy.is_quarry) continue;
             // With no shot of its own, a unit gains nothing by standing at the enemy's elbow or under his
             // fire.
             const bool must =
                 !has_a_shot &&
-                (enemy.inches <= doctrine_.touch ||
-                 (assaults && appraiser_.fire(enemy.profile, now_.unit, enemy.inches).figures > 0));
+                (enemy.inches <= doctrine_.touch
+                     ? assaults || appraiser_.has_hand_arms(now_.unit)
+                     : assaults && appraiser_.fire(enemy.profile, now_.unit, enemy.inches).figures > 0);
             const auto charge =
                 wanted <= 1 || must ? charge_on(enemy, doctrine_.reach + now_.temper.charge) : std::nullopt;
-            if (charge && (must || charge->promise.odds >= wanted)) orders_.push_back(*charge);
+            if (!charge || (!must && charge->promise.odds < wanted)) continue;
+            orders_.push_back(*charge);
+            orders_.back().is_desperate = charge->promise.odds < wanted;
         }
         std::ranges::stable_sort(
             orders_.begin() + first, orders_.end(), std::greater{}, [](const Order& order) {
-                return std::pair(order.enemy->is_quarry, order.promise.odds * order.reach);
+                return std::pair(order.enemy->is_quarry,
+                                 order.promise.odds * order.reach * (1 + order.promise.figures));
             });
     }
 
@@ -81,6 +88,8 @@ private:
                                        ? doctrine_.touch
                                        : appraiser_.good_range(now_.unit, enemy.profile, now_.content_with());
             if (!assaults && stop_at == 0) continue;
+            // A unit that is out of order cannot charge, so it recovers first.
+            if (assaults && !appraiser_.remedies(now_.unit).empty()) return;
             // An assault that is within reach, and has not charged, is waiting for better odds.
             if (enemy.inches > (assaults ? doctrine_.contact : stop_at))
                 orders_.push_back({.to = Order::To::approach, .enemy = &enemy, .stop_at = stop_at});
@@ -91,9 +100,9 @@ private:
     void add_the_sensible() {
         const std::vector<Order> shots = shots_for(now_, appraiser_);
         const Seeks seeks = now_.tactics.seeks;
+        const bool is_sheltered = now_.is_in_cover && seeks == Seeks::range;
         const double share =
-            now_.content_with() *
-            (now_.is_in_cover && !now_.lies_in_wait && seeks == Seeks::range ? doctrine_.sheltered : 1);
+            now_.lies_in_wait ? 1 : now_.content_with() * (is_sheltered ? doctrine_.sheltered : 1);
         const bool is_content =
             std::ranges::any_of(shots, [&](const Order& shot) { return is_good(shot, share); });
         add_charges(!shots.empty());
@@ -118,7 +127,7 @@ std::vector<Order> shots_for(const Situation& now, Appraiser& appraiser) {
     std::vector<std::pair<double, Order>> weighed;
     for (const Sighting& enemy : now.enemies) {
         const Promise shot = appraiser.fire(now.unit, enemy.profile, enemy.inches);
-        if (shot.figures <= 0) continue;
+        if (shot.figures <= 0 || enemy.is_among_friends) continue;
         // Men are worth what each could do in return.
         const double men = appraiser.figures(enemy.profile) * enemy.profile.share;
         const double threat =
@@ -132,11 +141,18 @@ std::vector<Order> shots_for(const Situation& now, Appraiser& appraiser) {
     return each<Order>(weighed, &std::pair<double, Order>::second);
 }
 
-const Tactics& usual_tactics(const Rules& rules, const Unit& unit, const Appraiser::Profile& enemy,
+bool is_a_leader(const Tabletop& tabletop, const Unit& unit) {
+    return std::ranges::any_of(tabletop.battle().units(), [&](const Unit& other) {
+        return tabletop.game()->rules().commander(other) == id_of(unit);
+    });
+}
+
+const Tactics& usual_tactics(const Tabletop& tabletop, const Unit& unit, const Appraiser::Profile& enemy,
                              Appraiser& appraiser) {
     const Appraiser::Profile own = appraiser.profile_of(unit);
     const Doctrine& doctrine = appraiser.doctrine();
-    if (rules.is_transport(unit)) return doctrine.seeking(Seeks::nothing);
+    if (tabletop.game()->rules().is_transport(unit) || is_a_leader(tabletop, unit))
+        return doctrine.seeking(Seeks::nothing);
     // A weapon that reaches no further than a short move, as a spear does, is for closing with.
     const double reach = appraiser.good_range(own, enemy, 0);
     return doctrine.seeking(reach > appraiser.pace(own) / 2 ? Seeks::range : Seeks::contact);

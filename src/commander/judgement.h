@@ -10,9 +10,10 @@ struct Sighting {
     UnitId id;
     Appraiser::Profile profile;
     double inches;
-    bool is_quarry = false;  // its plan makes for this one
-    int supports = 0;        // the enemy's friends that would join a charge on it
-    int helpers = 0;         // the unit's friends that would join its charge
+    bool is_quarry = false;         // its plan makes for this one
+    int supports = 0;               // the enemy's friends that would join a charge on it
+    int helpers = 0;                // the unit's friends that would join its charge
+    bool is_among_friends = false;  // it is hand to hand with a friend of the unit's
 };
 
 struct Situation {
@@ -36,8 +37,9 @@ struct Order {
     To to = To::stay;
     const Sighting* enemy = nullptr;
     Promise promise{};
-    double reach = 0;    // of a charge: the chance to reach
-    double stop_at = 0;  // of an approach: how far from the enemy
+    double reach = 0;           // of a charge: the chance to reach
+    double stop_at = 0;         // of an approach: how far from the enemy
+    bool is_desperate = false;  // of a charge: the odds are poor, but it has no other way to fight
 };
 
 // The orders that are worth giving, the best first. The last is always to stay.
@@ -45,8 +47,9 @@ std::vector<Order> judge(const Situation& now, Appraiser& appraiser);
 // The shots that are worth taking at all, the best first.
 std::vector<Order> shots_for(const Situation& now, Appraiser& appraiser);
 
+bool is_a_leader(const Tabletop& tabletop, const Unit& unit);
 // The tactics that suit a unit with no plan.
-const Tactics& usual_tactics(const Rules& rules, const Unit& unit, const Appraiser::Profile& enemy,
+const Tactics& usual_tactics(const Tabletop& tabletop, const Unit& unit, const Appraiser::Profile& enemy,
                              Appraiser& appraiser);
 
 }  // namespace referee

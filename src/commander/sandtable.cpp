@@ -9,7 +9,11 @@ namespace referee {
 Sandtable::Sandtable(const Tabletop& tabletop, const Doctrine& doctrine, int samples)
     : tabletop_(tabletop), doctrine_(doctrine), all_(Repertoire::of(*tabletop.game())), samples_(samples) {
     Battle& battle = tabletop_.battle();
-    // The battle's own units stay, since a house file may name one. They owe nothing here.
+    for (const SideId side : battle.sides()) {
+        if (battle.find(side_kind, side) == nullptr) battle.add(Record(side_kind, side));
+    }
+    // The battle's own units stay only where a house file's ruling may name one. They owe nothing here.
+    if (tabletop.game()->tables().find(own_rulings_key) == nullptr) battle.clear(battle.unit_kind());
     for (const Unit& unit : battle.units()) battle.assign(unit, described(unit));
     for (const Kind* kind : std::initializer_list<const Kind*>{&timer_kind, &event_kind, &debt_kind})
         battle.clear(*kind);
@@ -147,19 +151,25 @@ Promise Sandtable::assault(const Unit& attacker, int attackers, const Unit& defe
         const Action action = attack_action(*command, ours, theirs, {0}, true);
         Promise promise{command};
         int decided = 0;
-        for (int sample = 0; sample < samples_ && promise.command != nullptr; ++sample) {
+        int sample = 0;
+        // A quarter of the samples is enough if they all go one way.
+        const auto is_plain = [&] {
+            return decided * 4 >= samples_ && (promise.odds == 0 || promise.odds == decided);
+        };
+        for (; sample < samples_ && promise.command != nullptr && !is_plain(); ++sample) {
             Generator generator(static_cast<std::uint64_t>(sample));
             SeededSupply supply(generator);
             Dealer dealer(supply);
             if (!play(action, dealer)) promise.command = nullptr;
             play_what_follows(ours, theirs, dealer);
             const double edge = vigour_of(ours[0], attacker) - vigour_of(theirs[0], defender);
-            promise.figures += (before - figures_of(theirs[0])) / samples_;
+            promise.figures += before - figures_of(theirs[0]);
             promise.odds += edge > edge_before ? 1 : 0;
             decided += edge != edge_before ? 1 : 0;
             tabletop_.rewind(mark);
         }
         promise.odds /= std::max(decided, 1);
+        promise.figures /= sample;
         if (promise.command != nullptr && (best.command == nullptr || promise.odds > best.odds))
             best = promise;
     }

@@ -1,6 +1,7 @@
 #include "commander/setup.h"
 
 #include <cmath>
+#include "commander/judgement.h"
 
 namespace referee {
 
@@ -61,8 +62,7 @@ void Setup::form_lines(double apart) {
         std::vector<const Unit*> leaders;
         for (const Unit& unit : battle.units()) {
             if (unit[any_unit.side] != sides[side] || postings.at(id_of(unit)).plan.from) continue;
-            const auto is_his = [&](const Unit& other) { return rules.commander(other) == id_of(unit); };
-            (std::ranges::any_of(battle.units(), is_his) ? leaders : line).push_back(&unit);
+            (is_a_leader(start, unit) ? leaders : line).push_back(&unit);
         }
         const Point centre =
             side < 2 ? Point{middle, static_cast<double>(side) * apart}

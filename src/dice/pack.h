@@ -26,6 +26,9 @@ struct Card {
 // Cards drawn without replacement. It is reshuffled when a card is needed and none is left.
 class Pack {
 public:
+    Pack() = default;
+    explicit Pack(std::size_t kinds_of_card) { cards_.reserve(kinds_of_card); }
+
     void add(const Card& card);
     // Lets a card be named by its effect alone, such as "red". Effects are indexed after the cards.
     void name_effects(std::vector<CardName> names) { effect_names_ = std::move(names); }

@@ -36,6 +36,8 @@ std::string who_wins(const Tree& result, const Battle& start) {
     const std::int64_t runs = result["runs"].integer();
     const std::string games = fmt::format("{} game{}", with_commas(runs), runs == 1 ? "" : "s");
     const auto best = std::ranges::max_element(sides, {}, share);
+    if (start.all(victory_kind).empty())
+        return fmt::format("There are no victory conditions, so judge the {} by each side's losses.", games);
     if (best == sides.end() || share(*best) == 0) return fmt::format("No side wins any of {}.", games);
     const Tree& spread = result["spread"][best->view()];
     const Tree& interval = result["winner"]["ci"][best->view()];
@@ -61,7 +63,7 @@ Page verdict_page(const Tree& result, const Battle& start, int last_turn) {
         "{} {}{} turn{}.", result["turns"]["p"].items.size() == 1 ? "A game lasts" : "Nine games in ten last",
         shortest == longest ? "" : shortest + " to ", longest, longest == "1" ? "" : "s")};
     if (const double open = result["winner"]["p"]["none"].number(); open > 0)
-        sentences.push_back(fmt::format("No condition ends {}, which stop after turn {} and count as none.",
+        sentences.push_back(fmt::format("In {} of the games nobody wins; those stop after turn {}.",
                                         whole_percent(open), last_turn));
     if (const Strings events = each(result["unplayed"].items, &Tree::text); !events.empty())
         sentences.push_back(fmt::format("These events are never played: {}.", join(events, ", ")));

@@ -67,6 +67,8 @@ void fire_in_turn(Context& c, Barred cannot_fire, Barred no_target, const Shoot&
                     if (const auto outcome = shoot(firer, *target)) total += *outcome;
                 },
                 &*target);
+        } else if (c.refused()) {
+            break;
         }
     }
     // A forecast covers each firer separately, so it has no total.

@@ -64,6 +64,7 @@ void read_plan_key(const Record& record, Slot key, const Battle& battle, const D
     if (key == plan_kind.tactics.slot) plan.tactics = &doctrine.tactics_named(given.text());
     if (key == plan_kind.spare.slot) plan.spared = units_named(battle, given);
     if (key == plan_kind.calls.slot) plan.calls = Symbol(fold(given.text()));
+    if (key == plan_kind.ambush.slot) plan.springs_on = record[plan_kind.ambush];
     if (key == plan_kind.from.slot) {
         plan.from = spot_named(battle, given);
         if (!plan.from)
@@ -86,7 +87,8 @@ void forget_the_map(Battle& battle) {
         return plan[plan_kind.tactics].empty() && !plan[plan_kind.spare].has_items();
     });
     for (const Record& plan : battle.all(plan_kind)) {
-        for (const Slot key : {plan_kind.from.slot, plan_kind.to.slot, plan_kind.calls.slot})
+        for (const Slot key :
+             {plan_kind.from.slot, plan_kind.to.slot, plan_kind.calls.slot, plan_kind.ambush.slot})
             battle.set(plan, key, plan.spec(key).initial);
     }
 }

@@ -39,6 +39,7 @@ struct Plan {
     std::vector<UnitId> spared{};
     const Tactics* tactics = nullptr;
     Symbol calls{};
+    std::optional<int> springs_on{};  // the turn by which its ambush opens fire
 };
 // Lays one key of a [[plan]] over `plan`, if the record has that key. Fails if its value means nothing.
 void read_plan_key(const Record& record, Slot key, const Battle& battle, const Doctrine& doctrine,

@@ -19,7 +19,9 @@ std::vector<std::pair<const Unit*, Inches>> read_sightings(const Battle& battle,
         named.each_unit(battle, [&](const Unit& enemy) {
             if (enemy[any_unit.side] == unit[any_unit.side])
                 bad_input("{} is on the side of {}; name only its enemies", enemy.id(), unit.id());
-            enemies.emplace_back(&enemy, inches);
+            if (is_on_table(enemy)) enemies.emplace_back(&enemy, inches);
+            if (!is_on_table(enemy) && named.scope == Selector::Scope::unit)
+                bad_input("{} is not on the table; name only enemies that {} can see", enemy.id(), unit.id());
         });
     }
     return enemies;

@@ -57,13 +57,18 @@ void save_game(Job& job, const Action& given, RecordedGame game, Symbol title) {
 Tree command_case(Job& job, const Action& given, const Tabletop& start, const Runs& runs,
                   FunctionRef<std::string(std::string)> fill, Page* page) {
     if (start.battle().sides().size() < 2)
-        bad_input("the commander needs units on two sides; add them to the scenario, or give --roster");
+        bad_input("the commander needs units on two sides; {}",
+                  start.battle().units().empty() ? "name a scenario, or give --roster" : "add an enemy");
     if (given.has(game_to_save) && !given.force && job.environment().disk.exists(given[game_to_save]))
         fail(Exit::storage,
              "there is already a file at {}; name another, or add --force to keep the old one under another "
              "name",
              given[game_to_save]);
     const Setup setup(start, wishes_in(given, start.battle(), fill));
+    if (given.has(lines_apart) && std::ranges::all_of(setup.postings, [](const auto& posting) {
+            return posting.second.plan.from.has_value();
+        }))
+        bad_input("--apart is for units with no plan, and here every unit has a 'from'; change those");
     auto [result, typical] = simulate(setup, runs);
     if (page == nullptr) return std::move(result);
     page->title = battle_title(*start.game(), start.battle());

@@ -73,7 +73,7 @@ Tabletop load_scenario(Job& job, const std::string& name, const Strings& rosters
 
 ScenarioText find_scenario(Job& job, const std::string& name) {
     if (fold(name).ends_with(".csv"))
-        bad_input("{0} is a roster, which needs its rules: new RULES --roster {0}", name);
+        bad_input("{0} is a roster, which needs its rules; in its place, type: RULES --roster {0}", name);
     const Strings names = scenario_names(job.catalogue().rulesets());
     const Disk& disk = job.environment().disk;
     const bool shipped = !matches(name, names, Match::exact).empty();

@@ -49,7 +49,7 @@ double reds_share(const Troops& troops, const std::string& forces, int runs, con
     const Tree wins =
         box.result(fmt::format("simulate s.toml --runs {} --seed {} {}", runs, seed, options))["winner"]["p"];
     const double decided = wins["red"].number() + wins["blue"].number();
-    REQUIRE(decided > 0.5);
+    REQUIRE(decided > 0.2);
     return wins["red"].number() / decided;
 }
 

@@ -190,13 +190,17 @@ void time_simulation() {
 
 void time_whole_turns() {
     constexpr int games = 5000;
-    std::ofstream("turns.txt")
-        << "repeat 8\nfire ayr1..7 dub1..5 12\nfire dub1..5 ayr1..7 12\ndo all\nend-turn\nend\n";
-    const std::string line =
-        fmt::format("simulate retaliation turns.txt --runs {} --seed 1 --threads 1", games);
+    std::ofstream("turns.txt") << R"(repeat until winner != none
+fire squad1..7 rebel1..3+mg 8
+fire mg+rebel1..3 squad1..7 8
+do all
+end-turn
+end
+)";
+    const std::string line = fmt::format("simulate ferry turns.txt --runs {} --seed 1 --threads 1", games);
     const auto t =
         medians(7, {[&] { return play(line); }, [&] { return spawn(last_release, line).milliseconds; }});
-    row("scripted games of 8 turns, one core", fmt::format("{:.0f}/s", games * 1000 / t[0]), t[1] / t[0],
+    row("scripted games of Ferry, one core", fmt::format("{:.0f}/s", games * 1000 / t[0]), t[1] / t[0],
         "x last release", 2, true);
 }
 

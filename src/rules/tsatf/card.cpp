@@ -30,6 +30,7 @@ void announce(Context& c, const Turned& turned) {
     }
     if (!c.aloud && !c.result) return;
     c.result.put_whole("waiting", Tree::of_texts(each(waiting, &Symbol::str)));
+    if (!c.aloud) return;
     const std::vector<SideId> sides = c.battle().sides();
     if (!waiting.empty() || !contains(sides, turned.side)) {
         c.aloud.say("A {} card: side {} acts with one unit.", turned.colour, turned.side);

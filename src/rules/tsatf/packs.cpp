@@ -13,14 +13,14 @@ Card in_battle(const Battle& battle, const DrawnKind& kind, CardName name, std::
 }  // namespace
 
 Pack hit_pack(const Charts& charts, const Battle& battle) {
-    Pack pack;
+    Pack pack(charts.hit_cards.size());
     for (const HitCard& card : charts.hit_cards)
         pack.add(in_battle(battle, drawn_hit_cards, card.name, index_of(card.harm), card.copies()));
     return pack;
 }
 
 Pack playing_cards(const Battle& battle) {
-    Pack pack;
+    Pack pack(deck().size());
     for (const PlayingCard& card : deck())
         pack.add(in_battle(battle, turned_cards, card.name, index_of(card.colour), 1));
     pack.name_effects({colour_names.begin(), colour_names.end()});
@@ -28,8 +28,14 @@ Pack playing_cards(const Battle& battle) {
 }
 
 void discard(Battle& battle, const DrawnKind& kind, Pack pack, const Drawn& drawn) {
+    const bool is_reshuffled = pack.left() < std::ssize(drawn.cards);
     for (const std::size_t card : drawn.cards) pack.take(card);
-    for (const Card& card : pack.cards()) {
+    for (std::size_t place = 0; place < pack.cards().size(); ++place) {
+        const Card& card = pack.cards()[place];
+        const auto is_this = [&](std::size_t taken) {
+            return taken == place || taken >= pack.cards().size();
+        };
+        if (!is_reshuffled && std::ranges::none_of(drawn.cards, is_this)) continue;
         const Record* out = battle.find(kind, card.name);
         if (card.left < card.copies) {
             battle.set(out != nullptr ? *out : battle.add(Record(kind, card.name)), kind.count,
