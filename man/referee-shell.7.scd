@@ -7,49 +7,36 @@ referee-shell - the umpire's screen, the players' screen, and Tab completion
 # THE SHELL
 
 *shell* [*--scroll*]
-	Read commands at a prompt, under a screen of the battle. Leave out the word
-	*referee*, and shorten anything: *fi ayr1 dub2 6*. Each command is saved as it is
-	played, and sees what other terminals have done. An error ends only its line.
+	Type commands, without the word *referee*, under a screen of the battle. Each command is
+	saved as you play it, and sees what was played in other windows.
 
-The screen has the roster, the latest rulings, and the guide of *todo*. A *>* marks
-each unit that is to act, *2w* is two wounded, and on a crowded screen *!* is a unit that is
-shaken or worse. A larger window shows more rulings
-and their working, which *why* always has. What to do on the table is never cut: the
-roster gives way to it, and keeps the units that have just changed or are to act.
+The screen shows the roster, the latest rulings, and what comes next. A *>* marks each unit that
+is still to act, and *2w* means two wounded. On a crowded screen, *!* marks a unit that is
+shaken or worse. If the window is too small for a ruling's working, type *why*.
 
-A long reply, such as that of *rules*, has the window until the next line. With
-*--scroll*, a pipe or a dumb terminal, every reply scrolls, and an empty line does
-nothing.
+With *--scroll*, a pipe or a dumb terminal, the replies scroll by and Enter alone does nothing.
+To keep a copy of the evening's replies, start with *referee shell | tee -i log*.
 
 ## Less to type
 
 ```
-Enter          the step that the screen names
-r, b           a red or black card, in The Sword and the Flame
-fort sw1 20    a line that begins with a unit is the phase's
-               first command, here fire
-n              a prefix of several commands means the one that
-               the guide offers, here next
-amend, amend 4 put that entry's line in the editor
+Enter           plays the step that the screen names
+fi ayr1 dub2 6  any word can be shortened
+n               means next, if the screen offers next
+fort sw1 20     plays the phase's first command, such as fire
+r, b            a red or black card, in The Sword and the Flame
+amend, amend 4  brings back that entry's line for you to edit
 ```
 
-All but the first also work with *--scroll*. Tab offers the units that may act, then
-their enemies with each one's figures, and after a target's comma its cover and
-circumstances. It offers anything else once none of those fits what you have typed.
-
-A line that ends in *>* _FILE_, unless it is a *note*, writes its output there. The
-name must end in .html, .htm, .csv, .toml, .txt or .json, and the file must not exist yet.
+End any line but a *note* with *>* _FILE_ to save its reply in a new file. The name must end in
+.html, .htm, .csv, .toml, .txt or .json.
 
 ```
 $ referee new ferry
 $ referee shell
 > sheet --players --html > players.html
-> fire squad1 rebel1 24
 > quit
 ```
-
-To keep the evening's answers, use *referee shell | tee -i log*. The prompt and
-what you type stay on the terminal, and *-i* keeps Ctrl-C from ending tee.
 
 ## Keys
 
@@ -61,42 +48,33 @@ Ctrl-C                 give up the line
 Ctrl-D                 leave, as quit does
 ```
 
-On Linux and macOS the editor is libedit. Ctrl-R searches the history, which
-lasts between runs, and Ctrl-W deletes a word. _~/.editrc_ is read, so *bind -v*
-gives vi's keys; it cannot change Tab, Ctrl-C, Ctrl-R, Ctrl-W, Ctrl-Z or the
-keys that move by a word.
+On Linux and macOS, Ctrl-W deletes a word, and Ctrl-R searches earlier lines, even those of
+other days. The editor is libedit, so *bind -v* in _~/.editrc_ gives you vi's keys. That file
+cannot change Tab, Ctrl-C, Ctrl-R, Ctrl-W, Ctrl-Z or the keys that move by a word.
 
-On Windows the editor is the console's own. Its history lasts as long as the
-window, and Tab drops whatever stands to the right of the cursor. The screen follows
-a resized window only while the line is empty.
+On Windows, earlier lines are kept until the window closes, and Tab drops any text to the right
+of the cursor. The screen adjusts to a resized window only while the line is empty.
 
 # THE PLAYERS' SCREEN
 
 *watch* [*--side* _SIDE_|*--umpire*] [*--html* _FILE_]
-	Show the roster, the score and the latest rulings, and keep them up to date until
-	Ctrl-C. Run it in a second window, in the battle's folder. It has nobody's secrets,
-	unless it is for one side or the umpire. Into a pipe it prints once. Result: text.
+	Show the roster, the score and the latest rulings, and keep them up to date until you press
+	Ctrl-C. Run it in a second window, in the battle's folder. It shows no secrets unless you
+	give *--side* or *--umpire*. Into a pipe, it prints once. Result: text.
 
-With *--html* it keeps a page up to date instead, in large type, for a browser on a
-projector. The page loads itself again each second. A file that *watch* did not write is
-replaced only with *--force*.
-
-If a house file has a ruling called *watch*, that takes its place. It only reads the battle, and takes no lock. If the battle cannot be opened, it keeps
-its last screen and says so.
-
-```
-$ referee watch --side army
-```
+With *--html* it keeps a web page up to date instead, in large type for a projector. It needs
+*--force* to replace a file that it did not write. If your house file has a ruling called
+*watch*, that ruling takes the place of this command.
 
 # COMPLETION IN YOUR OWN SHELL
 
 *completion* *bash*|*zsh*|*fish*|*powershell*
-	Print Tab completion for your own shell, which knows the roster and your
-	house words. The scripts call *completion* with *--line* _TEXT_, which lists
-	what could complete that command line; *-* reads it from standard input.
+	Print a script that makes Tab complete units and words at your system's prompt. The script
+	calls *completion* *--line* _TEXT_, which lists the ways to complete that line. If _TEXT_ is
+	*-*, the line is read from standard input.
 
-Installing the program installs the first three. To load one by hand, put its
-line in the shell's start-up file, which for PowerShell is _$PROFILE_:
+Installing the program sets up the first three. To load one yourself, put *referee* on your
+PATH, and add the matching line to your shell's start-up file:
 
 ```
 eval "$(referee completion bash)"
@@ -105,8 +83,8 @@ referee completion fish | source
 referee completion powershell | Out-String | Invoke-Expression
 ```
 
-The program must be on your PATH. Windows PowerShell reads no start-up file until
-you have run *Set-ExecutionPolicy -Scope CurrentUser RemoteSigned*.
+PowerShell's start-up file is _$PROFILE_. Windows PowerShell reads it only after you have run
+*Set-ExecutionPolicy -Scope CurrentUser RemoteSigned*.
 
 # SEE ALSO
 

@@ -6,15 +6,15 @@ referee-tutorial - a first game, led by the screen
 
 # DESCRIPTION
 
-This is a short game of Modern Africa, and then a charge in The Sword and the Flame.
-Work in an empty folder. Type what follows $ at your system's prompt, and what follows >
-at ours. On Windows, a double click on _referee.exe_ opens our prompt, where you can
-type everything without the word *referee*.
+You will play a short game of Modern Africa, and then a charge in The Sword and the Flame. Work
+in an empty folder. Type the lines marked $ at your system's prompt, and those marked > at the
+program's own. On Windows, a double click on _referee.exe_ opens the program's prompt, where
+you can type everything without the word *referee*.
 
 # SETTING UP
 
-Start the scenario *ferry*, and say that the players throw the dice. Make each
-player a page of his own numbers, to open in a browser and print.
+Start the scenario *ferry*, and say that the players throw their own dice. The third line makes
+a page for each player, which you can print from a browser.
 
 ```
 $ referee new ferry --seed 1
@@ -22,37 +22,31 @@ $ referee players dice
 $ referee sheet --players --html > players.html
 ```
 
-If you have a second screen, run *referee watch* there. It shows the players the
-battle, without its secrets.
+If you have a second screen, run *referee watch* there to show the players the battle.
 
 # TURN 1
 
-Type *referee shell*. The screen has the roster, the last rulings and, at its foot,
-what comes next. A > marks each unit that is to act.
+Type *referee shell*. The screen shows the roster, with a > beside each unit that is still to
+act. The last lines say what comes next.
 
 ```
-The Ferry (a first game): turn 1, command
-Army       lost 0          squad5  3 soft cover    rebel1  3 hard cover
-> captain  1               squad6  3 soft cover    rebel2  3 hard cover
-  squad1   3 soft cover    squad7  3 soft cover    rebel3  3 hard cover
-  ...
-Roll for each leader, to see whether he functions and how far he commands.
+Roll for each leader, to see whether he functions and how far he
+commands.
 Enter: command    Or: next
 turn 1 command>
 ```
 
-Press Enter. The program asks for the captain's die; type what was thrown, or press Enter
-to have it rolled. Press Enter twice more, to pass the orders phase and reach the attack
-phase. Here only the players can say what happens. The army's squad1 fires on rebel1,
-and you measure 24 inches. Type *fire squad1 rebel1 24*, and then both players' dice:
+Press Enter, and the program asks for the captain's die. Type what was thrown, or press Enter
+to have it rolled. Press Enter twice more to reach the attack phase. The army's squad1 fires on
+rebel1, and you measure 24 inches. Type *fire squad1 rebel1 24*, and then both players' dice:
 
 ```
 squad1, attack: d8; then rebel1, defence: d6 (Enter to roll): 8 1
 ```
 
-The lines below give the dice with *-d* instead, so that your game matches ours, and
-spell out what Enter plays. The second shot fails so badly that the rebels may fire back.
-That is *owed*, and the screen offers it when its phase comes.
+Here is the whole turn. It spells out the steps that Enter plays, and gives the dice with *-d*
+so that your game matches ours. The second shot misses so badly that the rebels may fire back.
+The program says that their shot is *owed*, and offers it when its phase comes.
 
 ```
 $ referee shell
@@ -74,18 +68,17 @@ $ referee shell
     4 hits. Remove 1 figure from rebel1 (2 left) and mark it damaged.
 ```
 
-A ruling shows its working, and says what to do on the table. A \* marks a house value:
-ours, not the game's. Every command is saved as it is played, in _battle.toml_, so you
-can stop at any time. To carry on, open the shell in the same folder.
+Each ruling shows its working, and says what to do on the table. A \* marks a number that we
+chose because our sources do not give it. Every command is saved in _battle.toml_, so you can
+stop at any time. To carry on, open the shell in the same folder.
 
 # TURN 2: A MISTAKE AND A QUESTION
 
-After squad3 has fired, its player points out that it stands uphill. *undo* would take
-the shot back. *amend* corrects it, and keeps the dice: type it alone, and the old line
-comes back for you to edit.
+After squad3 has fired, its player points out that it stands uphill. You could *undo* the shot,
+but *amend* corrects it and keeps the dice. Type it alone to get the old line back for editing.
 
-The army's player then wants to shoot the rebel chief. Ask in your own words. The chief
-is with his men, so squad4 fires on rebel1 too.
+The player then wants to shoot the rebel chief, so you ask *rules* in your own words. It says
+that a leader can be fired on only when he is alone, so squad4 fires on rebel1 instead.
 
 ```
 $ referee shell
@@ -99,18 +92,15 @@ $ referee shell
 > do all --total 7,11,10
 > end-turn
 > quit
-A leader of any rank can be fired on only when he is alone.
 ```
 
-The kill makes three stands owe a morale check. You need not step through every phase:
-*end-turn* finishes the turn from anywhere, and first offers to play what is owed, as
-*do all* does here. Two of the stands flee.
+That shot kills rebel1, so three other stands owe a morale check. *do all* plays the checks, and
+two of the stands flee. You need not step through every phase: *end-turn* finishes the turn.
 
 # TURN 3: THE RESULT
 
-The two stands run off the table. The program knows no positions, so tell it. Victory is
-settled as a turn ends. *report* then gives the losses, the moments that decided the game,
-and how the dice ran.
+The two stands run off the table. The program cannot see that, so you tell it with *set*. It
+checks for victory when the turn ends, and *report* then tells what decided the game.
 
 ```
 $ referee shell
@@ -123,20 +113,20 @@ $ referee shell
 
 # A CHARGE IN THE SWORD AND THE FLAME
 
-Here a card says which side acts next. Press Enter to have one turned, or type *r* or *b*
-for the colour of a real one. On a black card, swords1 charges the picket from 6 inches.
-*-D* only declares the charge, so that the picket can fire first. With the players' dice
-you are asked for the hits, and with *players both* for the cards too: *2ok ow* is two
-other ranks killed, and one wounded.
+In this game a card says which side acts next. Press Enter to have one turned, or type *r* or
+*b* for the colour of a real one. On a black card, swords1 charges the picket from 6 inches,
+and its dice total 14. *--declare* holds the charge back so that the picket can fire first.
+The picket scores three hits, and the cards show two other ranks killed (*2ok*) and one wounded
+(*ow*). After *players both*, the program asks for the hits and the cards as it does for dice.
 
-The screen then offers the rest of the charge, which is a test to close and a test to
-stand, and after that the melee. Enter plays each, as *do* does here.
+The screen then offers the tests to close and to stand, and after them the melee. Enter plays
+each step, as *do* does here.
 
 ```
 $ referee new wells --seed 1 --force
 $ referee shell
 > card black
-> charge swords1 picket 6 -D --total 14
+> charge swords1 picket 6 --declare --total 14
 > fire picket swords1 3 --hits 3 --cards 2ok,ow
 > do -d 2,3
 > do

@@ -12,11 +12,9 @@ referee - dice, tables and bookkeeping for a miniatures battle
 
 # DESCRIPTION
 
-*referee* settles shots, melees and morale for three tabletop games, shows its
-working, and keeps the roster. It is unofficial, and you need the rulebooks. The
-games are Modern Africa (*referee-africa*(7)), The Sword and the Flame with the
-Red Shadow house rules (*referee-tsatf*(7)) and Across A Deadly Field
-(*referee-adf*(7)).
+*referee* settles shots, melees and morale, shows its working, and keeps the roster. It plays
+Modern Africa, The Sword and the Flame, and Across A Deadly Field. It is unofficial, and you
+need the rulebooks. If you are new to it, start with *referee-tutorial*(7).
 
 ```
 $ referee new retaliation --seed 1
@@ -26,155 +24,76 @@ $ referee fire ayr1 dub2,hard 6 --dice 7,2
     4 hits. Remove 1 figure from dub2 (2 left) and mark it damaged.
 ```
 
-It knows no positions: you give the range, and say who is under a template.
-Orders and command checks bind only if you record them. *set* corrects anything,
-and a command that fails changes nothing.
-
-Every table value has a source, which *rules get* names. A ruling marks all but
-the first kind:
-
-```
-published      a source states it
-inferred   ~   our reading of an unclear source
-house      *   no source that we have gives it, so we chose it
-user       ^   yours
-```
-
-*referee-house*(5) shows how to replace any value, and how to type in rules of
-another shape, or a whole game (*referee-plain*(7)).
-
-## The pages of this manual
-
-```
-referee-tutorial(7)  a first game, from start to finish
-referee(1)           operands, options and the commands of play
-referee-systems(7)   installing; Windows and macOS
-referee-shell(7)     the umpire's screen, the players' screen, and Tab
-referee-africa(7)    Modern Africa
-referee-tsatf(7)     The Sword and the Flame
-referee-adf(7)       Across A Deadly Field
-referee-plain(7)     a blank ruleset, for a game of your own
-referee-scenario(5)  writing a scenario; rosters from a spreadsheet
-referee-house(5)     your own numbers, charts and rulings
-referee-formulas(7)  sums, tests, dice and chart look-ups
-referee-odds(7)      odds, simulation and what-ifs
-referee-commander(7) a scenario's balance; playing alone
-referee-scripts(7)   scripts, JSON and compatibility
-referee-battle(5)    the saved battle, and mending a damaged one
-referee-limits(7)    limits and speed
-referee-upgrading(7) what to change for a newer release
-```
+The program does not know where the figures stand, so you measure the ranges. A command that
+fails changes nothing. A number marked \* is a house value, which we chose because our sources
+do not give it. A ~ marks our reading of an unclear source, and a ^ marks a value of yours.
 
 ## What a unit may do
 
-Before any dice are thrown, an action may draw objections of three kinds.
+The program can object to an action in three ways. *status* _UNIT_ says what a unit may do now.
 
 ```
-kind        such as                    in play    with --force
-impossible  no weapon, no figures      exit 3     exit 3
-forbidden   out of range, off the      exit 3     played, and
-            table, at its own side                logged as forced
-untimely    a second volley, a third   played,    played
-            action, the wrong phase    and warns
+kind        such as                           what happens
+impossible  firing with no weapon             refused (exit 3)
+forbidden   firing out of range               refused, unless --force
+untimely    a second volley, the wrong phase  played, with a warning
 ```
 
-Phases count only if you step through them. *simulate* skips a line that draws
-any objection. *status* _UNIT_ lists the rulings that a unit may take now, and
-gives a reason for each of the others.
+Phases, orders and command checks restrict a unit only if you play them through the program.
 
-```
-$ referee status truck1 --get may_not.fire
-```
+## Secrets
 
-## Who a reply is for
+Anyone may see what *rules* prints, or a *sheet* of several sides. Other replies are for the
+umpire, and can hold secrets. To show *status*, *sheet*, *rules*, *log* or *report* to a player,
+add *--side* with his side or his name.
 
-*rules*, and a *sheet* of units from several sides, are for everyone, and hold no
-secret. *--side* _SIDE_, or naming a player, makes *status*, *sheet*, *rules*, *log*
-or *report* that side's. Everything else is the umpire's, as is *rules --umpire*.
-He reads aloud, so *status*, *card* and *rules* mark what is secret.
-
-A side does not see the enemy's hidden or away units, unrevealed orders, briefing,
-missions, minefields or counters, nor the umpire's notes and timers. Casualties are
-seen by all, so figures_lost and lost are true in every view. An enemy's other
-totals count what is in sight. Points that depend on more than that are left out.
-
-## Battles and quick rulings
-
-A command plays on the battle in *--state* _FILE_, else *$REFEREE_STATE*, else
-_battle.toml_ in the current folder. With *-r* it is a quick ruling: you
-describe the units, and no battle is read or written.
-
-```
-$ referee -r tsatf fire 10,regular-rifle open-order 20
-```
-
-Where there is no battle, *$REFEREE_RULES* stands for *-r*, and a command that
-only one game has, such as *charge-impact*, is a quick ruling by itself.
+A side does not see the enemy's hidden or away units, unrevealed orders, briefing, missions,
+minefields or counters, nor the umpire's notes and timers. It sees all casualties, but the
+enemy's other totals count only what is in sight. Points that rest on a secret are left out.
 
 # THE PLAYERS' DICE
 
 *players* [*dice*|*cards*|*both*|*none*] [*--side* _SIDE_]
-	Say what the players throw and draw for themselves, on every side or on one.
-	What is not named is the program's. Bare, show the setting. Result: dice, cards
-	(the sides, or all).
-
-On a terminal each ruling then asks. With no terminal, in a script, or with
-*--seed*, the program rolls. A throw that cannot fail is not asked for, and two numbers
-that could be one side's dice or both sides' totals are refused. An impossible answer is asked again, and Enter
-leaves that unit's dice to the program. Ctrl-D gives up the ruling, and changes
-nothing.
+	Say what the players throw or draw for themselves. Each ruling then asks for it. The program
+	still rolls in a script, without a terminal, or with *--seed*. Result: dice, cards (each
+	lists the sides, or is all).
 
 ```
-turn 1 fire> fi fort swords1 20
 fort: 11 dice needing 6 or less. Hits? (Enter to roll) 2
 draw 2 cards, by name or initials (Enter to draw): ok lw
 ```
 
-A volley's answer is its hits, and that of dice added up is their total, without
-modifiers. Several numbers are faces, and spare faces go to the next throw, so
-*7 2* is an attack and its defence. Cards are initials or names, as *other
-killed*; a playing card may be just *red* or *black*.
+Where dice are added up, type their total without modifiers. You can also type each die: *7 2*
+answers for an attack and its defence. A playing card can be just *red* or *black*. Ctrl-D gives
+up the ruling, and changes nothing.
 
 # OPERANDS
 
 ## Units
 
-A unit is a list of items joined by commas. In a battle the first item names the
-unit, and the rest hold for this ruling only. In a quick ruling the items
-describe it, and defaults fill in the rest.
+In a battle, give a unit's name. Words joined to it by commas hold for that ruling only, so
+*dub2,hard* is dub2 in hard cover for one shot. In a quick ruling (*-r*) there is no roster, and
+the words describe the unit. *help* _COMMAND_ lists the words that a command takes.
 
 ```
-ayr1          an id or display name from the roster
-militia       a field's value, a true/false field, or a modifier
-wounded=3     any unit field
-10            in a quick ruling, the same as figures=10
-+1, -2        your own modifier; each game's page says where it goes
+militia      a quality, weapon, cover or circumstance
+no-uphill    turns a circumstance off
+wounded=3    any field of the unit
+10           in a quick ruling, the same as figures=10
++1, -2       a modifier of your own
 ```
 
-*referee* _COMMAND_ *--help* lists the words that a command takes. Names and
-words ignore case and the accents on Latin and Greek letters, and treat space,
-\_ and - alike. An exact match wins; otherwise a unique prefix is enough, for
-commands too. A numbered unit may keep its number: *sw1* is swords1.
-
-Cover or a circumstance, as in *dub2,hard* or *ayr1,uphill*, holds for one
-ruling. After *set ayr1 uphill* it stays until the unit moves or is set
-*no-uphill*, which can also be said for one ruling. In the same way *no-away* turns
-off a true or false field. In Across A Deadly Field, an
-*officer* stays until *no-officer*.
+Capitals and accents do not matter, and a space, \_ and - are alike. You can shorten any word or
+command, as long as only one fits: *sw1* is swords1.
 
 ## Sentences
 
-Where *at*, *on*, *v*, *vs* or *against* parts two units, spaces may join their
-words, and *and* makes a group. Plurals, players' words (*AK-47*, *Lebel*,
-*cavalry*) and filler (*in*, *cover*, *range*, *inches*) are understood, and *3
-wounded* is *wounded=3*. The first line shows how it was read, and whatever is
-unclear is exit 2. A ruling for one unit takes a sentence too, as in *move patrol
-along the road*.
+You can also write a ruling as a sentence, with *at*, *on*, *v*, *vs* or *against* between the
+two units. The reply shows how it was read. You can join units with *and*, and use players'
+words such as *AK-47* or *3 wounded*. A plain number before a unit counts its figures.
 
-What follows *from* belongs to the attacker, and in fire so does what follows
-*with*; but *from the flank* is the target's flank. A bare number counts figures.
-Before a gun or a vehicle it counts those, and must be 1. In a battle a sentence
-may say where the target is, and cannot change what it is.
+In *fire 10 rifles from hard cover at spears 12*, the cover belongs to the firer. In a battle,
+a sentence can say where the target is, but cannot change what it is.
 
 ```
 $ referee -r tsatf fire 10 regular rifles at soft cover 30 --need
@@ -182,17 +101,14 @@ $ referee -r tsatf fire 10 regular rifles at soft cover 30 --need
 $ referee fire ayr2 at dub1 in hard cover at 6 inches --need
 ```
 
-## Groups and lists
+## Several units
 
-*a+b+c* is a group. A run such as *dub1..5*, a side's id, *all*, or the name of
-a *player*, *group*, *brigade* or *division* stands for its units. As firers
-they fire in turn; as a target they mean the first one still standing. A list
-passes over units that the rules bar or that are *away*. Naming such a unit
-alone is exit 3. So is a range that any firer of the list cannot reach.
+Write *a+b+c*, a run such as *dub1..5*, *all*, or the name of a side, player, group, brigade or
+division. Units that are away or may not act are left out, but every firer must be in range.
 
-With *--each*, firers, throwers or (in The Sword and the Flame) chargers pair
-with the targets in order, going round again. One whose target has fallen takes
-the next.
+The firers shoot in turn at the first target still standing. With *--each*, the first firer
+takes the first target, the second takes the second, and so on, going round again if need be.
+A firer whose target has fallen takes the next one.
 
 ```
 $ referee fire ayr2..4 dub1..5 close
@@ -201,286 +117,202 @@ $ referee fire dub3..5 ayr5..6 close --each
 
 ## Distances
 
-Inches, as *6*, *6.5*, *6,5*, *6½*, *6 1/2* or *6in*; feet, as *2ft* or *1'6"*;
-*15cm* or *150mm*; or a range band's name. A band includes its upper limit.
+A plain number is inches: *6*, *6.5* or *6 1/2*. You can also write *2ft*, *1'6"*, *15cm*,
+*150mm*, or a range band such as *close*. A band includes its upper limit.
 
 # OPTIONS
 
-These go before or after the command. Text that begins with a dash goes after
-*--*. In options, modifiers and dice, a dash that a word processor has lengthened
-means what was typed.
+Options go before or after the command. Put *--* before any text that begins with a dash.
 
 *-r*, *--rules* _NAME_
-	Make a quick ruling under *africa*, *tsatf*, *adf* or *plain*, or under a house
-	file, given by its path.
+	Make a quick ruling, which neither reads nor changes a battle. _NAME_ is *africa*, *tsatf*,
+	*adf*, *plain* or the path of a house file.
 
 *--state* _FILE_
-	Use this battle file.
+	Use this battle file in place of _battle.toml_ in the current folder.
 
 *-d*, *--dice* _FACES_
-	Use the players' dice, such as *6,2*, in the order that *--need* lists. \_ has
-	one die rolled, and a last \_ all that remain. 0 on a d10 is 10, and 00 on a d%
-	is 100. Given too few, the program asks on a terminal and otherwise exits 2.
-	*--dice ask* prompts for the faces of every throw, and also goes with *shell*.
+	Use the players' dice, such as *6,2*, in the order that *--need* lists them. Write \_ for a
+	die that the program should roll; a \_ at the end rolls all the rest. 0 on a d10 is 10, and
+	00 on a d% is 100. *--dice ask* asks for every throw, and also works with *shell*.
 
 *--total* _TOTALS_
-	The same with a total for each throw, such as *7,8*. It is exit 2 where each
-	face matters.
+	Give the total of each throw instead, such as *7,8*.
 
 *--cards* _CARDS_
-	Use cards from a real pack, by name or initials (*other-killed,lg*), or
-	*ask*. A count may come first (*3ok,2ow*), unless the cards have numbers of their own.
+	Use cards from a real pack, by name or initials (*other-killed,lg* or *3ok,2ow*), or *ask*.
 
 *--seed* _N_
-	Roll the same dice every time, on any platform. A battle keeps the seed
-	given to *new*, or a random one. On any other command the seed serves that
-	command alone.
+	Roll the same dice every time, on any computer. Given to *new*, it lasts the whole battle.
 
 *-n*, *--need*
-	Say what to throw and what it needs. Roll nothing and change nothing. Here,
-	as in rulings and prompts, "needs" gives what the dice must show, with the
-	modifiers already allowed for.
+	Say what to throw and what the dice must show after modifiers. Nothing is rolled or changed.
 
 *--house* _FILE_
-	Lay a house file over the tables; repeatable. *new* copies its values into
-	the battle. On any other command it serves that command alone.
+	Use the values in a house file (*referee-house*(5)). Given to *new*, they are copied into
+	the battle; otherwise they last for one command. You can give several files.
 
 *--force*
-	Overrule what the rules forbid, but not what is impossible. The log records that
-	you did.
+	Do what the rules forbid. The log records that you overruled them.
 
 *--json*
-	Print one JSON object (*referee-scripts*(7)).
+	Print the result as one JSON object (*referee-scripts*(7)).
 
 *--get* _KEY_
-	Print one value of the result, bare; a list is one item a line. A dotted key
-	reaches inside: *units.dub2.hits*. Repeated, it prints each in turn.
+	Print only one value of the result, such as *units.dub2.hits*. A list prints one item to a
+	line. You can repeat this option.
 
 *--expect* _TEST_
-	Exit 1, changing nothing, unless the result meets a test; repeatable. A test
-	is a formula (*referee-formulas*(7)) on the result's keys, such as *hits>=2* or
-	*hits.p.0=1/4*. Quote < and > from the shell.
+	Exit 1, changing nothing, unless the result passes a test such as *'hits>=2'*
+	(*referee-formulas*(7)). You can repeat this option.
 
-*-h*, *--help*
-	List the commands, or one command's operands, options and words.
-
-*--version*
-	Print the version.
+*-h*, *--help*, *--version*
+	Explain the program or one command, or print the version.
 
 # RULINGS
 
-Each game's page gives the rule, the order of the dice and the result keys.
+Each game's page gives the operands, the rule, the order of the dice and the result keys. All
+three games have *fire*, *move*, *morale* and *hit*. These are their other rulings and options.
 
-## Modern Africa
+Modern Africa, in *referee-africa*(7)
+	*fire --reactive*, *grenade*, *grenade hit*, *melee*, *command*, *order*, *difficulty*,
+	*mines*, *reorganize*, *artillery request*, *artillery land*, *artillery hit*,
+	*airstrike request*, *airstrike arrive* and *airstrike hit*. The options are *--out*,
+	*--static*, *--leader*, *--mortar*, *--mission*, *--western* and *--on-target*.
 
-*fire* _FIRER_ _TARGET_ _RANGE_++
-*fire --reactive* _UNIT_ [_TARGET_] [_RANGE_]++
-*grenade* _THROWER_ _TARGET_ [_RANGE_]++
-*grenade hit* _UNIT_...++
-*melee* _ATTACKER_ _DEFENDER_++
-*morale* [_UNIT_...]++
-*command* [_LEADER_...] [*--out* _UNIT_...]++
-*order* _UNIT_... [_ORDER_] [*--static* _TEXT_]++
-*move* _UNIT_...++
-*difficulty* _TASK_ [_UNIT_]++
-*mines* _UNIT_ _FIELD_++
-*reorganize* _STAND_... *--leader* _UNIT_++
-*artillery request* [_SIDE_] [_PLACE_...] [*--mortar*]++
-*artillery land* [_MISSION_] [*--mortar*]++
-*artillery hit* _UNIT_... [*--mortar*] [*--mission* _ID_]++
-*airstrike request* [_SIDE_] [*--western*]++
-*airstrike arrive* [_MISSION_] [*--western*]++
-*airstrike hit* _UNIT_... [*--on-target*] [*--mission* _ID_]++
-*hit* _UNIT_ _HITS_
+The Sword and the Flame, in *referee-tsatf*(7)
+	*card*, *charge*, *melee*, *rally*, *split*, *hit-pack draw*, *hit-pack show* and
+	*hit-pack shuffle*. The options are *--hits*, *--throw*, *--no-draw*, *--friendly*,
+	*--declare*, *--rounds*, *--won* and *--losses*.
 
-## The Sword and the Flame
-
-*card* [*red*|*black*]++
-*move* _UNIT_...++
-*fire* _FIRER_ _TARGET_ _RANGE_ [*--hits* _N_] [*--throw* _N_] [*--no-draw*]
-\[*--friendly* _UNIT_]++
-*hit-pack draw* [_N_] [_UNIT_]++
-*hit-pack show*++
-*hit-pack shuffle*++
-*charge* _ATTACKER_ _DEFENDER_ [_DISTANCE_] [*--declare*]++
-*melee* _ATTACKERS_ _DEFENDER_ [*--rounds* _N_] [*--won* _WHO_] [*--losses* _LOSSES_]++
-*morale* [_UNIT_...]++
-*rally* _UNIT_...++
-*hit* _UNIT_ _LOSSES_...++
-*split* _UNIT_ _NEW-ID_ _FIGURES_ [_ITEM_...]
-
-## Across A Deadly Field
-
-*fire* _FIRER_ _TARGET_ _RANGE_++
-*charge* _ATTACKERS_ _DEFENDERS_++
-*charge-impact* [_ATTACKERS_ [_DEFENDERS_]]++
-*move* _UNIT_...++
-*morale* [_UNIT_...]++
-*rally* _UNIT_...++
-*reform* _UNIT_...++
-*hit* _UNIT_ _FIGURES_ [*--no-check*]
+Across A Deadly Field, in *referee-adf*(7)
+	*charge*, *charge-impact*, *rally* and *reform*. The option of *hit* is *--no-check*.
 
 # COMMANDS
 
-"Result" lists the keys for *--json*, *--get* and *--expect*.
+"Result" lists the keys for *--json*, *--get* and *--expect*. At the table you can ignore it.
 
 ## The roster
 
 *new* [_SCENARIO_] [*--roster* _FILE_] [*--after* _BATTLE_] [*--template*]
-	Start a battle from a shipped scenario, a file (*referee-scenario*(5)), or a
-	ruleset's name or a house file for an empty roster. Bare, list what is shipped.
-	If a battle is already there the exit is 4; *--force* starts afresh, and keeps
-	the old one under another name. *--roster* adds the units of a CSV file
-	(*referee-scenario*(5)); repeatable. *--template* prints a scenario to edit,
-	and starts nothing. Result: turn, phase, seed, kept_as.
+	Start a battle from a scenario's name or file. A game's name or a house file gives an empty
+	roster, and *new* alone lists the names. *--roster* adds the units of a CSV file, and can be
+	repeated. *--template* only prints a scenario to edit. If there is already a battle, *new*
+	exits 4; *--force* keeps the old one under another name. Result: turn, phase, seed, kept_as.
 
-	*--after* starts with the survivors of an earlier battle under the same rules, which
-	is not changed. Where the scenario has a unit of the same id, the scenario says
-	where, when and under whom it starts, and the old battle what it is and how strong.
-	A unit that was lost stays out and is no loss, but a test or a script may still name
-	it. A counter with *carry* keeps its value.
+	*--after* brings in the survivors of an earlier battle. If a unit is in both, it keeps its
+	type and strength, and the scenario says where, when and under whom it starts. A unit that
+	was lost stays out and is not counted as a loss, but a script or a formula may name it.
 
 *status* [_UNIT_...] [*--side* _SIDE_] [*--briefing*|*--waiting*|*--short*]
-	Show the roster or some units. *--side* leaves out what that side must not see.
-	*--briefing* shows the briefings and victory conditions instead (the result
-	gains briefing, with text, umpire, sides, victory and events), and *--waiting*
-	the units still to act. *--short* fits 24 lines, if need be by leaving out what
-	each unit is and carries.
+	Show the roster or some units. *--briefing* shows the briefings and victory conditions,
+	*--waiting* lists the units still to act, and *--short* fits the roster on one screen.
 
-	Result: title, turn, phase, winner (a side, draw or none), won_on (the turn that
-	settled it, or 0), victory (the condition's words), units.ID.FIELD,
-	the same for counters, timers, missions and minefields,
-	sides.ID.points, sides.ID.KEY and
-	groups.ID.KEY. KEY is figures, figures_lost, units, fighting (units neither broken
-	nor out) or lost (units out of the battle). For one unit, its fields, may (a
-	list of rulings) and may_not.RULING (the reason). With *--waiting*, also waiting.
+	Result: title, turn, phase, winner (a side, draw or none), won_on (a turn, or 0), victory,
+	units.ID.FIELD (likewise counters, timers, missions and minefields), sides.ID.points,
+	sides.ID.KEY and groups.ID.KEY. KEY is figures, figures_lost, units, fighting (units neither
+	broken nor out) or lost (units out of the battle). One unit gives its fields, may (a list of
+	rulings) and may_not.RULING (the reason). *--waiting* adds waiting, and *--briefing* adds
+	briefing, with text, umpire, sides, victory and events.
 
 *status* *--csv* [*--survivors*]
-	Print the roster, with any removed casualties, as CSV that *--roster* reads back.
-	*--survivors* makes it the next
-	day's force: the units still in being, all on the table and at their present
-	strength, with no losses counted and no passing state, such as disorder or cover.
-	A house file's *rest* clauses are taken first. Result: text.
+	Print the roster, with any removed casualties, as CSV that *--roster* can read.
+	*--survivors* prints the next day's force instead: the remaining units, all on the table at
+	their present strength, with losses, disorder and cover cleared. A house file's *rest*
+	clauses are played first. Result: text.
 
 *add* _ID_ _ITEM_...
-	Add a unit, which needs *side=*. With *count=3*, add ID1 to ID3. Result:
-	added.
+	Add a unit, which needs *side=*. With *count=3* it adds ID1 to ID3. Result: added.
 
 *set* _UNIT_... _ITEM_...
-	Change any field, at once. *figures-=2* and *figures+=2* change a number by so
-	much, as far as it can go. *side=* records a capture, and a captured vehicle's
-	passengers get out. *set bia1..5 aboard=truck1..5* pairs them in order. Result:
-	for one unit, its fields.
+	Correct anything about a unit. *figures-=2* takes two figures away, and *figures+=2* adds
+	two. A circumstance such as *uphill* lasts until the unit moves. Changing *side=* records a
+	capture, and a captured vehicle's passengers get out. To put each stand in its own truck,
+	type *set bia1..5 aboard=truck1..5*. Result: for one unit, its fields.
 
 *remove* _UNIT_...
-	Take units off the roster. One that was killed, destroyed or put to flight
-	stays a loss to its side. Of any other, the side counts only the figures that it
-	had lost. Casualties need not be removed. Result: removed.
+	Take units off the roster. A unit that was killed, destroyed or put to flight still counts
+	as a loss. For any other unit, only the figures that it had lost count. Result: removed.
 
 ```
 $ referee add scouts side=ayr count=2 elite
 $ referee set truck1 side=ayr
-$ referee status scouts2 --get training
-elite
 $ referee new africa --after battle.toml --state day2.toml
 ```
 
 ## The turn
 
+One ruling often calls for another, as when a kill calls for a morale check. The second ruling
+is then *owed*, and the program keeps a numbered list of these.
+
 *todo*
-	Say where the turn stands: the phase and what happens in it, what is owed, the
-	events and counters of this phase, who is still to act, and what to type.
-	Result: items (what is owed, each a command), events (their ids), and steps.
+	Say where the turn stands, what is owed, and what to type. Result: items (the owed
+	commands), events (their ids) and steps (the commands that come next, in order). There are
+	no steps while the players must choose what happens.
 
-	The steps are the commands that come next. First is what is owed, unless it
-	belongs to a later phase; then the phase's own business, such as *command* or
-	*card*; then *next*, once nobody is left to act. While only the players can say
-	what comes next, there are none.
-
-*do* [_N_]
-	Run item _N_ of what is owed, or the first.
-
-*do all*
-	Run every item, and any that those make owed, each once. One that the rules
-	forbid is passed over, and an empty list is no error. Result: items, those played.
+*do* [_N_], *do all*
+	Play one owed ruling, by default the first. *do all* plays every one that the rules allow,
+	including any that arise on the way, and succeeds even if nothing is owed. Result: that of the
+	ruling, or for *do all*, items (those played).
 
 *skip* [_N_], *skip --owed* _COMMAND_
-	Let an item go, by its number or as *todo* words it. A timer or mission is
-	then over, without effect. Result: skipped.
+	Cross an item off the list. A skipped timer or mission has no effect. Result: skipped.
 
 *owe* _COMMAND_...
-	Put a command on the list, unless it is there already. It stays until it is
-	played or skipped, or its unit is lost. Naming several units makes an item for
-	each. A bare *morale* also plays the morale checks that were added this way.
-	Result: items.
+	Add a reminder to the list. After *owe morale dub1*, the list has that check until you play
+	it or skip it, or until dub1 is lost. Typing *morale* alone plays it too. Result: items.
 
 *pass* _UNIT_...
-	Mark units that do nothing, so that they are not listed as still to act. Each
-	game's page says which units are listed. The list is only a reminder.
-	Result: passed.
+	Say that units do nothing, so that they are not listed as still to act. Result: passed.
 
 *next*, *end-turn*
-	Step to the next phase with something to do, or finish the turn from any
-	phase. Both name what is still owed, and go on; on a terminal, *end-turn* first
-	offers to play it. Result: turn, phase, owed. Outside a script they end as *todo*
-	does, and have its steps and events.
+	Go to the next phase with something to do, or finish the turn from any phase. Both go on
+	even if something is owed, but on a terminal *end-turn* first offers to play it. Result:
+	turn, phase, owed; outside a script, also the steps and events of *todo*.
 
 *event* _EVENT_ [_UNIT_]
-	Roll one of the scenario's events, or play a timer that is due. _UNIT_ is the
-	event's *{unit}*; a list rolls it for each. Result: happened, and for an event
+	Roll one of the scenario's events, or play a timer that is due. _UNIT_ fills in the event's
+	*{unit}*; if you name several, it is rolled for each. Result: happened, and for an event
 	roll, text and amount.
 
-*track* _COUNTER_ [_CHANGE_]
-	Show one of the scenario's counters, change it (*+4*, *-2*) or correct it
-	(*'=6'*). Result: value, before.
-
-*track* _TIMER_ [_CHANGE_]
-	Show the turn when a timer is due, move it (*+1*, *-1*) or set it (*'=5'*).
-	*throw* throws its wait afresh, in the open and with *--dice* if you like, counting
-	from the turn when it started. Setting or throwing starts a timer that is still
-	waiting. Result: value, before (each a turn, or 0).
+*track* _COUNTER_|_TIMER_ [_CHANGE_]
+	Show a counter, or the turn when a timer is due. *+4* or *-2* changes it, and *'=6'* sets
+	it. *throw* rolls a timer's delay again, counting from when it started. Setting or throwing
+	also starts a timer that has not begun. Result: value, before (for a timer, a turn or 0).
 
 ## History
 
-Each ruling or change is a numbered entry, and *new* is 1.
+Each ruling or change is a numbered entry in the log, and *new* is entry 1.
 
 *log* [_UNIT_...] [*--unit* _UNIT_] [*--turn* _N_] [*--side* _SIDE_]
-	List the entries, or those of some units or one turn. Result: entries.
-
-	A side's log has only what changed the table as that side saw it. Its entries have
-	turn, command, line and text, and no number, since the gaps would count the
-	enemy's secret commands.
+	List the entries. Result: entries. A side's entries have only turn, command, line and text,
+	since gaps in the numbers would give away the enemy's secret commands.
 
 *why* [_N_]
-	Show an entry's working, its rule and its odds; bare, the last entry's.
-	Result: the entry's.
+	Show the working, rule and odds of an entry, by default the last. Result: that entry's.
 
 *note* [_TEXT_...]
-	Put a remark in the log; bare, read it from a line of input. Result: text.
+	Put a remark in the log. With no text, it reads a line of input. Result: text.
 
 *undo* [_N_], *redo* [_N_]
-	Take back _N_ commands, or put them back, to any depth. Undo rewinds the
-	dice and cards too, so the same shot with a forgotten modifier gets the same
-	roll. Result: steps, turn, table (what to change on the table).
+	Take back any number of commands, or put them back. The dice and cards are rewound too, so
+	the same shot gets the same roll. Result: steps, turn, table (what to change on the table).
 
 *amend* [_N_] [_COMMAND_...], *drop* _N_
-	Replace or remove a past entry; *amend* takes the last by default. With *--dice*,
-	*--total* or *--cards* it needs no command, and keeps the old one. It and all later entries keep their dice,
-	cards, totals and hits as far as they fit. On a terminal, the players are asked for
-	any more that are theirs to throw. If a later entry becomes illegal the
-	exit is 3; *--force* drops that one too. Both can be undone. Result: table,
-	turn, altered (later entries whose result changed, cards_left and waiting
-	aside), notes, and the new entry's keys.
+	Replace or remove a past entry; *amend* takes the last by default. That entry and the later
+	ones are played again with the dice and cards that they had. If a later one is now illegal,
+	the exit is 3, and *--force* drops it too. You can undo either command.
+
+	Result: table, turn, notes, the new entry's keys, and altered (the later entries whose
+	result changed in more than cards_left or waiting).
 
 *recover* [*--force*]
-	Rebuild a battle file that does not open from its journal, mend a damaged journal, or return
-	to later play after an older file was put back (*referee-battle*(5)).
-	Result: recovered, remedy (none, rebuilt, mended or returned), entry, kept_as,
-	other_kept_as.
+	Mend a damaged battle or journal (*referee-battle*(5)). Result: recovered, remedy (none,
+	rebuilt, mended or returned), entry, kept_as, other_kept_as.
 
 ```
-$ referee amend 2 fire ayr1 dub3,hard 6
-$ referee undo
+$ referee amend 2 fire ayr1 dub3,hard 6   # it was the wrong target
+$ referee amend 2 --dice 7,3              # a die was misread
 ```
 
 ## Rules and paper
@@ -501,88 +333,52 @@ $ referee undo
 	were left out. Both lists are in _tests/tables_.
 
 *rules get* _KEY_ [*--side* _SIDE_|*--umpire*]
-	Show one table value. Result: value, source, cite (the works that a published or
-	inferred value is from), rules, key, about, reason.
+	Show one table value and where it comes from. Result: value, source (published, inferred,
+	house or user), cite (the works that it is from), rules, key, about, reason.
 
 *rules set* _KEY_ _VALUE_...
 	Change a table value in this battle. Result: value, source.
 
-*rules gaps*
-	List the house values still in force. Result: gaps.
-
-*rules template*
-	Print them as a house file to fill in from the rulebook. Result: text.
+*rules gaps*, *rules template*
+	List the house values, or print them as a file to fill in from your rulebook. Result: gaps
+	for the first, and text for the second.
 
 *check* _FILE_... [*--vary* _NAME_=_VALUES_]
-	Report every problem in scenarios, house files, battles and scripts, each at its
-	file and line, and for a formula its column. Result: ok, problems.
+	Report every problem in scenarios, house files, battles and scripts, without playing them.
+	*--vary* declares the names that *simulate* will vary. Result: ok, problems.
 
-	A script is a file that does not end in .toml and has no *rules =* line. It is
-	not played, but checked against the first of these that there is: the scenario
-	of its own *new* line; a scenario named before it in this command; the rules of
-	the battle or ruleset in force; the shipped ruleset that suits it best. Units'
-	names are checked only against a scenario. *--vary* declares the names that
-	*simulate* will vary (*referee-odds*(7)).
+	A file is a script if it does not end in .toml and has no *rules =* line. To have its units'
+	names checked, begin it with *new*, or name its scenario first: *check raid.toml turn.txt*.
+	Otherwise it is checked only against the rules in force, or the game that fits it best.
 
-*sheet* [_UNIT_...] [*--side* _SIDE_] [*--html*]
-	Print a roster with tick boxes, and a reference sheet of the tables in
-	force. *--side* makes a side's handout, as does naming units that are all on
-	one side, such as a player's. *--html* makes one self-contained
-	page, for a browser or printer. Result: text.
+*sheet* [_UNIT_...] [*--side* _SIDE_] [*--players*] [*--html*]
+	Print a roster with tick boxes, and a reference sheet. If the units are all on one side, it
+	is that side's handout. *--html* makes a page to print from a browser. Result: text.
 
-*sheet* *--players* [_UNIT_...] [*--side* _SIDE_] [*--html*]
-	Print a page for each *player*, or for a side whose units have none: how he
-	wins, his units with tick boxes, what they throw to move and for morale, and
-	their fire by range and target; in The Sword and the Flame, also what they need to
-	close and to stand, and throw in melee. The numbers are for each unit at its present
-	strength and state, out of cover. Result: text, and players, each with
+	*--players* prints a page for each player instead. It says how he wins, and what his units
+	must throw at their present strength, out of cover. The result then adds players, each with
 	player, side and units.
 
 *report* [*--html*] [*--side* _SIDE_]
-	Print the result, each side's losses, the moments that decided it, how the dice
-	ran, and then the log without its bookkeeping. The moments are the entry that met
-	the victory condition, and those that cost the losers most fighting figures, net
-	of the winner's: up to four. Each has the chance that the same command would have
-	done as much. Result: turn, winner, won_on, victory, sides, and moments, each with
-	entry, turn, cost.SIDE, chance, exact and clinched.
-
-*watch*, *shell*
-	The players' screen and the umpire's (*referee-shell*(7)).
+	Print the result, the losses, the deciding moments, how the dice ran, and the log. The
+	moments, at most four, are the ruling that won the battle and those that cost the losers
+	most. Result: turn, winner, won_on, victory, sides, and moments, each with entry, turn,
+	cost.SIDE, chance (that the same command would do as much), exact and clinched.
 
 *help* [_COMMAND_|*all*]
-	The same as *--help*. In a battle it is one screen of that game's commands of play,
-	and *all* gives an example of every command. With no battle, bare *referee* is a screen of first steps.
-
-```
-$ referee rules can I shoot at a leader
-$ referee sheet --side ayr --html > ayr.html
-```
+	List the commands, or explain one. *help all* gives an example of each.
 
 ## On other pages
 
-*roll* _DICE_
-	Roll any dice. See *referee-odds*(7).
+*shell*, *watch*, *completion*
+	The umpire's screen, the players' screen, and Tab completion. See *referee-shell*(7).
 
-*odds* _RULING_...
-	Give the odds of a ruling or roll. See *referee-odds*(7).
+*roll*, *odds*, *simulate*, *advise*
+	Roll any dice or give a ruling's odds (*referee-odds*(7)). Test a scenario's balance, or
+	give a unit its orders in solo play (*referee-commander*(7)).
 
-*simulate* _SCENARIO_ [_SCRIPT_]
-	Play a scenario many times. See *referee-commander*(7) and *referee-odds*(7).
-
-*advise* _UNIT_ [_ENEMY_ _DISTANCE_]...
-	Give a unit its order, for solo play. See *referee-commander*(7).
-
-*run* _SCRIPT_
-	Play a file of commands. See *referee-scripts*(7).
-
-*say* _TEXT_...
-	Print a line. See *referee-scripts*(7).
-
-*shell*
-	Read commands at a prompt. See *referee-shell*(7).
-
-*completion* *bash*|*zsh*|*fish*
-	Print Tab completion for your own shell. See *referee-shell*(7).
+*run*, *say*
+	Play a file of commands, or print a line from one. See *referee-scripts*(7).
 
 # EXIT STATUS
 
@@ -595,15 +391,8 @@ $ referee sheet --side ayr --html > ayr.html
 130  simulate was interrupted
 ```
 
-Errors and warnings go to standard error. A command that has been saved exits 0 even
-if its output is lost, as into a closed pipe, and warns not to repeat it.
-
-```
-$ referee roll d6 --dice 1 --expect 'total>3'   # exit 1
-$ referee roll d6 --dice 9                      # exit 2
-$ referee -r africa fire regular militia 60     # exit 3
-$ referee --state missing.toml status           # exit 4
-```
+Errors and warnings go to standard error. A command that has been saved exits 0, even if its
+output is lost.
 
 # ENVIRONMENT
 
@@ -611,18 +400,16 @@ $ referee --state missing.toml status           # exit 4
 	The battle file, unless *--state* is given.
 
 *REFEREE_RULES*
-	The ruleset or house file for quick rulings where there is no battle.
+	Stands for *-r* where there is no battle. A ruling that only one game has needs neither.
 
 *NO_COLOR*, *TERM*
-	Colour is used only on a terminal, and never if NO_COLOR has a value or TERM
-	is dumb.
+	Colour is used only on a terminal, and never if NO_COLOR has a value or TERM is dumb.
 
 *LC_ALL*, *LC_CTYPE*, *LANG*
-	Outside a UTF-8 locale, text output is plain ASCII. Windows always gets Unicode.
+	Outside a UTF-8 locale, the output is plain ASCII. Windows always gets Unicode.
 
 *XDG_CONFIG_HOME*, *XDG_STATE_HOME*
-	Where the files below are; by default _.config_ and _.local/state_ in
-	*HOME*. A relative path is ignored.
+	Full paths for the files below. By default they are _.config_ and _.local/state_ in *HOME*.
 
 # FILES
 
@@ -630,16 +417,30 @@ _battle.toml_, _battle.toml.journal_, _battle.toml.lock_
 	The battle, its history and its lock.
 
 _$XDG_CONFIG_HOME/referee/RULES.toml_
-	Your own house file, for quick rulings and new battles. On Windows the folder
-	is _%APPDATA%\\referee_.
+	Your own house file, for quick rulings and new battles.
 
 _$XDG_STATE_HOME/referee/history_
-	The lines typed in every *shell*. Only you can read its folder.
+	The lines that you have typed in the *shell*. Only you can read its folder.
 
-Scenarios, house files, CSV files and scripts may be UTF-8, UTF-16 or
-Windows-1252, with any line ends. For Windows and macOS, see
-*referee-systems*(7).
+Files that you write may be UTF-8, UTF-16 or Windows-1252, with any line ends.
 
 # SEE ALSO
 
-*referee-tutorial*(7), and the other pages listed under DESCRIPTION.
+```
+referee-tutorial(7)   a first game, from start to finish
+referee-shell(7)      the umpire's screen and the players' screen
+referee-africa(7)     Modern Africa
+referee-tsatf(7)      The Sword and the Flame, with Red Shadow rules
+referee-adf(7)        Across A Deadly Field
+referee-plain(7)      a game of your own
+referee-scenario(5)   writing a scenario; rosters from a spreadsheet
+referee-house(5)      your own numbers, charts and rulings
+referee-formulas(7)   sums, tests, dice and chart look-ups
+referee-odds(7)       odds, simulation and what-ifs
+referee-commander(7)  a scenario's balance; playing alone
+referee-scripts(7)    scripts, JSON and compatibility
+referee-battle(5)     the saved battle, and mending a damaged one
+referee-systems(7)    installing; Windows and macOS
+referee-limits(7)     limits and speed
+referee-upgrading(7)  what to change for a newer release
+```
