@@ -252,8 +252,8 @@ is then *owed*, and the program keeps a numbered list of these.
 
 *do* [_N_], *do all*
 	Play one owed ruling, by default the first. *do all* plays every one that the rules allow,
-	including any that arise on the way, and succeeds even if nothing is owed. Result: that of the
-	ruling, or for *do all*, items (those played).
+	including any that arise on the way, and succeeds even if nothing is owed. Result: that of
+	the ruling, or for *do all*, items (those played).
 
 *skip* [_N_], *skip --owed* _COMMAND_
 	Cross an item off the list. A skipped timer or mission has no effect. Result: skipped.
