@@ -6,15 +6,13 @@ referee-africa - Modern Africa, as referee plays it
 
 # DESCRIPTION
 
-Modern Africa is a set of skirmish rules for Africa since 1945. Our source is a
-published review, which gives the mechanisms and few numbers, and does not name
-the designer. The hits of each stand, the target dice, the failure by 3, the
-five-turn air delay and the direct hit on doubles are the game's. Nearly every
-other number is a house value: *referee -r africa rules gaps* lists them, and
-*referee rules* _CHART_ prints each chart named below.
+Modern Africa is a set of skirmish rules for Africa since 1945. Our source is a published
+review, which does not name the designer and gives few numbers. Nearly all the numbers here are
+therefore house values, and *referee -r africa rules gaps* lists them. *referee rules* lists
+the charts, and *referee help* _COMMAND_ gives a command's modifiers, such as *flank*. A
+modifier of your own, such as +1, is added to the unit's die, or in *morale* to what it needs.
 
-A signed number is added to that unit's die; in *morale*, to what it needs. The
-scenarios are *retaliation*, *ambush*, and *ferry*, a small first game of our own.
+The scenarios are *retaliation*, *ambush* and our own small first game, *ferry*.
 
 ```
 $ referee new retaliation --seed 1
@@ -28,203 +26,158 @@ $ referee status dub2 --get hits
 3
 ```
 
+Every third hit costs infantry a figure, and spare hits are erased when the turn ends. That is
+why dub2 took 4 hits and keeps 3. Infantry dies at 9 hits, a team or vehicle at 6, and a leader
+at 3.
+
 # STANDS
 
-The default comes first. *referee-scenario*(5) has the fields of every game.
+The default comes first. *referee-scenario*(5) has the fields that all games share.
 
 *type*
-	infantry; leader (or elder), lieutenant (baas), sergeant (bwana); team; afv,
-	truck, technical, van.
+	infantry, leader (or elder), lieutenant (baas), sergeant (bwana), team, afv, truck,
+	technical, van.
 
 *training*
 	regular, militia, elite.
 
 *weapon*
-	grenade, close-in, small-arms, machinegun, rpg, anti-tank-gun, missile,
-	tank-gun or none. The default follows the type (chart *stands*).
+	grenade, close-in, small-arms, machinegun, rpg, anti-tank-gun, missile, tank-gun, none.
+	The default depends on the type.
 
 *armour*
-	none, light, heavy. Armour makes a stand an AFV, and sets its target die.
+	none, light, heavy. Any armour makes the stand an armoured fighting vehicle (AFV).
 
-*leader*, *aboard*, *radio*
-	Whose command it is in, on its own side; the vehicle that carries it; and whether
-	it has a radio. A passenger is away or hidden whenever its vehicle is.
+*leader*, *aboard*
+	Its commander, and the vehicle that carries it. Passengers are away or hidden whenever
+	their vehicle is.
 
-*order*, *static*, *controlled*
-	Its order this turn, the text of a standing order, and whether it can be
-	given orders.
+*order*, *static*
+	Its order for this turn, and the text of its standing order.
+
+*radio*, *controlled*, *broken-down*
+	Whether it has a radio, can be given orders, or has broken down.
 
 *cover*
-	no-cover, soft, hard. It lasts until the stand moves.
+	no-cover, soft, hard. Cover lasts until the stand moves.
 
 *hits*, *figures*, *damaged*
-	Hits taken, and what follows from them. Setting either of the others sets
-	the hits to match.
+	The hits that it has taken. Setting *figures* or *damaged* changes the hits to match.
 
 *lost_before*
-	Figures lost before this battle, which do not count among its side's losses.
-	*status --csv --survivors* fills it in.
-
-*broken-down*
-	True for a vehicle that cannot move.
+	Figures lost in earlier battles, which do not count among its side's losses.
 
 *state*
 	ok, fleeing, killed, gone.
 
-Infantry has 9 hits, a leader 3, and a team or vehicle 6. Every third hit costs
-a figure, or marks a team or vehicle, and the stand is then damaged. At its full
-hits it is killed, and its passengers take hits. The end of the turn erases hits
-short of another figure or mark.
-
 # THE TURN
 
-A stand is still to act while its attack, charge, move or reorganize order has not
-been carried out; if no orders are recorded, while it has done nothing. A second
-attack, move, command check or morale check in a turn is untimely (*referee*(1)).
-In *fire* and *grenade*, *--each* pairs several stands with several targets.
-
-The phases are command, track-artillery, orders, reveal, attack, charge, move,
-reorganize, off-board, reactive-fire and morale. You may ignore them and use
-only *end-turn*. By our own rule, at the end of a turn a new sergeant, ID-sgt,
-takes over a killed lieutenant's command.
+*referee next* leads you through the phases, or you can ignore them and use only *end-turn*.
+*referee status* _UNIT_ says what a stand may do now. You are warned if a stand attacks, moves
+or takes the same check twice in a turn.
 
 *command* [_LEADER_...] [*--out* _UNIT_...]
-	A die for each lieutenant and sergeant, in roster order; the overall leader
-	always functions. A functioning leader with a radio takes a difficulty check
-	to extend his range. Units whose leader fails, and those that *--out* names
-	as beyond range, are uncontrolled for the turn, as are those whose leader is off
-	the table. They neither attack nor move, but on a static order. Result: functioning, range,
-	radio.
+	Throws a die for each lieutenant and sergeant, in roster order. A leader who passes throws
+	again if he has a radio, to extend his range. Name the units beyond range with *--out*. They
+	are uncontrolled this turn, as are units whose leader fails or is off the table, and can
+	attack or move only on a standing order. Result: functioning, range, radio.
 
 *order* _UNIT_... [_ORDER_] [*--static* _TEXT_]
-	Records attack, charge, move, reorganize, defend or dummy for controlled units.
-	An order is hidden from the other side until the reveal phase, and lapses with
-	the turn. A static one lasts, even while uncontrolled, and may be just its
-	_TEXT_. A recorded order binds: only attack fires or throws, and only move,
-	charge and defend move. Result: order.
+	Records attack, charge, move, reorganize, defend or dummy, which the enemy cannot see until
+	the reveal phase. The stand must obey that order for the turn. A standing order, given with
+	*--static*, lasts from turn to turn and needs no _ORDER_. Result: order.
 
 *move* _UNIT_...
-	How far a stand may go. Add *rough*, *disembark*, or *enter-rough*, which
-	makes a vehicle take a difficulty check or break down. A defend order,
-	damage and disembarking each slow it. Result: inches, passed, broken_down.
+	Says how far a stand may go. A vehicle marked *enter-rough* must pass a difficulty check or
+	break down. Result: inches, passed, broken_down.
 
 *difficulty* _TASK_ [_UNIT_]
-	One die for terrain, radio, mortar, artillery, air or other. Result: need,
-	roll, passed.
+	Throws one die for terrain, radio, mortar, artillery, air or other. Result: need, roll,
+	passed.
 
 *reorganize* _STAND_... *--leader* _UNIT_
-	Damaged infantry in contact with a leader who is not a sergeant pool their
-	figures at the end of the turn. An emptied stand is gone, and is no loss. By our own rule,
-	stands of mixed training all take the lower. Result: figures.
+	Pools the figures of damaged infantry at the end of the turn. A stand left empty is gone,
+	but is not a loss. Result: figures.
 
-# COMBAT
+# COMBAT AND MORALE
 
-Each attack's result has hits, figures_lost and killed.
+The result of every attack includes hits, figures_lost and killed.
 
-*fire* _FIRER_ _TARGET_ _RANGE_
-	The attack die, then the target die, each with its modifiers (charts
-	*weapons* and *fire*). The attacker's margin is the number of hits. Failing
-	by 3 or more earns the target a reactive attack. The firer may be *massed*,
-	*uphill* or in *ambush*, and the target *massed* or taken in the *flank*. A
-	leader can be fired on only when he is *alone*. Result: band, attack,
-	defence, margin, reactive.
+*fire* _FIRER_ _TARGET_ _RANGE_ [*--each*]
+	Throws the attacker's die, then the target's, so a modified 7 against 3 is 4 hits. If the
+	attacker loses by 3 or more, the target earns a reactive attack. You can fire on a leader
+	only if you mark him *alone*. Result: band, attack, defence, margin, reactive.
 
 *fire --reactive* _UNIT_ [_TARGET_] [_RANGE_]
-	Takes that attack. Its target and range are remembered, so they may be left
-	out.
+	Makes that reactive attack. The program remembers the target and range.
 
-*grenade* _THROWER_ _TARGET_ [_RANGE_]
-	One die for where it lands and one for how far it strays. On target, the
-	attack and target dice follow, unmodified. *grenade hit* _UNIT_... attacks
-	whoever is where a stray one fell. Result: on_target, landing, scatter.
+*grenade* _THROWER_ _TARGET_ [_RANGE_] [*--each*]
+	Throws one die for where it lands and one for how far it strays. If it is on target, the
+	attacker's and target's dice follow. If it strays, *grenade hit* _UNIT_... attacks whoever
+	is there. Result: on_target, landing, scatter.
 
 *melee* _ATTACKER_ _DEFENDER_
-	The attacker's die, then the defender's target die, with hits as for fire. A
-	gang, *a+b*, fights separate combats with a bonus. Result: reactive, and
-	attacker_hits for *melee.loser-takes-hits*.
+	Throws the attacker's die, then the defender's, and counts hits as for fire. Write a gang
+	of attackers as *a+b*. Result: reactive, and attacker_hits under *melee.loser-takes-hits*.
 
 *mines* _UNIT_ _FIELD_
-	_FIELD_ is one of the scenario's minefields, *anti-tank* (vehicles only) or
-	*anti-personnel* (all others). One die spots the mines, or they make an
-	unmodified attack. Result: outcome (spotted, detonated, no-effect).
+	Throws one die to spot the mines, which otherwise attack. _FIELD_ is *anti-tank*,
+	*anti-personnel* or one of the scenario's minefields. Result: outcome (spotted, detonated,
+	no-effect).
 
 *hit* _UNIT_ _HITS_
 	Records hits that were settled at the table.
 
-# MORALE
-
 *morale* [_UNIT_...]
-	A unit owes a check if its leader, or a unit of its command, was killed this
-	turn; bare, all who owe one check. Two dice pass at or under what it needs. A
-	unit that fails flees, and a lieutenant flees with his last unit. Leaders never
-	check, nor, by our own rule, do empty unarmed vehicles. Result: need, roll,
-	passed.
-
-A battle supplies the modifiers *losses=*, *leader-lost*, *made-kill*,
-*plane-crashed* and *checks=*. Add *leader-present* yourself when the overall
-leader is there.
+	Throws two dice, and the unit flees if they exceed what it needs. If you name no unit, all
+	who owe a check take it. In a battle the program knows the modifiers, except that you must
+	add *leader-present* when the overall leader is there. Result: need, roll, passed.
 
 # ARTILLERY AND AIR STRIKES
 
 *artillery request* _SIDE_ _PLACE_ [*--mortar*], *airstrike request* _SIDE_ [*--western*]
-	A difficulty check. A mission that is granted appears in *todo* when it is
-	due (chart *missions*). Of two sides, the first has air1, air3 and so on, and the
-	second air2, so that a number tells nothing of the enemy's. Result: roll, granted, due, mission.
+	Takes a difficulty check. If it passes, *todo* lists the mission when it is due. Result:
+	roll, granted, due, mission.
 
 *artillery land* [_MISSION_]
-	Two dice. Doubles are a direct hit; otherwise the first is the direction on
-	a clock face and the second the inches. Result: direct, clock, scatter.
+	Throws two dice. Doubles are a direct hit. Otherwise the first die gives the direction and
+	the second the inches. Result: direct, clock, scatter.
 
 *airstrike arrive* [_MISSION_]
-	Two dice on the African or Western table, then two for any scatter. Result:
-	outcome (crash, friendly-fire, no-show, wide, near, on-target), clock,
-	scatter.
+	Throws two dice for the outcome, then two for any scatter. Result: outcome (crash,
+	friendly-fire, no-show, wide, near, on-target), clock, scatter.
 
 *artillery hit* _UNIT_..., *airstrike hit* _UNIT_...
-	An unmodified attack on each unit under the template, friend or foe, from
-	the mission that last landed. An air strike on target kills them with no
-	roll. If missions that would hit differently landed in one turn, *--mission*
-	_ID_ must say which.
+	Attacks the units under the template of the mission that last landed. If different kinds
+	landed this turn, choose one with *--mission* _ID_.
 
-A quick ruling needs no request: give it *--mortar*, *--western* or
+A quick ruling needs no request. Describe the mission with *--mortar*, *--western* or
 *--on-target*.
 
 # INFERRED READINGS
 
+Where the source is unclear, we chose a reading. *referee rules* _KEY_ gives it in full.
+
 *turn.simultaneous*
-	A stand acts as it was before this turn's hits, even if they killed it.
-	Actions are simultaneous, so the order of resolving them must not matter. The
-	same holds in a house file's attacks and moves, and what it forbids of them.
+	A stand acts as it was before this turn's hits, even if they killed it. This also holds for
+	a house file's attacks and moves.
 
 *damage.surplus*
-	Teams and vehicles lose surplus hits as infantry does. The source says so
-	only of infantry, but the others are marked in threes too.
+	Teams and vehicles erase spare hits, as infantry does.
 
 *fire.reactive-attack*
-	An armed, living stand gets one reactive attack a turn, on its attacker, in
-	its present condition. It earns no reply, and grenades, templates and mines
-	earn none. Reactive fire has one phase, late in the turn, and needs someone
-	to fire back at.
+	A stand gets at most one reactive attack a turn, against its attacker.
 
-*melee.loser-takes-hits*
-	False: only the defender takes hits, because melee damage follows the rules
-	for fire. Set it true to have the loser take them.
+*order.melee*, *melee.loser-takes-hits*
+	Melee needs an attack or charge order on one of the stands. Only the defender takes hits,
+	unless you set the second key to true.
 
-*order.melee*
-	Melee needs an attack or charge order on one of the stands. The source asks
-	for an attack order, yet gives a melee bonus for a charge order.
-
-*morale.what-is-a-loss*
-	Only a kill is a loss, or one failed check would set off the whole command
-	again. A side's stands with no leader count as one command.
-
-*reorganize.pooling*
-	Only infantry reorganizes, filling stands in the order named, so 2 and 2
-	make 3 and 1. The source's one example is infantry, 1 and 2 making 3.
+*morale.what-is-a-loss*, *reorganize.pooling*
+	Only a kill counts as a loss for morale. Infantry stands are refilled in the order named,
+	so 2 and 2 figures make 3 and 1.
 
 *words.jeep*, *words.car*, *words.tank*
-	Jeeps and cars, which the scenarios have, are vans, the nearest class. A
-	tank is a heavy AFV with a tank gun.
+	Jeeps and cars count as vans. A tank is a heavy AFV with a tank gun.
 
 # SEE ALSO
 
