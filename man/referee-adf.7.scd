@@ -113,8 +113,8 @@ else the one with the lowest MMP, or else the first named. Cover, *uphill*, *fla
 
 *charge-impact* [_ATTACKERS_ [_DEFENDERS_]]
 	Throws the attacker's two dice, then the defender's. Each side adds its lead unit's figures,
-	and the difference in MMPs counts for the side with the lower one. The chart *outcomes* gives
-	the loser's fate. Name only an attacker to finish his declared charge, or nobody to
+	and the difference in MMPs counts for the side with the lower one. The chart *outcomes*
+	gives the loser's fate. Name only an attacker to finish his declared charge, or nobody to
 	finish the first one declared. Result: attacker_mmp, defender_mmp,
 	attacker_total, defender_total, winner (attacker, defender, none), margin, outcome (tie,
 	fall-back, driven-back, rout), fall_back.
