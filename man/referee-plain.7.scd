@@ -6,9 +6,9 @@ referee-plain - a blank ruleset, for a whole game in a house file
 
 # DESCRIPTION
 
-The ruleset *plain* has units with figures, the commands that every game shares,
-and no rules. A house file (*referee-house*(5)) adds the phases, fields, charts
-and rulings of any game. The start of its *about* is the game's title.
+The ruleset *plain* has units and the commands that every game shares, but no rules. You write
+the phases, charts and rulings in a house file (*referee-house*(5)). The start of the file's
+*about* is the game's title.
 
 ```
 # raid.toml
@@ -22,8 +22,8 @@ working = ["hits = count((firer.figures)d6 >= 5)"]
 then = [{ do = "hit {target} {hits}" }]
 ```
 
-Give the file's path wherever a ruleset's name goes: to *-r*, to *new*, or as a
-scenario's *rules*.
+Give the file's path to *-r*, to *new*, or as a scenario's *rules*.
+_examples/rulebooks/tollbridge.toml_ is a larger game, with a scenario.
 
 ```
 $ referee -r raid.toml shoot 3 6 --dice 5,6,1 --get hits
@@ -32,20 +32,15 @@ $ referee new raid.toml
 $ referee add riders side=north figures=6
 ```
 
-_examples/rulebooks/tollbridge.toml_ is a larger game, with a scenario.
-
 # UNITS
 
-*figures*, *strength*
-	Its figures now, and at the start. Either gives the other, and with neither it
-	has *units.figures*, a house 1. With none left it is out of the battle.
+A unit has *figures* now, and had *strength* at the start. You need give only one of them. If
+you give neither, it has *units.figures*, which is 1 unless you change it.
 
-A unit is still to act in each phase until it attacks or is given *pass*.
+*hit* _UNIT_ _FIGURES_ removes figures, and its result is figures_lost. A unit with none left
+is out of the battle.
 
-# COMMANDS
-
-*hit* _UNIT_ _FIGURES_
-	Record figures lost. Result: figures_lost.
+In each phase, a unit is listed as still to act until it attacks or you *pass* it.
 
 # SEE ALSO
 
