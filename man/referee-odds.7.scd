@@ -7,46 +7,36 @@ referee-odds - the chances of a ruling, or of a whole battle
 # ODDS
 
 *roll* _DICE_
-	Roll dice, with no battle needed: *2d6+1*, *4d6dl1*, *d%*, *'10d20<=6'*, or any
-	formula of dice and numbers (*referee-formulas*(7)). Result: total.
+	Roll any dice, such as *2d6+1* (*referee-formulas*(7)). You need no battle. Result: total.
 
-*odds* _RULING_... [*--vary* _NAME_=_VALUES_] [*--csv*]
-	Give the odds of any ruling or roll, quick or on the battle as it stands,
-	and change nothing. Result: KEY.p.VALUE for each key of the ruling, KEY.mean
-	for a number, exact, samples and margin_of_error. A value that the key could take,
-	but that did not come up, has a chance of 0; any other is an error.
-
-The keys of a ruling stop at its own dice. *after.units.ID.FIELD* is the state of each
-operand once all that follows has been played, such as a house file's further rounds,
-and *after.counters.ID.value* that of each counter. *after* has its own exact, samples
-and margin_of_error. It is given for any ruling with a *do*, and wherever *--get* or
-*--expect* names it. *--json* alone gives it for other rulings from fewer samples.
-
-Odds come from the same code as play. They are exact up to about 200,000
-outcomes, which covers a whole melee between two units of 21 men, and *60d6kh1*.
-Beyond that, as when several large units join one melee, they are sampled, and
-say so with a 95% margin of error. Units that act in turn each meet what the
-last one left, and one that never gets to act counts as 0, false or none.
+*odds* _RULING_...
+	Give the odds of a ruling or roll, without playing it. Result: KEY.p.VALUE (the chance of
+	that value) for each key of the ruling, KEY.mean for a number, exact, samples and
+	margin_of_error. This is the chance that a shot scores no hits:
 
 ```
-$ referee odds roll 2d6 --expect total.p.7=1/6
 $ referee -r africa odds fire regular hard 6 --get hits.p.0
 0.5625
 ```
 
+Odds are exact up to about 200,000 outcomes, which covers a melee between two units of 21 men.
+Beyond that they are sampled, and come with a 95% margin of error. When several units act in
+turn, one that never gets to act counts as 0, false or none.
+
+A ruling may lead to more, such as further rounds under a house file. The keys
+*after.units.ID.FIELD* and *after.counters.ID.value* give the odds of how it all ends, and
+*after* has its own exact, samples and margin_of_error. You get them if the ruling has a *do*,
+or if *--get* or *--expect* names them. Otherwise *--json* gives them from fewer samples.
+
 # SIMULATION
 
-With no script, a commander plays both sides (*referee-commander*(7)). A script tests
-one particular course of the battle.
+A script tests one particular course of a battle. With no script, the program commands both
+sides (*referee-commander*(7)).
 
-*simulate* _SCENARIO_ _SCRIPT_ [*--runs* _N_] [*--threads* _N_] [*--roster* _FILE_] [*--vary* _NAME_=_VALUES_] [*--csv*]
-	Play a script (*referee-scripts*(7)) from the start of a scenario 1000 times,
-	or _N_. A _SCRIPT_ of *-* is standard input. No battle is read or written.
-	A line that draws any objection (*referee*(1)) is skipped and counted, and what
-	is owed is played before a turn ends. *--roster* adds units, as for *new*.
-
-	It uses every core unless *--threads* says fewer, and a seed gives the same
-	answer on any number of threads. Ctrl-C stops it and reports the runs so far.
+*simulate* _SCENARIO_ _SCRIPT_ [*--runs* _N_] [*--threads* _N_] [*--roster* _FILE_]
+	Play a script (*referee-scripts*(7)), or standard input for *-*, 1,000 times or _N_. Your
+	saved battle is not touched. *--roster* adds units, as for *new*. *--threads* limits the
+	cores used, and does not affect the answer. Ctrl-C stops early and reports the runs so far.
 
 ```
 # fight.txt
@@ -64,80 +54,49 @@ $ referee simulate ferry fight.txt --runs 100 --seed 1
   rebels     13.0%  7.8% to 21.0%   ████
 ```
 
-The script has no *new*, and plays to its end. The winner of a run is the first
-side to win, or draw. A run that nothing settles counts as none, and as 0 in
-won_on.
+Each run starts the scenario afresh, so leave out *new*. A line that the rules object to, such
+as a second volley in one turn, is skipped unless you give *--force*. Anything left on the
+*todo* list is played before the turn ends. The script plays to its end, but the first side to
+win is the winner. If nothing settles a run, its winner is none and its won_on is 0.
 
-A line means what it does under *run*, and *--force* applies to every line. One
-that only looks, such as *status* or *roll*, is checked and then passed over,
-unless it has *--expect*. Here *--expect* cannot go on *log*, *why*, *report*,
-*check* or *simulate*.
+A line that changes nothing, such as *status*, is passed over unless it has *--expect*. Here you
+cannot put *--expect* on *log*, *why*, *report*, *check* or *simulate*.
 
-The result is the spread of *status* at the end of the script, in the shape of
-*odds*, with 95% intervals: winner.p.SIDE, winner.ci.SIDE.low and .high, and for
-each number KEY.mean, KEY.ci.low and KEY.ci.high. A share has Wilson's interval.
-A mean has Student's, cut to what is possible, and none after one run. Where nearly
-all runs agree, it is widened to allow for the share of others that Wilson's allows. The
-result also has runs, seed, and these, which show whether the script played the
-battle that you meant:
+The result gives the odds of each key of *status* at the end of the script, with 95% intervals:
+winner.p.SIDE, winner.ci.SIDE.low and .high, and for each number KEY.mean, KEY.ci.low and
+KEY.ci.high. A share has Wilson's interval. A mean has Student's, cut to the possible values,
+and widened by Wilson's when nearly all runs agree. After one run a mean has no interval.
 
-*skipped*, *skipped_lines*
-	How many lines were skipped in all; and for each such line of the script, line,
-	command, skipped, played and its commonest reason.
+The result also has runs and seed. These keys show whether the script played as you meant:
 
-*never_played*
-	The numbers of the lines that were skipped every time.
+*skipped*, *skipped_lines*, *never_played*
+	The number of skips; each skipped line's line, command, skipped, played and commonest
+	reason; and the numbers of the lines that were skipped every time.
 
 *idle*, *unplayed*
-	The armed units that attacked in fewer than one run in ten, and the events that were
-	never rolled.
+	Armed units that attacked in fewer than one run in ten, and events that were never rolled.
 
 # WHAT-IFS
 
-*odds* and *simulate* take these:
-
 *--vary* _NAME_=_VALUES_
-	Set *{NAME}* to each value, from a list (*cover=soft,hard*) or a run
-	(*n=2..5*), and print one table of the cases, with bars. Repeated, it takes
-	every combination, up to 1,000, the last changing fastest. A name that nothing
-	uses is an error. Under *simulate* it is a variable of the script, and may also
-	stand in the scenario's name or text; every case uses the same seeds.
+	Make *odds* or *simulate* compare cases, with *{NAME}* standing for each value in turn.
+	Write *cover=soft,hard* or *n=2..5*. Repeat the option to try every combination, up to
+	1,000; the last name changes fastest. In *simulate*, *{NAME}* may be in the script, the
+	scenario or the scenario's name, and every case uses the same seeds.
 
-	Result: cases, a list. Each has values.NAME and the usual keys. In *odds*, a case
-	that the rules forbid has forbidden, the reason, instead.
+	Result: cases, a list in which each has values.NAME and the usual keys. In *odds*, a case
+	that the rules forbid has only its values and forbidden, which is the reason.
 
 *--csv*
-	Print that table for a spreadsheet, a case to a row, including the columns that
-	the screen has no room for. For *odds* with no *--vary*, a row is a key, a
-	value and its chance.
+	Print the cases for a spreadsheet, one to a row, with every column. For *odds* without
+	*--vary*, each row is a key, a value and its chance.
 
 ```
 $ referee odds -r tsatf fire 20 hard {range} --vary range=12,36
-$ referee odds roll {n}d{s} --vary n=1..2 --vary s=6,8
-  2  8   9.00  ████████████████
 $ referee odds roll {n}d6 --vary n=1..3 --get cases.2.total.mean
 10.5
 ```
 
-This asks how many more stands the rebels would need:
-
-```
-# more.txt
-add extra count={n} side=rebels militia hard
-repeat until winner != none
-    fire squad1..7 rebels 8
-    fire rebels squad1..7 8
-    do all
-    end-turn
-end
-```
-
-```
-$ referee simulate ferry more.txt --runs 50 --vary n=2..4 --csv
-```
-
-_examples/sweep.sh_ varies the turn on which a scenario's relief arrives.
-
 # SEE ALSO
 
-*referee*(1), *referee-scripts*(7), *referee-formulas*(7)
+*referee*(1), *referee-commander*(7), *referee-scripts*(7), *referee-formulas*(7)

@@ -2,149 +2,127 @@ referee-upgrading(7)
 
 # NAME
 
-referee-upgrading - what to change for a newer release
+referee-upgrading - what to change when you move from version 2
 
 # DESCRIPTION
 
-Saved battles and journals need no change. Scripts, scenarios and house files need
-one only where this page says so. *referee check* finds most of them.
+Run *referee check* on your files. It finds most of what you must change. A saved battle needs a
+change only where this page says so.
 
-# FROM VERSION 2
+# COMMANDS
 
-## Commands that are now exit 3
+These now exit 3. Add *--force* if you mean them:
 
-Add *--force* where you do mean one of these:
-
-- An attack on the attacker's own side, and *--friendly* for a unit of the
-  target's side.
-- Any ruling for a unit that is *away*, or aboard a vehicle that is. Or bring it
-  on, with *set* _UNIT_ *no-away*.
-- In Modern Africa, a move or melee by an uncontrolled stand, and a move against
-  a recorded order. *command* now leaves uncontrolled the stands of a leader who is
-  away.
-- In Across A Deadly Field, a charge or impact that takes in a unit from other
-  attackers' declared charge. Or *skip* that charge.
-- An event whose *when* fails. In *segu* that includes *derail* while the train
-  is slow or has its crew, and the aircraft's events out of their order. A derailed
-  train's speed cannot change.
+- Attacking your own side, or naming one of the target's side with *--friendly*.
+- Any ruling for a unit that is *away*, or whose vehicle is. *set* _UNIT_ *no-away* brings it
+  on.
+- In Modern Africa, moving against a recorded order, or a move or melee by an uncontrolled
+  stand. *command* leaves stands uncontrolled if their leader is away.
+- In Across A Deadly Field, a charge or impact with a unit that is in another declared charge.
+  You can *skip* that charge instead.
+- Rolling an event whose *when* fails. In *segu*, that includes derailing a slow or crewed
+  train, changing a derailed train's speed, and taking the aircraft's events out of order.
 
 ```
 $ referee new retaliation
 $ referee fire ayr1 ayr2 6    # exit 3
-$ referee fire ayr1 ayr2 6 --force
 ```
 
-*--force* does not allow these, so correct the line:
+Even *--force* does not allow a built-in ruling by or against a killed or empty unit, enemies
+grouped together in a charge, or a leader reorganizing enemy stands.
 
-- A built-in ruling by or against a unit that is killed or has no figures.
-- Enemies in one group of a charge, or a stand reorganized by an enemy leader.
+These now exit 2:
 
-## Commands that are now exit 2
+- An unclear sentence, such as *in cover* or *2 maxims*, or one that changes what a battle's
+  target is. Follow the message. After the target, *from* now describes the attacker, as does
+  *with* in fire.
+- *artillery hit* or *airstrike hit* after different missions land in one turn. Add *--mission*.
+- A name that two formations share, in a command or under *groups*. Use an id that the message
+  lists.
+- Testing KEY.p.VALUE with a value that the key cannot have. Correct the spelling.
+- A modifier such as +1 in your own ruling, if it never uses *modifiers*. Leave it out.
 
-- A sentence that is unclear, such as *in cover* or *2 maxims*, or that would change
-  what a battle's target is. Say what the message suggests, or use commas. After
-  the target, *from* now describes the attacker, and in fire so does *with*.
-- *artillery hit* and *airstrike hit*, when unlike missions landed in one turn: add
-  *--mission*.
-- A name that two bodies share, as an operand or under *groups*: use the id that
-  the message lists.
-- A test of KEY.p.VALUE where the key cannot be that value: correct the spelling.
-- A signed number in a user's ruling that has no *modifiers* step: leave it out.
+These behave differently:
 
-## The shell and help
+- *shell* draws a screen, and Enter on an empty line plays the next step. *--scroll* turns
+  both off. In the shell, *end-turn* asks about anything owed.
+- For every command's example, type *help all*.
+- *rules* and *rules get* find secrets only with *--umpire*.
+- A player's *status*, *log* or *sheet* shows only what his side sees. Name his units to see
+  more.
+- With *--side*, sides.ID.points is missing if it depends on a secret.
+- In Modern Africa, the second side's first air strike is air2. Take a mission's id from the
+  request's result, or name its side or place.
+- In Across A Deadly Field, *set* _UNIT_ *men=* keeps the losses. Set *figures* to change what
+  is left.
+- In The Sword and the Flame, *todo* numbers may differ. Charges come before melees, and all who
+  close with a unit share one melee, which keeps the cover and other fields typed in the charge.
+- In *retaliation*, the Ayr cannot win by holding a wrecked truck.
 
-On a terminal, *shell* draws a screen, and Enter on an empty line plays the next step:
-add *--scroll* for neither. *end-turn* there asks about what is owed. The list of every
-command's example is now *help all*.
+# SIMULATIONS
 
-## Secrets
+*simulate* now plays what is owed before a turn ends, and skips a line that comes at the wrong
+time. Results can change greatly, even with the same seed, so read the list of skipped lines.
 
-*rules* and *rules get* no longer search secrets: add *--umpire*. *status*, *log* and
-*sheet* of a player show only what his side may see; name his units instead. Under
-*--side*, sides.ID.points is missing if it depends on a secret.
+- Put *end-turn* between a unit's volleys.
+- In Across A Deadly Field, put *next* before the second side charges, rallies or reforms.
+- Use *skip* to drop something that is owed, and *--force* to play a line regardless.
+- Only _tsatf.txt_ remains in _examples/simulations_. Leave the script out of *simulate* or
+  _check-balance.sh_, and the commander plays.
 
-## Modern Africa
+# SCENARIOS AND ROSTERS
 
-Missions are numbered by side and type, so a second side's first is now air2. Take
-the id from the request's result, or name the mission by its side or place.
+- An *officer* or *leader* must be on his unit's side, and a general with only one regiment.
+- A passenger is away or hidden with its vehicle. Remove *aboard* if it should be seen.
+- On *d66*, an event's bands and *happens* begin at 11. Write 11-36, not 1-36.
+- If an event's *when* was only a reminder, move it to *about*. *otherwise* words a refusal.
+- In a roster, put an apostrophe before a name that looks like a date. *status --csv* does so
+  for a BMP such as 4/6/8.
+- Head a column of men *men*, not *strength*. Give a unit called Total an *id*.
+- A column of words such as green and elite now sets that field. Head it Notes to prevent this.
 
-## Across A Deadly Field
+# CHARTS
 
-*set* _UNIT_ *men=* now changes the strength and keeps the losses; set *figures* to
-change what is left. A house file's *hit* in a charge or a morale test owes no
-check: add *owe morale* if it should.
-
-## The Sword and the Flame
-
-*todo* lists declared charges before melees, and one melee for all who have closed
-with a unit, so its numbers may differ. That melee keeps the cover and other fields
-that were typed in the charge.
-
-## Simulations
-
-*simulate* skips a line that is untimely, such as a second volley in a turn, and
-plays what is owed before a turn ends. So its figures change, even for the same
-seed. Put *end-turn* between a unit's volleys. In Across A Deadly Field, put *next*
-before the second side charges, rallies or reforms. Use *skip* for what you want
-to lapse. *skipped_lines* gives the reasons. *--force* on a line plays it though it
-is untimely, or forbidden.
-
-Of the scripts in _examples/simulations_, only _tsatf.txt_ remains: leave the script
-out, and the commander plays. _check-balance.sh_ likewise needs none.
-
-## Scenarios and rosters
-
-- A general must be of his regiment's side, and with one regiment only. A stand's
-  *leader* must be of its side. Correct or remove any other *officer* or *leader*.
-- A passenger is away or hidden with its vehicle. Remove *aboard* from a unit that
-  should be seen on the table.
-- On *d66*, an event's bands and *happens* begin at 11: write 11-36, not 1-36.
-- An event's *when* now forbids it. Move a mere reminder to its *about*, and give
-  *otherwise* to word the refusal.
-- In a roster, put an apostrophe before a name that looks like a date, and head a
-  column of men *men*, not *strength*. A row named Total is left out unless it has an
-  *id*. A column of one field's words is now that field: head it Notes to leave it out.
-- *status --csv* puts an apostrophe before a BMP such as 4/6/8.
-
-## Charts
-
-- If a chart of your own has a gap, as rows 1, 6 and 12 do, add *between = "higher"*
-  to read it as before, or *"lower"*. In a battle under way, type
-  *rules set charts.NAME.between higher*.
-- 1,200 in a chart is no longer always 1.2. For the fraction, write 1.2.
-- A column headed Remarks, Notes, Comments, Page, Reference or Source is left out.
-  Rename it if a formula reads it.
-- A unit with fewer figures than the first row of *fire.chart* cannot fire. Add a row
-  *1* if it should.
+- If your chart has gaps, as with rows 1, 6 and 12, add *between = "higher"* to read it as
+  before, or *"lower"*. In a saved battle, type *rules set charts.NAME.between higher*.
+- A heading 0 or 00 can now mean the top face of a d10 or d%. For zero, write *0 or less*.
+- 1,200 can now mean twelve hundred. Write 1.2 for the fraction.
+- Columns headed Remarks, Notes, Comments, Page, Reference or Source are ignored. Rename any
+  that you need.
+- A unit smaller than the first row of *fire.chart* cannot fire. Add a row *1* if it should.
+- A cell such as *d6* is now thrown. Rename it if you meant a word.
 - *rules --csv* writes the band 1-4 as 1 to 4.
 
-## Limits and packages
+# HOUSE FILES
 
-*referee-limits*(7) now limits variables, *each_turn* events, a script's output, and
-the chances that *odds --vary* gives as JSON. Split the work if you meet one.
+- Rename a field called *withdrawn*, or in Across A Deadly Field *lost_before*. Rename it
+  throughout a saved battle too, with a text editor.
+- Rename a row of *[words]* called *hidden*. In a saved battle it becomes *was-hidden*.
+- Three tables need more rows if you give them *replace = true*. In The Sword and the Flame,
+  *[move.dice]* needs *routed* and *gun-and-fire*, and *[melee]* needs *ties = "again"*. In
+  Across A Deadly Field, *[turn]* needs *reactions = 1*. If a saved battle lacks one, add it
+  as a *[[house]]* value (*referee-battle*(5)).
+- A ruling that replaces a built-in one now uses your modifiers for that one. Delete any that
+  should not count.
+- It also keeps the built-in restrictions and limit per turn. For example, your *move* takes an
+  action in Across A Deadly Field. Rename the ruling, or use *--force*.
+- If your *move* has a step called *inches*, it ends hiding and cover. In The Sword and the
+  Flame it also measures charges.
+- In a formula, *bmp* is a number. Rewrite any test of its label, except a plain
+  *units.a.bmp=4/6/8*.
+- In Across A Deadly Field, your *hit* in a charge or morale test no longer calls for a morale
+  check. Add *owe morale* if it should.
+- In that game, if your *[synonyms]* uses *road* or *rough* for a unit's word, move that row to
+  *[words]*.
 
-*cpack* makes no tarball: use the .deb, or *cmake --install*. On Windows, keep
+# LIMITS AND PACKAGES
+
+There are new limits on variables, *each_turn* events, a script's output, and JSON from
+*odds --vary* (*referee-limits*(7)). Split the work if you meet one.
+
+*cpack* no longer makes a tarball, so use the .deb or *cmake --install*. On Windows, keep
 _libcsv.dll_ beside the program.
-
-## House files
-
-- A row of *[words]* cannot be called *hidden*: rename it. In a saved battle it has
-  become *was-hidden*.
-- In The Sword and the Flame, a *[move.dice]* with *replace = true* must have the
-  rows *routed* and *gun-and-fire*.
-- A ruling that replaces a built-in one has your modifiers for that one, so delete
-  any that should not count. It also has that one's limit in a turn. In Across A
-  Deadly Field, a ruling called *move* therefore takes an action. Rename it if it
-  should not.
-- It has that one's objections too: add *--force* to a line that means to break one,
-  or rename the ruling. A *move* with a step called *inches* now ends hiding and cover,
-  and in The Sword and the Flame it also measures a charge.
-- A chart's cell such as *d6* is thrown when a step reads it. Rename it if it is a word.
-- In a formula, *bmp* is now a number. A test that is just *units.a.bmp=4/6/8* still
-  compares the label; rewrite any other.
-- In Across A Deadly Field, *road* and *rough* are words of *move*. If your
-  *[synonyms]* has either for a unit's word, put that row in *[words]*.
 
 # SEE ALSO
 
-*referee*(1), *referee-scripts*(7), *referee-battle*(5)
+*referee*(1), *referee-scripts*(7)
