@@ -94,6 +94,7 @@ std::vector<Sighting> Battlefield::sightings_for(const Marker& marker) {
     const Doctrine& doctrine = setup_.doctrine;
     return each<Sighting>(seen, [&](const auto& one) {
         Sighting sighting{one.second->id(), profile_of(*one.second), one.first, is_quarry(one)};
+        sighting.is_under_fire = one.second->fired_on == battle_.turn();
         const Marker* opponent = one.second->opponent;
         sighting.is_among_friends = opponent != nullptr && opponent != &marker && opponent->is_present &&
                                     opponent->side() == side &&

@@ -21,10 +21,12 @@ struct Marker {
     bool is_a_target = false;  // present, in sight of every side, and neither a neutral nor a passenger
     int figures = 0;
     std::pair<int, Phase> shaken_in{};  // the turn and phase in which its state last worsened
+    const Marker* opponent = nullptr;   // in its last charge, given or taken
     int turns_waited = 0;
-    const Marker* opponent = nullptr;  // in its last charge, given or taken
+    // The last turns on which it was fired on, waited and moved.
+    int fired_on = 0;
     int waited_on = 0;
-    int moved_on = 0;        // in a game with no move
+    int moved_on = 0;
     std::uint64_t rank = 0;  // in this phase's order of play
 
     [[nodiscard]] UnitId id() const { return id_of(*unit); }

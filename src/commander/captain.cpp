@@ -42,6 +42,7 @@ Situation Captain::situation_of(Marker& marker, std::span<const Sighting> enemie
             field_.place_with(place_kind.cover.slot, marker.at) != nullptr,
         .lies_in_wait = unit[any_unit.hidden] && umpire_.battle().turn() < marker.plan().springs_on.value_or(
                                                                                doctrine_.ambush_turns + 1),
+        .has_moved = marker.moved_on == umpire_.battle().turn(),
         .turns_waited = marker.turns_waited};
     if (const auto& to = marker.plan().to)
         now.goal = distance(marker.at, to->at) <= std::max(to->size, doctrine_.touch)
@@ -100,9 +101,7 @@ std::optional<Point> Captain::better_position(Marker& marker, const Situation& n
 
 bool Captain::go(Marker& marker, const Repertoire& offered, Point point, Umpire::Way way) {
     const bool has_no_move = appraiser_.repertoire().move == nullptr;
-    if (has_no_move ? std::exchange(marker.moved_on, umpire_.battle().turn()) == umpire_.battle().turn()
-                    : offered.move == nullptr)
-        return false;
+    if (has_no_move ? marker.moved_on == umpire_.battle().turn() : offered.move == nullptr) return false;
     // Nobody walks through an enemy: a move ends where it would touch one.
     for (const Sighting& enemy :
          way == Umpire::Way::toward ? field_.sightings_for(marker) : std::vector<Sighting>{}) {
@@ -112,7 +111,9 @@ bool Captain::go(Marker& marker, const Repertoire& offered, Point point, Umpire:
             point = toward(marker.at, theirs, std::max(enemy.inches - (doctrine_.touch * 0.99), 0.0));
     }
     const bool is_there = way == Umpire::Way::toward && distance(marker.at, point) < doctrine_.touch / 100;
-    return !is_there && umpire_.move(marker, offered.move, point, way);
+    if (is_there || !umpire_.move(marker, offered.move, point, way)) return false;
+    marker.moved_on = umpire_.battle().turn();
+    return true;
 }
 
 bool Captain::fire(const Marker& marker, const Order& shot) {
@@ -122,6 +123,7 @@ bool Captain::fire(const Marker& marker, const Order& shot) {
     Strings from_ambush = (*marker.unit)[any_unit.hidden] ? action.words() : Strings{};
     std::ranges::replace(from_ambush, marker.id().str(), marker.id().str() + ",ambush");
     if ((from_ambush.empty() || !umpire_.play_line(from_ambush)) && !umpire_.play(action)) return false;
+    field_.find(shot.enemy->id)->fired_on = umpire_.battle().turn();
     if (doctrine_.reacts) settle_debts();
     return true;
 }

@@ -22,7 +22,12 @@ public:
 
 private:
     [[nodiscard]] bool is_good(const Order& shot, double share) const {
-        return shot.enemy->inches <= appraiser_.good_range(now_.unit, shot.enemy->profile, share);
+        // To close in under fire costs a shot, which is seldom worth it while the exchange is even.
+        const double reply = appraiser_.fire(shot.enemy->profile, now_.unit, shot.enemy->inches).figures;
+        const bool is_even =
+            reply > 0 && shot.promise.figures >= reply * doctrine_.even && !now_.lies_in_wait;
+        return shot.enemy->inches <= appraiser_.good_range(now_.unit, shot.enemy->profile,
+                                                           share * (is_even ? doctrine_.engaged : 1));
     }
 
     // Nothing if the enemy is beyond reach, or cannot be charged.
@@ -84,10 +89,13 @@ private:
         const Sighting* quarry = find_by(now_.enemies, true, &Sighting::is_quarry);
         for (const Sighting& enemy : quarry != nullptr ? std::span(quarry, 1) : now_.enemies) {
             const bool assaults = now_.tactics.seeks == Seeks::contact;
-            const double stop_at = assaults
-                                       ? doctrine_.touch
-                                       : appraiser_.good_range(now_.unit, enemy.profile, now_.content_with());
+            double stop_at = assaults ? doctrine_.touch
+                                      : appraiser_.good_range(now_.unit, enemy.profile, now_.content_with());
             if (!assaults && stop_at == 0) continue;
+            // A second move, which leaves no time to fire, stops short of the enemy's range.
+            if (now_.has_moved && !assaults)
+                stop_at =
+                    std::max(stop_at, appraiser_.good_range(enemy.profile, now_.unit, 0) + doctrine_.touch);
             // A unit that is out of order cannot charge, so it recovers first.
             if (assaults && !appraiser_.remedies(now_.unit).empty()) return;
             // An assault that is within reach, and has not charged, is waiting for better odds.
@@ -128,13 +136,15 @@ std::vector<Order> shots_for(const Situation& now, Appraiser& appraiser) {
     for (const Sighting& enemy : now.enemies) {
         const Promise shot = appraiser.fire(now.unit, enemy.profile, enemy.inches);
         if (shot.figures <= 0 || enemy.is_among_friends) continue;
-        // Men are worth what each could do in return.
+        // Men are worth what each could do in return, and more as their unit nears its end.
         const double men = appraiser.figures(enemy.profile) * enemy.profile.share;
         const double threat =
             appraiser.fire(enemy.profile, now.unit, enemy.inches).figures / std::max(men, 1.0);
-        const bool is_urgent = enemy.is_quarry || enemy.inches <= appraiser.pace(enemy.profile);
+        const bool is_urgent =
+            enemy.is_quarry || enemy.is_under_fire || enemy.inches <= appraiser.pace(enemy.profile);
         weighed.emplace_back(shot.figures * (1 + (appraiser.doctrine().threat * threat)) *
-                                 (is_urgent ? appraiser.doctrine().urgent : 1),
+                                 (is_urgent ? appraiser.doctrine().urgent : 1) /
+                                 std::max(enemy.profile.share, 0.1),
                              Order{Order::To::fire, &enemy, shot});
     }
     std::ranges::stable_sort(weighed, std::greater{}, &std::pair<double, Order>::first);

@@ -13,6 +13,7 @@ struct Sighting {
     bool is_quarry = false;         // its plan makes for this one
     int supports = 0;               // the enemy's friends that would join a charge on it
     int helpers = 0;                // the unit's friends that would join its charge
+    bool is_under_fire = false;     // it has been fired on this turn
     bool is_among_friends = false;  // it is hand to hand with a friend of the unit's
 };
 
@@ -24,6 +25,7 @@ struct Situation {
     bool is_broken = false;
     bool is_in_cover = false;
     bool lies_in_wait = false;
+    bool has_moved = false;  // in this turn
     enum class Goal : std::uint8_t { none, ahead, reached };
     Goal goal = Goal::none;  // a place that its plan makes for
     int turns_waited = 0;    // within reach of a charge

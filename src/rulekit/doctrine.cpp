@@ -32,6 +32,8 @@ Doctrine::Doctrine(const Section& section)
       threat(section["threat"].decimal().peek()),
       urgent(section["urgent"].decimal().peek()),
       sheltered(section["sheltered"].decimal().peek()),
+      even(section["even"].decimal().peek()),
+      engaged(section["engaged"].decimal().peek()),
       ranges(section["ranges"].numbers(positive).peek()) {
     std::ranges::sort(ranges);
     // In the order of `Tactics::Seeks`.

@@ -47,6 +47,8 @@ struct Doctrine {
     double threat;
     double urgent;
     double sheltered;
+    double even;
+    double engaged;
     std::vector<int> ranges;
     std::vector<Tactics> tactics;
     std::vector<Temper> tempers;

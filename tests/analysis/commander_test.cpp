@@ -104,8 +104,9 @@ TEST_CASE("An inch further apart moves the win rate by under 5 points", "[statis
 TEST_CASE("The commander wins nine decided games in ten against random play", "[statistics]") {
     for (const Troops& troops : all_troops) {
         INFO(troops.rules);
-        CHECK(reds_share(troops, even_forces(troops), 450, "--tactics blue=random") >= 0.9);
-        CHECK(reds_share(troops, even_forces(troops), 450, "--tactics red=random") <= 0.1);
+        const std::string forces = force("red", 6, troops.usual) + force("blue", 6, troops.usual);
+        CHECK(reds_share(troops, forces, 450, "--tactics blue=random") >= 0.9);
+        CHECK(reds_share(troops, forces, 450, "--tactics red=random") <= 0.1);
     }
 }
 

@@ -20,8 +20,11 @@ bool can_fire(const Unit& unit) {
     return unit[stand.weapon] != unarmed && unit[stand.weapon] != grenade;
 }
 
-Bars has_attacked(const Context& /*context*/, const Party& party) {
-    return Bars().untimely((*party.roster)[stand.attacked], "has already attacked this turn");
+Bars has_attacked(const Context& c, const Party& party) {
+    return Bars()
+        .untimely((*party.roster)[stand.attacked], "has already attacked this turn")
+        .untimely((*party.roster)[stand.moved] && c.given.command->attack == Attack::fire,
+                  "has moved this turn, and a stand cannot both move and fire");
 }
 
 }  // namespace

@@ -38,7 +38,11 @@ Sum allowance(const Charts& charts, const Party& mover) {
 }
 
 Bars has_moved(const Context& /*context*/, const Party& party) {
-    return Bars().untimely((*party.roster)[stand.moved], "has already moved this turn");
+    return Bars()
+        .untimely((*party.roster)[stand.moved], "has already moved this turn")
+        .untimely((*party.roster)[stand.attacked] && party[stand.order] == no_order &&
+                      party[stand.state] != fleeing,
+                  "has attacked this turn, and cannot also move");
 }
 const Allowance one_move{[] { return stand.moved.slot; }, has_moved};
 
