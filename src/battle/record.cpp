@@ -46,12 +46,19 @@ const Kind& Kind::with(const std::vector<FieldSpec>& own) const {
     }
     Kind& kind = made.emplace_back(std::move(content), built_in()).second;
     kind.built_in_ = &built_in();
-    for (const FieldSpec& spec : own) kind.add(spec);
+    for (const FieldSpec& spec : own) {
+        if (const auto slot = built_in().find(fold(spec.name))) {
+            FieldSpec& displaced = kind.fields_[*slot];
+            displaced.name = Symbol(fmt::format("{}_by_rules", displaced.name)).view();
+            displaced.folded = fold(displaced.name);
+        }
+        kind.add(spec);
+    }
     return kind;
 }
 
 const Kind& Kind::with_field(Symbol name) const {
-    if (find(name.view())) return *this;
+    if (const auto slot = find(name.view()); slot && fields_[*slot].users_own()) return *this;
     std::vector<FieldSpec> own(fields_.begin() + std::ssize(built_in().fields_), fields_.end());
     own.push_back({.name = name.view(), .about = name.view(), .type = FieldType::any, .usual = false});
     return with(own);
@@ -62,7 +69,8 @@ void Record::lay_out(const Kind& kind) {
     values.resize(kind.built_in().fields().size());
     for (const FieldSpec& spec : std::span(kind.fields()).subspan(values.size())) {
         const auto slot = kind_->find(spec.folded);
-        values.push_back(slot ? values_[*slot] : std::bit_cast<Bytes>(Value{}));
+        values.push_back(slot && kind_->fields()[*slot].users_own() ? values_[*slot]
+                                                                    : std::bit_cast<Bytes>(Value{}));
     }
     kind_ = &kind;
     values_ = std::move(values);

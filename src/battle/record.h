@@ -57,7 +57,8 @@ struct FieldSpec {
     // the journal holds every value that the field has had, even if the tables change.
     Value usual{};
     bool lasts_a_turn = false;
-    bool situation = false;   // it tells where or how a unit is for now, and not what it is
+    bool situation = false;  // it tells where or how a unit is for now, and not what it is
+    bool gives_way = false;  // a user-defined field may take its name, as it may take any bookkeeping field's
     bool keyed_only = false;  // a choice must be typed as FIELD=CHOICE, not as a bare word
 
     [[nodiscard]] bool users_own() const { return !usual.is_none(); }
@@ -77,6 +78,7 @@ public:
     [[nodiscard]] Strings public_names() const;
 
     // This kind, with the user-defined fields `own` after its built-in ones. Lives until the process ends.
+    // A built-in field whose name is taken becomes NAME_by_rules.
     [[nodiscard]] const Kind& with(const std::vector<FieldSpec>& own) const;
     // This kind with one more user-defined field, of which only the name is known.
     [[nodiscard]] const Kind& with_field(Symbol name) const;
@@ -124,6 +126,11 @@ protected:
     template <class T>
     Field<T> keyed_only(Field<T> field) {
         fields_[field.slot].keyed_only = true;
+        return field;
+    }
+    template <class T>
+    Field<T> giving_way(Field<T> field) {
+        fields_[field.slot].gives_way = true;
         return field;
     }
     template <class T>

@@ -3,7 +3,6 @@
 #include "present/chart_page.h"
 #include "present/chart_parts.h"
 #include "present/reference_page.h"
-#include "text/unicode.h"
 
 namespace referee {
 namespace {
@@ -37,90 +36,120 @@ std::string gist(Page& page, const RuleMatch& match) {
                        about.empty() ? "" : ". ", about);
 }
 
-// The answer, with the context needed to understand it. With `in_full`, a chart's rows are included.
-Page lead(const RuleMatch& match, bool in_full) {
-    const Node& root = *match.root;
-    const Node& node = *match.found.node;
-    const Node& chart = parent_of(root, node);
-    const bool is_chart = node.value.is_none() && !node.note && !is_row(node);
-    Page page;
-    page.add(Paragraph{gist(page, match), Tone::strong});
-    if (is_chart && in_full) {
-        Page body = reference_chart(root, node);
-        if (!node.about.empty() && !body.blocks.empty()) body.blocks.erase(body.blocks.begin());
-        page.append(std::move(body));
+// The rules that change this one. Those of a chart hold for its rows and values too.
+std::vector<const Node*> exceptions_to(const Node& root, const Node& node) {
+    std::vector<const Node*> found;
+    const bool is_part = !node.note && node.about.empty();
+    for (const Node* holder : {&node, is_part ? &parent_of(root, node) : &root}) {
+        for (const Value& key : holder->exceptions.items()) {
+            const Node* other = root.find(key.text());
+            if (other != nullptr && other != &node && !contains(found, other) &&
+                (!other->about.empty() || !other->value.is_none()))
+                found.push_back(other);
+        }
     }
-    if (match.found.cell != nullptr) page.add(rows_grid(page, {&node}, Naming::labels));
-    if (!is_chart && !node.note && &chart != &root)
-        page.add(
-            Paragraph{std::string(trim(fmt::format("{}{} {}", label_of(chart), chart.about.empty() ? "" : ":",
-                                                   marked_about(page, root, chart)))),
-                      Tone::plain, 2});
+    return found;
+}
+
+bool is_chart(const Node& node) {
+    return node.value.is_none() && !node.note && !is_row(node);
+}
+
+std::string whose(const RuleMatch& match) {
+    const Node& node = *match.found.node;
     const Node& answer = match.found.cell != nullptr ? *match.found.cell : node;
-    std::string whose = provenance(answer);
     if (node.note && node.source == Source::user)
-        whose = node.label.empty() ? "From the scenario." : fmt::format("From the scenario: {}.", node.label);
+        return node.label.empty() ? "From the scenario." : fmt::format("From the scenario: {}.", node.label);
     // If a chart's cells differ in source, their marks show that, and no one source is named.
     const bool is_mixed =
         answer.value.is_none() && std::ranges::any_of(answer.children, [&](const Node& cell) {
             return !cell.note && cell.source != answer.source;
         });
-    page.add(Paragraph{fmt::format("[{}]{}{}", match.key(), is_mixed ? "" : " ", is_mixed ? "" : whose),
-                       Tone::dim, 2});
-    return page;
+    return is_mixed ? "" : provenance(answer);
 }
 
-// Cuts text at a space, to at most `columns` columns.
-std::string shortened(std::string text, int columns) {
-    constexpr std::string_view more = " ...";
-    if (width(text) <= columns) return text;
-    while (contains(text, ' ') && width(text) + width(more) > columns) text.resize(text.rfind(' '));
-    return text.append(more);
-}
+// The page so far, and the rules that are on it.
+struct Answers {
+    Page page;
+    std::vector<const Node*> shown;
+    int rules = 0;
+
+    // Adds a rule whole, with what is needed to understand it. A chart's rows are left out unless `in_full`.
+    void add(const RuleMatch& match, bool in_full) {
+        const Node& root = *match.root;
+        const Node& node = *match.found.node;
+        const Node& chart = parent_of(root, node);
+        const bool is_first = rules++ == 0;
+        shown.push_back(&node);
+        page.add(
+            Paragraph{(is_first ? "" : "\n") + gist(page, match), is_first ? Tone::strong : Tone::plain});
+        if (is_chart(node) && in_full) {
+            Page body = reference_chart(root, node);
+            if (!node.about.empty() && !body.blocks.empty()) body.blocks.erase(body.blocks.begin());
+            page.append(std::move(body));
+            node.walk([&](const Node& part) {
+                if (!part.note || !part.label.empty()) shown.push_back(&part);
+            });
+        }
+        if (match.found.cell != nullptr && is_first) page.add(rows_grid(page, {&node}, Naming::labels));
+        const bool needs_its_chart =
+            !is_chart(node) && !node.note && &chart != &root && (is_first || node.about.empty());
+        if (needs_its_chart && !contains(shown, &chart))
+            page.add(Paragraph{
+                std::string(trim(fmt::format("{}{} {}", label_of(chart), chart.about.empty() ? "" : ":",
+                                             marked_about(page, root, chart)))),
+                Tone::plain, 2});
+        if (needs_its_chart && is_first && !is_row(node)) shown.push_back(&chart);
+        for (const Node* other : exceptions_to(root, node)) {
+            if (contains(shown, other)) continue;
+            shown.push_back(other);
+            page.add(Paragraph{"Note: " + gist(page, {&root, {other, 0}, {}}), Tone::plain, 2});
+        }
+        const bool is_cut = is_chart(node) && !in_full &&
+                            std::ranges::any_of(node.children, [](const Node& part) { return !part.note; });
+        const std::string source = is_first || node.source == Source::user ? whose(match)
+                                   : node.note ? capitalised(name_of(node.source)) + "."
+                                               : "";
+        page.add(Paragraph{std::string(trim(fmt::format(
+                               "[{}] {}{}", match.key(),
+                               is_cut ? fmt::format("'rules {}' has it all. ", node.key) : "", source))),
+                           Tone::dim, 2});
+    }
+};
 
 }  // namespace
 
-Page answer_page(const std::vector<RuleMatch>& matches, const Strings& unknown, const Screen& screen) {
-    const auto with_doubts = [&](Page page) {
-        if (!unknown.empty())
-            page.add(Paragraph{
-                fmt::format(
-                    "No rule mentions {}.",
-                    in_words(each(unknown, [](const std::string& word) { return "'" + word + "'"; }), "or")),
-                Tone::warn, 2});
-        return page;
-    };
-    Page page = with_doubts(lead(matches.front(), true));
-    if (!fits_a_screen(page, screen)) {
-        page = lead(matches.front(), false);
-        page.add(Paragraph{fmt::format("'rules {}' has the whole chart.", matches.front().found.node->key),
-                           Tone::dim, 2});
-        page = with_doubts(std::move(page));
+Page answer_page(const std::vector<RuleMatch>& matches, bool is_answered, const Strings& unknown,
+                 const Screen& screen) {
+    constexpr int most_rules = 3;
+    Answers answer;
+    Strings doubts;
+    if (!unknown.empty())
+        doubts.push_back(fmt::format(
+            "No rule mentions {}.",
+            in_words(each(unknown, [](const std::string& word) { return "'" + word + "'"; }), "or")));
+    if (!is_answered) {
+        doubts.insert(doubts.begin(), "The tables seem to have no answer to that.");
+        answer.page.add(Paragraph{join(doubts, " ") + " The nearest rules are these.\n", Tone::warn});
     }
-    int widest = 0;
-    for (const RuleMatch& match : std::span(matches).subspan(1))
-        widest = std::max(widest, width(match.key()));
-    // Each other match is given whole if it fits, or else cut short.
-    constexpr int margins = 8;
-    Grid others{.whole_ids = true};
-    const auto with_others = [&](Page whole) {
-        whole.add(Heading{"See also"});
-        whole.add(others);
-        return whole;
-    };
-    for (const RuleMatch& match : std::span(matches).subspan(1)) {
-        Page marked = page;
-        const std::string text = gist(marked, match);
-        others.rows.push_back({{match.key()}, {text, Tone::dim}});
-        if (!fits_a_screen(with_others(marked), screen))
-            others.rows.back().back().text = shortened(text, screen.width - widest - margins);
-        if (!fits_a_screen(with_others(marked), screen)) {
-            others.rows.pop_back();
-            break;
+    Strings others;
+    for (const RuleMatch& match : matches) {
+        if (contains(answer.shown, match.found.node)) continue;
+        const int before = answer.rules;
+        // Only the first rule's chart is worth the room of the rules after it.
+        for (const bool in_full : {before == 0 || before == most_rules - 1, false}) {
+            if (answer.rules > before || before == most_rules) break;
+            Answers longer = answer;
+            longer.add(match, in_full);
+            if (before == 0 && is_answered && !doubts.empty())
+                longer.page.add(Paragraph{doubts.front(), Tone::warn, 2});
+            if (fits_a_screen(longer.page, screen) || (before == 0 && !in_full)) answer = std::move(longer);
         }
-        page = std::move(marked);
+        if (answer.rules == before) others.push_back(match.key());
     }
-    if (!others.rows.empty()) page = with_others(std::move(page));
+    Page longer = answer.page;
+    longer.add(Paragraph{"\nSee also: " + join(others, ", "), Tone::dim});
+    Page page = !others.empty() && fits_a_screen(longer, screen) ? longer : answer.page;
     add_legend(page);
     return page;
 }

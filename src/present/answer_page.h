@@ -16,7 +16,8 @@ struct RuleMatch {
     }
 };
 
-// Shows the first match as the answer, and a line for as many other matches as fit one screen.
-Page answer_page(const std::vector<RuleMatch>& matches, const Strings& unknown, const Screen& screen);
+// The best three rules, each with its exceptions, as far as they fit one screen.
+Page answer_page(const std::vector<RuleMatch>& matches, bool is_answered, const Strings& unknown,
+                 const Screen& screen);
 
 }  // namespace referee

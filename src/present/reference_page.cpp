@@ -1,6 +1,7 @@
 #include "present/reference_page.h"
 
 #include "present/chart_parts.h"
+#include "rulekit/replaced.h"
 
 namespace referee {
 namespace {
@@ -172,11 +173,8 @@ std::string described(const Node& value) {
 }
 
 bool is_superseded(const Game& game, const Node& chart) {
-    const std::vector<Command>& rows = game.commands();
-    const auto replaces = [&](const Command& row) { return row.users_own && row.name == chart.key; };
     const auto reads = [&](const Command& row) { return row.chart == chart.key && !row.odds.empty(); };
-    return std::ranges::any_of(rows, replaces) && std::ranges::none_of(rows, reads) &&
-           find_by(game.ruleset().commands, chart.key, &Command::name) != nullptr;
+    return is_replaced(game, chart) && std::ranges::none_of(game.commands(), reads);
 }
 
 Page reference_chart(const Node& root, const Node& chart) {

@@ -98,7 +98,9 @@ const Kind& read_own_fields(const Section& fields, const Kind& built_in) {
         FieldSpec spec = read_field(section);
         const bool named_well = section.attempt(section.place(), [&] {
             check_formula_name(spec.name);
-            if (built_in.find(spec.name) || spec.name == "id" || spec.name == "count")
+            const FieldSpec* namesake = find_by(built_in.fields(), spec.name, &FieldSpec::folded);
+            const bool is_taken = namesake != nullptr && !namesake->bookkeeping() && !namesake->gives_way;
+            if (is_taken || spec.name == "removed" || spec.name == "id" || spec.name == "count")
                 bad_input("units have a field called {} already; choose another name", spec.name);
         });
         if (named_well && spec.users_own()) own.push_back(std::move(spec));

@@ -3,6 +3,7 @@
 #include "present/chart_parts.h"
 #include "present/gaps_page.h"
 #include "present/reference_page.h"
+#include "rulekit/replaced.h"
 #include "scenario/own_rules.h"
 #include "scenario/secrecy.h"
 #include "session/job.h"
@@ -23,6 +24,7 @@ using Games = std::vector<std::shared_ptr<const Game>>;
 struct Book {
     std::shared_ptr<const Game> game;
     Node root;
+    Node searched;  // the same, without what a house file has replaced
 };
 using Books = std::vector<Book>;
 
@@ -45,7 +47,8 @@ Games games_in_force(Job& job) {
 }
 
 Books books_of(const Games& games) {
-    return each<Book>(games, [](const auto& game) { return Book{game, game->tables()}; });
+    return each<Book>(games,
+                      [](const auto& game) { return Book{game, game->tables(), tables_in_play(*game)}; });
 }
 
 bool is_in_battle(Job& job) {
@@ -57,10 +60,12 @@ Books books_in_force(Job& job, const Action& given, const Strings& asked) {
     if (given[umpire_flag] && given.has(viewing_side)) bad_input("choose one of --side and --umpire");
     const SideId viewer = given.has(viewing_side) || given[umpire_flag] ? given[viewing_side] : onlooker;
     Books books = books_of(games_in_force(job));
-    if (is_in_battle(job))
-        std::ranges::move(
-            rules_in_prose(*job.game(), job.tabletop().battle(), viewer, split_any(join(asked, " "), " .?")),
-            std::back_inserter(books.front().root.children));
+    if (!is_in_battle(job)) return books;
+    for (const Node& section :
+         rules_in_prose(*job.game(), job.tabletop().battle(), viewer, split_any(join(asked, " "), " .?"))) {
+        books.front().root.children.push_back(section);
+        books.front().searched.children.push_back(section);
+    }
     return books;
 }
 
@@ -123,6 +128,7 @@ std::vector<const Node*> named_charts(const Book& book, const Strings& words) {
 struct Lookup {
     std::vector<Hit> hits;  // best first
     bool by_name = false;   // the hits are charts that were named exactly
+    bool is_answered = false;
     Strings unknown;
 };
 
@@ -134,12 +140,9 @@ Lookup look_up(const Books& books, const Strings& words) {
     lookup.by_name = !lookup.hits.empty();
     if (lookup.by_name) return lookup;
     for (const Book& book : books) {
-        const Findings findings = search_tables(book.root, words);
-        for (const Found& found : findings.found) {
-            if (const Node* section = book.root.find(split(found.node->key, '.').front());
-                !is_superseded(*book.game, *section))
-                lookup.hits.push_back({&book, found});
-        }
+        const Findings findings = search_tables(book.searched, words);
+        for (const Found& found : findings.found) lookup.hits.push_back({&book, found});
+        lookup.is_answered = lookup.is_answered || findings.is_answered;
         if (&book == books.data()) lookup.unknown = findings.unknown;
         std::erase_if(lookup.unknown,
                       [&](const std::string& word) { return !contains(findings.unknown, word); });
@@ -149,7 +152,7 @@ Lookup look_up(const Books& books, const Strings& words) {
 }
 
 Reply print_csv(const Books& books, const Strings& words) {
-    const auto [hits, by_name, unknown] = words.empty() ? Lookup{} : look_up(books, words);
+    const auto [hits, by_name, is_answered, unknown] = words.empty() ? Lookup{} : look_up(books, words);
     if (!by_name)
         bad_input("--csv needs a chart's name{}",
                   hits.empty() ? "; 'referee rules' lists them"
@@ -184,10 +187,12 @@ Reply show_rules(Job& job, const Action& given) {
     std::vector<RuleMatch> found;
     for (const auto& [book, rule] : lookup.hits) {
         list.push(node_json(*book->game, *rule.node));
-        found.push_back({&book->root, rule, books.size() > 1 ? book->game->ruleset().name : ""});
+        found.push_back({lookup.by_name ? &book->root : &book->searched, rule,
+                         books.size() > 1 ? book->game->ruleset().name : ""});
     }
+    reply.ruling.result.add("answered", lookup.by_name || lookup.is_answered);
     if (!lookup.by_name) {
-        reply.page = answer_page(found, lookup.unknown, job.environment().screen);
+        reply.page = answer_page(found, lookup.is_answered, lookup.unknown, job.environment().screen);
         return reply;
     }
     for (const RuleMatch& match : found) {

@@ -41,8 +41,9 @@ void add_list(Tree& tree, std::string_view key, const Range& range, Encode encod
 // The tables may no longer have a user's field, so it is marked, lest it be taken for damage.
 constexpr char own_field_mark = ':';
 
-Value field_name(const FieldSpec& spec) {
-    return spec.users_own() ? Value::of(own_field_mark + spec.folded) : Value::of(spec.name);
+Value field_name(const Change& change) {
+    return change.spec().users_own() ? Value::of(own_field_mark + change.spec().folded)
+                                     : Value::of(change.kind->built_in().fields()[change.slot].name);
 }
 
 Value as_symbol(Symbol symbol) {
@@ -133,7 +134,7 @@ Tree encode_changes(std::span<const Change> changes) {
         const Value kind = Value::of(change.kind->name());
         list.push(
             change.op == Change::Op::set
-                ? row({kind, change.id, field_name(change.spec()), change.from, change.to})
+                ? row({kind, change.id, field_name(change), change.from, change.to})
                 : row({kind, change.id, Value::of(change.op == Change::Op::add ? "+" : "-"), change.index}));
     }
     return list;
@@ -152,9 +153,9 @@ Changes decode_changes(const Tree& list, const Battle& battle) {
         const bool own = field.size() > 1 && field[0] == own_field_mark && *kind == &battle.unit_kind();
         const Symbol own_name(own ? fold(field.substr(1)) : "");
         if (own) change.kind = &change.kind->with_field(own_name);
-        if (const FieldSpec* spec =
-                find_by(change.kind->fields(), own ? own_name.view() : field, &FieldSpec::name)) {
-            change.slot = static_cast<Slot>(spec - change.kind->fields().data());
+        const std::vector<FieldSpec>& fields = (own ? *change.kind : change.kind->built_in()).fields();
+        if (const FieldSpec* spec = find_by(fields, own ? own_name.view() : field, &FieldSpec::name)) {
+            change.slot = static_cast<Slot>(spec - fields.data());
             change.from = column(item, 3);
             change.to = column(item, 4);
         } else if ((field == "+" || field == "-") && *kind != &header_kind) {

@@ -29,10 +29,10 @@ public:
         node.source = static_cast<Source>(count(field()));
         node.note = count(field()) != 0;
         node.printed = count(field()) != 0;
-        for (Symbol* prose : {&node.label, &node.about, &node.reason}) *prose = Symbol(field());
+        for (Symbol* prose : {&node.label, &node.about, &node.reason, &node.asked}) *prose = Symbol(field());
         if (const std::string_view cite = field(); cite != last_cite_.view()) last_cite_ = Symbol(cite);
         node.cite = last_cite_;
-        node.value = value();
+        for (Value* part : {&node.value, &node.exceptions, &node.rulings}) *part = value();
         node.children.resize(static_cast<std::size_t>(count(field())));
         rest_.remove_prefix(1);
         for (Node& child : node.children) read(child, node.key);
@@ -77,8 +77,9 @@ std::string flatten(const Node& root) {
                    root.label.str(),
                    root.about.str(),
                    root.reason.str(),
+                   root.asked.str(),
                    root.cite.str()};
-    add_value(fields, root.value);
+    for (const Value& part : {root.value, root.exceptions, root.rulings}) add_value(fields, part);
     fields.push_back(std::to_string(root.children.size()));
     std::string text;
     for (const std::string& field : fields) {

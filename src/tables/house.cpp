@@ -99,10 +99,16 @@ private:
         }
     }
 
-    // Keys about sources and printing, copied from a shipped table, do not apply to a user's own values.
+    // Keys about sources, searches and printing, copied from a shipped table, do not apply to a user's own
+    // values.
     static bool is_passed_over(const Tree& item, const std::string& path) {
         if (item.key == "cite" && !item.is_map() &&
             (item.is_array() ? item.items.empty() || item.items.front().is_text() : item.is_text()))
+            return true;
+        if (contains(std::array<std::string_view, 5>{"asked", "asked-for", "except", "except-for", "part-of"},
+                     item.key) &&
+            !path.starts_with(own_charts_key) && !path.starts_with(own_rulings_key) &&
+            !path.starts_with(own_fields_key))
             return true;
         if (item.key == "label" && item.is_text() && path != aliases_key && path != synonyms_key) return true;
         if (item.is_map() && (path.empty() ? item.key == "sources"

@@ -18,17 +18,6 @@ bool is_filler(const std::string& word) {
     return contains(filler, word);
 }
 
-// Words that are in many questions, whatever they are about.
-bool is_vague(const Strings& stems) {
-    static const Strings vague = each(
-        split("after all another before both count down every guy help long make many men more most need new "
-              "next no not number off one only other out over own put roll same side troop turn two unit up "
-              "way",
-              ' '),
-        stem);
-    return stems.size() == 1 && contains(vague, stems.front());
-}
-
 std::vector<Asked> glossary_of(const Node& root) {
     std::vector<Asked> glossary;
     for (const std::string_view key : {synonyms_key, aliases_key}) {
@@ -47,6 +36,24 @@ std::vector<Asked> glossary_of(const Node& root) {
 
 Strings stems_of(std::string_view text) {
     return each(words_in(text), stem);
+}
+
+bool is_vague(const Strings& stems) {
+    static const Strings vague = each(
+        split("after all another before bloke both boy lad count down every guy help long make many men more "
+              "most need new "
+              "next no not number off one only other out over own put roll same side troop turn two unit up "
+              "way",
+              ' '),
+        stem);
+    return stems.size() == 1 && (contains(vague, stems.front()) ||
+                                 stems.front().find_first_not_of("0123456789") == std::string::npos);
+}
+
+Strings terms_of(std::string_view text) {
+    Strings words = words_in(text);
+    std::erase_if(words, is_filler);
+    return each(words, stem);
 }
 
 std::vector<Asked> things_asked(const Node& root, const Strings& question) {

@@ -14,6 +14,10 @@ struct Asked {
 };
 
 Strings stems_of(std::string_view text);
+// The same, without filler words.
+Strings terms_of(std::string_view text);
+// Whether it is a word that is in many questions, whatever they are about.
+bool is_vague(const Strings& stems);
 
 // The terms of a question, without filler words such as "what". A phrase that has a synonym, such as "off
 // road", is one term.

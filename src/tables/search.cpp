@@ -10,21 +10,32 @@
 namespace referee {
 namespace {
 
-// What a word counts for in each part of a rule. The weights were tuned on tests/tables/questions.txt.
+// What a word counts for in each part of a rule. The weights were tuned on the questions in tests/tables.
 namespace weight {
 constexpr double name = 1.0;
 constexpr double about = 0.9;
+constexpr double asked = 0.55;
+constexpr double chart_asked = 0.15;
 constexpr double cell = 0.75;
 constexpr double chart_name = 0.6;
 constexpr double chart_about = 0.2;
 constexpr double row_name = 0.3;
-constexpr double repeat = 0.2;  // factor for a word's weaker matches, if it has several
+constexpr double most = 1.6;  // what a word comes to as it is repeated
 constexpr double synonym = 0.9;
 constexpr double guess = 0.5;        // the start of a word, or a typo for one
-constexpr double vague = 0.25;       // factor for a vague word
+constexpr double vague = 0.4;        // factor for a vague word
 constexpr double breadth = 0.28;     // bonus for each term of the question that the rule has
 constexpr double whole_name = 0.15;  // bonus if all of the rule's name is in the question
+constexpr double phrase = 1.0;       // bonus, times the likeness of the rule's nearest phrase to the question
+constexpr double pair = 0.1;    // bonus for two terms that are neighbours in the question and in a phrase
+constexpr double length = 0.1;  // the power of a rule's number of words by which its score is divided
+constexpr double tie = 0.8;     // a row with this share of the best one's score is as likely to be meant
+constexpr double unknown = 3;   // the worth of a term that no rule has
+constexpr double enough = 0.3;  // the share of a question's worth that its answer must have
 }  // namespace weight
+
+// The note that lists what the sources leave out.
+constexpr std::string_view not_covered_key = "turn.not-covered";
 
 // A chart, row, value or prose rule that can be an answer, and the weight of each stem in it.
 struct Passage {
@@ -32,6 +43,7 @@ struct Passage {
     bool is_row = false;
     Strings name{};
     std::unordered_map<std::string, double> weights{};
+    std::vector<Strings> phrases{};  // the stems of each way in which players ask for it
 
     void add(std::string_view text, double weight) {
         Strings stems = stems_of(text);
@@ -39,7 +51,13 @@ struct Passage {
         stems.erase(std::unique(stems.begin(), stems.end()), stems.end());
         for (const std::string& word : stems) {
             double& known = weights[word];
-            known = std::max(known, weight) + (weight::repeat * std::min(known, weight));
+            known += weight * (1 - (known / weight::most));
+        }
+    }
+    void add_phrases(std::string_view asked) {
+        for (const std::string& phrase : split_any(asked, ";,")) {
+            add(phrase, weight::asked);
+            phrases.push_back(terms_of(phrase));
         }
     }
     // The smallest weight of any of `stems`.
@@ -59,6 +77,10 @@ std::string names_of(const Node& node) {
 
 bool is_plain_cell(const Node& node) {
     return !node.value.is_none() && node.children.empty() && node.about.empty();
+}
+
+bool is_a_users_ruling(const Node& node) {
+    return node.key == key_below(own_rulings_key, node.name);
 }
 
 class Index {
@@ -105,14 +127,19 @@ private:
         within.add(about, weight::chart_about);
         passage.add(names_of(node), weight::name);
         passage.add(about, weight::about);
+        within.add(node.asked.view(), weight::chart_asked);
+        passage.phrases.clear();
+        passage.add_phrases(node.asked.view());
         Strings parts;
         Strings rows;
         std::vector<const Node*> inner;
         for (const Node& child : node.children) {
             // A cell of a row, or a cell quoted in its chart's `about`, is not an answer by itself.
             const bool is_part = passage.is_row || !node.value.is_none() ||
-                                 (is_plain_cell(child) && contains(quoted, child.key));
+                                 (is_plain_cell(child) && contains(quoted, child.key)) ||
+                                 is_a_users_ruling(node);
             if (is_part) {
+                passage.add_phrases(child.asked.view());
                 parts.push_back(
                     fmt::format("{} {}", names_of(child),
                                 child.value.is_number() || !child.printed ? "" : child.value.text()));
@@ -159,11 +186,47 @@ Variants variants_of(const Asked& thing, const Index& index) {
     return found;
 }
 
+double worth_of(const Variants& thing) {
+    return thing.empty() ? weight::unknown : std::ranges::max(thing, {}, &Variant::worth).worth;
+}
+
 double match(const Passage& passage, const Variants& thing) {
     double best = 0;
     for (const Variant& variant : thing)
         best = std::max(best, variant.worth * passage.weight_of(variant.stems));
     return best;
+}
+
+// How much of the question is in the phrase, and of the phrase in the question: from 0 to 1, and more for
+// words in the same order.
+double likeness(const Strings& phrase, const std::vector<Variants>& things, const Index& index) {
+    double whole = 0;
+    double shared = 0;
+    int pairs = 0;
+    std::vector<bool> is_met(phrase.size());
+    std::optional<std::ptrdiff_t> last;
+    for (const Variants& thing : things) {
+        whole += worth_of(thing);
+        const Variant* best = nullptr;
+        for (const Variant& variant : thing) {
+            const auto is_in = [&](const std::string& word) { return contains(phrase, word); };
+            if (std::ranges::all_of(variant.stems, is_in) && (best == nullptr || variant.worth > best->worth))
+                best = &variant;
+        }
+        const auto before = std::exchange(last, std::nullopt);
+        if (best == nullptr) continue;
+        shared += best->worth;
+        for (const std::string& word : best->stems) {
+            last = std::ranges::find(phrase, word) - phrase.begin();
+            is_met[static_cast<std::size_t>(*last)] = true;
+            pairs += before && *last == *before + 1 ? 1 : 0;
+        }
+    }
+    if (shared == 0) return 0;
+    double own = shared;
+    for (std::size_t i = 0; i < phrase.size(); ++i)
+        own += is_met[i] ? 0 : index.rarity({phrase[i]}) * (is_vague({phrase[i]}) ? weight::vague : 1);
+    return (shared / std::sqrt(whole * own)) + (weight::pair * pairs);
 }
 
 double score(const Passage& passage, const std::vector<Variants>& things) {
@@ -200,7 +263,7 @@ const Node* cell_asked_for(const Node& row, const std::vector<Variants>& things)
 
 // If the question does not choose between the best rows of a chart, the answer is the whole chart.
 void prefer_chart_to_tied_rows(const Node& root, std::vector<Found>& found) {
-    if (found.size() < 2 || found[0].score > found[1].score || found[0].node->note ||
+    if (found.size() < 2 || found[0].score * weight::tie > found[1].score || found[0].node->note ||
         !found[0].node->about.empty())
         return;
     const Node* chart = &parent_of(root, *found[0].node);
@@ -218,10 +281,24 @@ Findings search_tables(const Node& root, const Strings& question) {
     for (const Asked& thing : things_asked(root, question)) {
         if (things.emplace_back(variants_of(thing, index)).empty()) findings.unknown.push_back(thing.typed);
     }
+    double whole = 0;
+    for (const Variants& thing : things) whole += worth_of(thing);
+    double most = 0;
     for (const Passage& passage : index.passages()) {
-        if (const double points = score(passage, things); points > 0)
-            findings.found.push_back(
-                {passage.node, points, passage.is_row ? cell_asked_for(*passage.node, things) : nullptr});
+        double points = score(passage, things);
+        if (points <= 0) continue;
+        double nearest = 0;
+        for (const Strings& phrase : passage.phrases)
+            nearest = std::max(nearest, likeness(phrase, things, index));
+        points *= (1 + (weight::phrase * nearest)) /
+                  std::pow(static_cast<double>(passage.weights.size()), weight::length);
+        findings.found.push_back(
+            {passage.node, points, passage.is_row ? cell_asked_for(*passage.node, things) : nullptr});
+        if (points <= most) continue;
+        most = points;
+        double met = 0;
+        for (const Variants& thing : things) met += match(passage, thing);
+        findings.is_answered = met >= whole * weight::enough && passage.node->key != not_covered_key;
     }
     std::ranges::stable_sort(findings.found, std::greater{}, &Found::score);
     prefer_chart_to_tied_rows(root, findings.found);

@@ -19,6 +19,7 @@ Node& add_child(Node& parent, std::string_view name) {
     child.key = key_below(parent.key, name);
     child.source = parent.source;
     child.cite = parent.cite;
+    child.rulings = parent.rulings;
     return child;
 }
 
@@ -50,8 +51,9 @@ private:
 // Whether a key of a shipped table is metadata rather than a cell.
 bool describes_table(std::string_view key) {
     return source_named(key) ||
-           contains(std::array<std::string_view, 9>{"source", "cite", "label", "headings", "about", "reason",
-                                                    "value", "rules", "sources"},
+           contains(std::array<std::string_view, 14>{"source", "cite", "label", "headings", "about", "reason",
+                                                     "value", "rules", "sources", "asked", "asked-for",
+                                                     "except", "except-for", "part-of"},
                     key);
 }
 
@@ -88,6 +90,9 @@ void fill(Node& node, const Tree& tree, const Tree& works, Symbol file) {
     node.label = tree["label"].symbol();
     node.about = tree["about"].symbol();
     node.reason = tree["reason"].symbol();
+    node.asked = tree["asked"].symbol();
+    node.exceptions = tree["except"].value();
+    if (const Tree* rulings = tree.find("part-of")) node.rulings = rulings->value();
     node.value = tree["value"].value();
     node.children.reserve(tree.items.size());
     for (const Tree& item : tree.items) {
@@ -102,14 +107,17 @@ void fill(Node& node, const Tree& tree, const Tree& works, Symbol file) {
         }
     }
     label_columns(node, tree["headings"]);
+    const auto cell = [&](const std::string& name) -> Node& {
+        Node* found = find_by(node.children, name, &Node::name);
+        if (found == nullptr) bad_input("{}", node.place.mark("no cell is named " + name));
+        return *found;
+    };
+    for (const Tree& item : tree["asked-for"].items) cell(item.key).asked = item.symbol();
+    for (const Tree& item : tree["except-for"].items) cell(item.key).exceptions = item.value();
     for (const Tree& item : tree.items) {
         const auto source = source_named(item.key);
         if (!source) continue;
-        for (const Tree& name : item.items) {
-            Node* cell = find_by(node.children, name.text(), &Node::name);
-            if (cell == nullptr) bad_input("{}", node.place.mark("no cell is named " + name.text()));
-            cell->source = *source;
-        }
+        for (const Tree& name : item.items) cell(name.text()).source = *source;
     }
 }
 
@@ -214,6 +222,7 @@ void apply_overrides(Node& root, const Overrides& overrides) {
                 child->source = Source::user;
                 child->place = change.place;
                 child->added = true;
+                child->rulings = {};
             }
             node = child;
         }
@@ -225,7 +234,10 @@ void apply_overrides(Node& root, const Overrides& overrides) {
         node->place = change.place;
         node->source = Source::user;
         if (replaces) {
-            std::erase_if(node->children, [](const Node& child) { return !child.note; });
+            // Only the chart goes. A rule that has its own sentence stays, until it too is changed.
+            std::erase_if(node->children, [](const Node& child) {
+                return !child.note && (child.added || child.value.is_none() || child.about.empty());
+            });
             children.forget_below(*node);
         } else {
             node->value = change.value;

@@ -34,10 +34,13 @@ struct Node {
     std::string key{};  // the dotted path
     Value value{};
     Source source = Source::published;
-    Symbol label{};   // what a printed chart calls it, if not its name
-    Symbol about{};   // the rule in one line; see `told`
-    Symbol reason{};  // why we read the source this way
-    Symbol cite{};    // the works in which it is published, or from which it is inferred
+    Symbol label{};      // what a printed chart calls it, if not its name
+    Symbol about{};      // the rule in one line; see `told`
+    Symbol reason{};     // why we read the source this way
+    Symbol cite{};       // the works in which it is published, or from which it is inferred
+    Symbol asked{};      // ways in which players ask for it, between semicolons
+    Value exceptions{};  // the keys of the rules that change it
+    Value rulings{};     // those that it is a part of; it lapses when a house file has replaced them all
     Place place{};
     std::vector<Place> starts{};  // where its text, or each item of its list, starts, if known
     std::vector<Node> children{};

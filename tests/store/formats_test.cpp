@@ -80,6 +80,20 @@ TEST_CASE("A saved battle keeps its own rulings, its players' dice and what is o
     box.refuses("undo", 3, "since the battle began");
 }
 
+TEST_CASE(
+    "A battle opens whole though a later release has its fields' names, or more rows in a table that it "
+    "replaced") {
+    Sandbox box;
+    copy_sample(box, "namesakes");
+    box.expect("status u1", "withdrawn=true lost-before=3 charge-number=7 figures=7");
+    check_opens_whole(box);
+    box.play({"charge u1 c1", "undo", "remove u1", "check battle.toml"});
+    box.expect("status", "sides.union.lost=0 sides.union.figures_lost=1");
+    check_opens_whole(box);
+    box.play({"undo 3"});
+    box.expect("status u1", "withdrawn=false lost-before=0 figures=8");
+}
+
 TEST_CASE("Entries with no marked spans keep their legend and their display names") {
     Sandbox box;
     copy_sample(box, "adf");

@@ -46,7 +46,7 @@ struct RegimentKind : UnitKind {
     Field<UnitId> officer = unit("officer", "the general who is attached to it");
     Field<int> head_count = number("men", "its real strength, which gives its figures", {0, limits::tally});
 
-    Field<int> lost_before = number("lost_before", "figures lost before this battle", men);
+    Field<int> lost_before = giving_way(number("lost_before", "figures lost before this battle", men));
 
     Field<bool> own_bmp = flag("own_bmp");  // `bmp` is the unit's own label, not the tables'
     Field<bool> owes_check = flag("owes_check");
