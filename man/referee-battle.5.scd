@@ -143,7 +143,8 @@ checksum. A link is a record's byte offset, length and sum, joined by colons. Th
 
 A record has *more* if another record of the same save follows it. It has *leaves* if it was
 played on an older battle file, and *kept* if other play was saved as a separate battle. Both
-of these link to the end of that other play.
+of these link to the end of that other play. The record of every 500th entry also holds the
+whole *battle*, and links to some *earlier* such records, so that *why* need not read the rest.
 
 An entry holds its command, dice, cards, answers, modifiers, result and text, and the value
 before and after each change. So *undo*, *redo* and *recover* stay right even if the tables

@@ -69,7 +69,7 @@ private:
 
     static Trials try_out(Step step) {
         constexpr int most_trials = 400;
-        constexpr std::int64_t most_dice = 20'000;
+        constexpr std::int64_t most_dice = 5'000;
         std::vector<Seen> seen;
         bool cards = false;
         const auto try_with = [&](Supply& supply) {

@@ -63,7 +63,12 @@ private:
         const Parameter& parameter = parameters[index];
         const bool left_out = parameter.is_option() && !parameter.needed;
         if (left_out || (parameter.optional && &parameter != action_.command->actors())) fill_from(index + 1);
-        for (Argument& argument : left_out || over_ ? std::vector<Argument>{} : ways_to_give(parameter)) {
+        // An operand cannot be typed once the one before it is left out.
+        const bool follows_a_gap =
+            index > 0 && !parameter.is_option() && !parameters[index - 1].is_option() &&
+            (action_.arguments.empty() || action_.arguments.back().parameter != &parameters[index - 1]);
+        for (Argument& argument :
+             left_out || follows_a_gap || over_ ? std::vector<Argument>{} : ways_to_give(parameter)) {
             action_.arguments.push_back(std::move(argument));
             if (!over_) fill_from(index + 1);
             action_.arguments.pop_back();

@@ -30,7 +30,8 @@ std::string gist(Page& page, const RuleMatch& match) {
         return fmt::format("{}: {}", label_of(node), join(each(cells, setting), ", "));
     }
     std::string about = marked_about(page, *match.root, node);
-    if (node.value.is_none()) return about.empty() ? label_of(node) : about;
+    if (node.value.is_none())
+        return node.note && !about.empty() ? about : label_of(node) + (about.empty() ? "" : ": ") + about;
     if (about != node.about.view()) return about;
     return fmt::format("{}: {}{}{}", described(node), marked_value(page, node, Naming::labels),
                        about.empty() ? "" : ". ", about);
@@ -108,8 +109,9 @@ struct Answers {
         const bool is_cut = is_chart(node) && !in_full &&
                             std::ranges::any_of(node.children, [](const Node& part) { return !part.note; });
         const std::string source = is_first || node.source == Source::user ? whose(match)
-                                   : node.note ? capitalised(name_of(node.source)) + "."
-                                               : "";
+                                   : node.note && node.source != Source::published
+                                       ? capitalised(name_of(node.source)) + " rule."
+                                       : "";
         page.add(Paragraph{std::string(trim(fmt::format(
                                "[{}] {}{}", match.key(),
                                is_cut ? fmt::format("'rules {}' has it all. ", node.key) : "", source))),
@@ -117,39 +119,51 @@ struct Answers {
     }
 };
 
+constexpr int most_rules = 3;
+
+// Adds the best rules that fit. The second rule's chart is left out unless there is `room`.
+Answers filled(Answers answers, const std::vector<RuleMatch>& matches, const std::string& doubt, bool room,
+               const Screen& screen) {
+    for (const RuleMatch& match : matches) {
+        const int before = answers.rules;
+        const auto is_its_part = [&](const RuleMatch& other) {
+            return &parent_of(*other.root, *other.found.node) == match.found.node && !other.found.node->note;
+        };
+        for (const bool in_full : {before != 1 || room, false}) {
+            if (contains(answers.shown, match.found.node) || before == most_rules) break;
+            // One of a chart's rows says more than its heading alone.
+            if (!in_full && before > 0 && std::ranges::any_of(matches, is_its_part)) break;
+            Answers longer = answers;
+            longer.add(match, in_full);
+            if (before == 0 && !doubt.empty()) longer.page.add(Paragraph{doubt, Tone::warn, 2});
+            if (fits_a_screen(longer.page, screen) || (before == 0 && !in_full)) answers = std::move(longer);
+        }
+    }
+    return answers;
+}
+
 }  // namespace
 
 Page answer_page(const std::vector<RuleMatch>& matches, bool is_answered, const Strings& unknown,
                  const Screen& screen) {
-    constexpr int most_rules = 3;
-    Answers answer;
-    Strings doubts;
-    if (!unknown.empty())
-        doubts.push_back(fmt::format(
-            "No rule mentions {}.",
-            in_words(each(unknown, [](const std::string& word) { return "'" + word + "'"; }), "or")));
-    if (!is_answered) {
-        doubts.insert(doubts.begin(), "The tables seem to have no answer to that.");
-        answer.page.add(Paragraph{join(doubts, " ") + " The nearest rules are these.\n", Tone::warn});
-    }
+    const Strings quoted = each(unknown, [](const std::string& word) { return "'" + word + "'"; });
+    std::string doubt = unknown.empty() ? "" : fmt::format("No rule mentions {}. ", in_words(quoted, "or"));
+    Answers start;
+    if (!is_answered)
+        start.page.add(
+            Paragraph{fmt::format("The tables seem to have no answer to that. {}These rules come nearest.\n",
+                                  std::exchange(doubt, "")),
+                      Tone::warn});
+    doubt = std::string(trim(doubt));
+    Answers answers = filled(start, matches, doubt, true, screen);
+    if (answers.rules < most_rules) answers = filled(start, matches, doubt, false, screen);
     Strings others;
     for (const RuleMatch& match : matches) {
-        if (contains(answer.shown, match.found.node)) continue;
-        const int before = answer.rules;
-        // Only the first rule's chart is worth the room of the rules after it.
-        for (const bool in_full : {before == 0 || before == most_rules - 1, false}) {
-            if (answer.rules > before || before == most_rules) break;
-            Answers longer = answer;
-            longer.add(match, in_full);
-            if (before == 0 && is_answered && !doubts.empty())
-                longer.page.add(Paragraph{doubts.front(), Tone::warn, 2});
-            if (fits_a_screen(longer.page, screen) || (before == 0 && !in_full)) answer = std::move(longer);
-        }
-        if (answer.rules == before) others.push_back(match.key());
+        if (!contains(answers.shown, match.found.node)) others.push_back(match.key());
     }
-    Page longer = answer.page;
+    Page longer = answers.page;
     longer.add(Paragraph{"\nSee also: " + join(others, ", "), Tone::dim});
-    Page page = !others.empty() && fits_a_screen(longer, screen) ? longer : answer.page;
+    Page page = !others.empty() && fits_a_screen(longer, screen) ? longer : answers.page;
     add_legend(page);
     return page;
 }

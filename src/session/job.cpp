@@ -128,7 +128,7 @@ Reply Job::play(bool may_change) {
             if_dice_fit(typed, referee::carry_out(played_on, parsed, typed, battles_dice ? &own : nullptr));
         if (!entry) return {entry.halt()};
         if (entered && !(command.may_be_idle && entry->ruling.changes.empty())) {
-            transaction.saved->history().record(*entry);
+            transaction.saved->history().record(*entry, &played_on.battle());
             played_on.battle().forget_changes();
             owed = all_owed(played_on);
             std::erase_if(owed, [&](const Owed& item) { return contains(owed_before, item); });

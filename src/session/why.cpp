@@ -39,7 +39,10 @@ Reply explain_entry(Job& job, const Action& given) {
     const int number = given.has(entry_number) ? given[entry_number] : latest_entry(saved);
     Tabletop then = saved.tabletop();
     Entry entry;
-    saved.timeline(number).backwards([&](Entry& later) {
+    const auto near = saved.history().timeline_near(then, number);
+    const bool is_whole = near && near->gaps().empty();
+    if (near && !is_whole) then.battle().become(saved.tabletop().battle());
+    (is_whole ? *near : saved.timeline(number)).backwards([&](Entry& later) {
         then.battle().unplay_all(later.ruling.changes);
         then.battle().forget_changes();
         entry = std::move(later);

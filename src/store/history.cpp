@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "store/entry_codec.h"
+#include "store/landmarks.h"
 #include "text/words.h"
 
 namespace referee {
@@ -89,15 +90,19 @@ void History::start(const Ruleset& ruleset, const Battle& battle, Entry* first) 
     draft.entries.push(encode_entry(*first));
 }
 
-void History::record(Entry& entry) {
+void History::record(Entry& entry, const Battle* after) {
     const bool continues = std::exchange(step_open_, true);
-    const bool fits = continues && draft_ && draft_->entries.bytes() < record_bytes;
+    const bool fits = continues && draft_ && draft_->entries.bytes() < record_bytes &&
+                      draft_->members.find("battle") == nullptr;
     Draft& draft = fits ? *draft_ : begin("play");
     if (continues && !fits) draft.members.add("continues", true);
     entry.number = draft.last_entry = ++last_entry_;
     draft.entries.push(encode_entry(entry));
     ++draft.entry_count;
     std::ranges::copy(entry.ruling.changes, std::back_inserter(draft.changes));
+    if (after == nullptr || entry.number % entries_a_landmark != 0) return;
+    const Tree landmark = landmark_after(journal_, head_, entry.number, *after);
+    for (const Tree& member : landmark.items) draft.members.add(member.key, member);
 }
 
 void History::rewrite(int first, const std::vector<Entry>& entries, std::span<const Change> net,
@@ -217,6 +222,15 @@ Attempt<Strings> History::redo(Battle& battle, int steps) {
 
 Timeline History::timeline(const Tabletop& now, int from) {
     return {journal_, head(), last_entry_, now, from};
+}
+
+std::optional<Timeline> History::timeline_near(Tabletop& now, int from) {
+    const auto landmark = landmark_for(journal_, head(), from);
+    if (!landmark) return std::nullopt;
+    Battle battle = now.battle().blank();
+    battle.play_all(decode_changes((*landmark)["battle"], battle));
+    now.battle().become(battle);
+    return Timeline(journal_, landmark->link(), landmark->last_entry(), now, from);
 }
 
 Link History::left_behind() {

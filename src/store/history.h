@@ -17,8 +17,8 @@ public:
 
     // Begins a new chain with the battle as it stands. `first` is a new battle's first entry, or null.
     void start(const Ruleset& ruleset, const Battle& battle, Entry* first);
-    // Numbers an entry and adds it to the open step.
-    void record(Entry& entry);
+    // Numbers an entry and adds it to the open step. Given the battle after it, may make a landmark.
+    void record(Entry& entry, const Battle* after = nullptr);
     // Makes the entries recorded so far one step to undo.
     void close_step() { step_open_ = false; }
     // Makes the next entry part of the step that is on top, so that one undo takes back both.
@@ -46,6 +46,9 @@ public:
 
     [[nodiscard]] const Link& head();
     [[nodiscard]] Timeline timeline(const Tabletop& now, int from);
+    // The play from an entry to the next landmark, and turns `now` into the battle there. Nothing if there is
+    // no landmark.
+    [[nodiscard]] std::optional<Timeline> timeline_near(Tabletop& now, int from);
     // The end of the play that this chain last left behind; empty if it left none.
     [[nodiscard]] Link left_behind();
     // Turns the battle at this chain's head into the battle at `other`, by way of their common ancestor.

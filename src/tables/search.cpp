@@ -130,6 +130,10 @@ private:
         within.add(node.asked.view(), weight::chart_asked);
         passage.phrases.clear();
         passage.add_phrases(node.asked.view());
+        // A user's rule has no ways of asking, so its own sentences stand in.
+        if (node.source == Source::user)
+            std::ranges::move(each<Strings>(split_any(about, ".;,"), terms_of),
+                              std::back_inserter(passage.phrases));
         Strings parts;
         Strings rows;
         std::vector<const Node*> inner;

@@ -19,6 +19,37 @@ TEST_CASE("log lists entries by unit and by turn, and why explains one") {
     box.refuses("log nobody", 2, "nobody");
 }
 
+TEST_CASE("why gives the same old entry from a landmark as it did when that was the last") {
+    Sandbox box;
+    box.write("rules.toml", "rules = 'adf'\nfields.tally = { value = 0 }\n");
+    box.play({"new adf-charge --seed 1 --house rules.toml"});
+    box.write("more.txt", "repeat 349\nset u2 tally+=1\nset u3 tally+=1\nend\n");
+    std::map<std::int64_t, Tree> answers;
+    const auto play_on = [&](int rounds) {
+        for (int round = 0; round < rounds; ++round) {
+            box.play({"hit u1 1 --no-check", "fire u1 c1 2 --dice 1,1", "end-turn"});
+            const std::int64_t shot = box.json("why")["entry"].integer() - 1;
+            answers[shot] = box.json("why " + std::to_string(shot));
+            box.play({"run more.txt"});
+        }
+    };
+    const auto check_all = [&] {
+        for (const auto& [shot, answer] : answers) CHECK((box.json("why " + std::to_string(shot)) == answer));
+    };
+    play_on(4);
+    CHECK(box.read(journal_name).find(R"("earlier":{"1000":)") != std::string::npos);
+    check_all();
+    // The landmarks after a correction, or in what was undone, are of a battle that no longer is.
+    box.play({"undo 4", "drop 1404"});
+    answers.erase(std::prev(answers.end()));
+    const std::int64_t altered = answers.rbegin()->first;
+    const Tree corrected = box.json("why " + std::to_string(altered));
+    CHECK((corrected["odds"] != answers[altered]["odds"]));
+    answers[altered] = corrected;
+    play_on(2);
+    check_all();
+}
+
 TEST_CASE("A bare why explains the last entry that still stands") {
     Sandbox box;
     box.play({"new adf-charge", "hit u1 1", "hit u2 1", "drop 3"});
