@@ -123,7 +123,7 @@ A band of rolls is written *"7"*, *"4-5"*, *"4 to 5"*, *"9+"* or *"3 or less"*. 
 
 ## Replacing a built-in chart
 
-*replace = true* empties a table before your rows go in. You must keep any row that a rule
+*replace = true* empties a chart before your rows go in. You must keep any row that a rule
 names, such as the grenade. In this made-up chart, each row is for that many firing figures or
 more, and gives the loss for each band of rolls.
 

@@ -173,7 +173,7 @@ our reason.
 	A routed unit runs 2 dice. A shaken unit should try to rally each time that it moves.
 
 *units.ambush*
-	A unit in ambush is hidden until it fires or moves.
+	A unit in ambush is hidden until it fires, moves or fights.
 
 *weapons.reading-the-chart*
 	The horse and camel columns are ranges for mounted firers. A gun's pairs of numbers are for

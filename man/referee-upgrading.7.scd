@@ -6,8 +6,8 @@ referee-upgrading - what to change when you move from version 2
 
 # DESCRIPTION
 
-Run *referee check* on your files. It finds most of what you must change. A saved battle needs a
-change only where this page says so.
+Run *referee check* on your files. It finds most of what you must change. Saved battles and journals
+open as they are.
 
 # COMMANDS
 
@@ -47,7 +47,8 @@ These behave differently:
 - *shell* draws a screen, and Enter on an empty line plays the next step. *--scroll* turns
   both off. In the shell, *end-turn* asks about anything owed.
 - For every command's example, type *help all*.
-- *rules* and *rules get* find secrets only with *--umpire*.
+- *rules* and *rules get* find secrets only with *--umpire*. A question may find other rules
+  than before, so a script should ask by key.
 - A player's *status*, *log* or *sheet* shows only what his side sees. Name his units to see
   more.
 - With *--side*, sides.ID.points is missing if it depends on a secret.
@@ -64,7 +65,7 @@ These behave differently:
 *simulate* now plays what is owed before a turn ends, and skips a line that comes at the wrong
 time. Results can change greatly, even with the same seed, so read the list of skipped lines.
 
-- Put *end-turn* between a unit's volleys.
+- Put *end-turn* between a unit's volleys, and in Modern Africa between its move and its fire.
 - In Across A Deadly Field, put *next* before the second side charges, rallies or reforms.
 - Use *skip* to drop something that is owed, and *--force* to play a line regardless.
 - Only _tsatf.txt_ remains in _examples/simulations_. Leave the script out of *simulate* or
@@ -95,13 +96,9 @@ time. Results can change greatly, even with the same seed, so read the list of s
 
 # HOUSE FILES
 
-- Rename a field called *withdrawn*, or in Across A Deadly Field *lost_before*. Rename it
-  throughout a saved battle too, with a text editor.
 - Rename a row of *[words]* called *hidden*. In a saved battle it becomes *was-hidden*.
-- Three tables need more rows if you give them *replace = true*. In The Sword and the Flame,
-  *[move.dice]* needs *routed* and *gun-and-fire*, and *[melee]* needs *ties = "again"*. In
-  Across A Deadly Field, *[turn]* needs *reactions = 1*. If a saved battle lacks one, add it
-  as a *[[house]]* value (*referee-battle*(5)).
+- In The Sword and the Flame, a *[move.dice]* with *replace = true* needs the rows *routed* and
+  *gun-and-fire*.
 - A ruling that replaces a built-in one now uses your modifiers for that one. Delete any that
   should not count.
 - It also keeps the built-in restrictions and limit per turn. For example, your *move* takes an

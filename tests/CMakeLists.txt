@@ -48,8 +48,11 @@ if(WIN32)
   return()
 endif()
 
+# These repeat one piece of work many times, which sanitizers would only slow.
 if(NOT REFEREE_SANITIZE)
-  add_test(NAME statistics COMMAND analysis_tests "[statistics]")
+  foreach(folder IN ITEMS analysis tables)
+    add_test(NAME ${folder}-statistics COMMAND ${folder}_tests "[statistics]")
+  endforeach()
 endif()
 # The slowest start first, so that no core waits at the end.
 set_tests_properties(store session PROPERTIES COST 100)

@@ -251,6 +251,13 @@ double score(const Passage& passage, const std::vector<Variants>& things) {
     return total * (std::ranges::all_of(passage.name, is_asked) ? 1 + weight::whole_name : 1);
 }
 
+// Whether a term is found only in the list of what the sources leave out.
+bool is_left_out(const Variants& thing, const Index& index) {
+    return !thing.empty() && std::ranges::all_of(index.passages(), [&](const Passage& passage) {
+        return (match(passage, thing) > 0) == (passage.node->key == not_covered_key);
+    });
+}
+
 // The cell of `row` that fits the question best; null if there is a tie.
 const Node* cell_asked_for(const Node& row, const std::vector<Variants>& things) {
     const Node* best = nullptr;
@@ -304,6 +311,9 @@ Findings search_tables(const Node& root, const Strings& question) {
         for (const Variants& thing : things) met += match(passage, thing);
         findings.is_answered = met >= whole * weight::enough && passage.node->key != not_covered_key;
     }
+    findings.is_answered = findings.is_answered && std::ranges::none_of(things, [&](const Variants& thing) {
+                               return is_left_out(thing, index);
+                           });
     std::ranges::stable_sort(findings.found, std::greater{}, &Found::score);
     prefer_chart_to_tied_rows(root, findings.found);
     return findings;

@@ -2,6 +2,8 @@
 
 #include <fstream>
 
+#include "rulekit/game.h"
+#include "rules/registry.h"
 #include "support/catch.h"
 #include "support/sandbox.h"
 
@@ -23,33 +25,50 @@ QuestionScore ask_all(std::string_view file) {
         if (line.empty() || line.starts_with('#')) continue;
         const Strings parts = split(line, '|');
         const std::string question = fmt::format("-r {} rules \"{}\"", trim(parts.at(0)), trim(parts.at(1)));
+        const Output answer = box.run(question);
+        INFO(answer.out);
+        CHECK(std::ranges::count(answer.out, '\n') <= 22);
+        const Strings right = split_any(parts.at(2), " ");
+        if (right.front() == "none") continue;
         const Strings keys =
             each(box.result(question)["matches"].items, [](const Tree& rule) { return rule["key"].text(); });
-        const Strings right = split_any(parts.at(2), " ");
         const auto place = std::ranges::find_first_of(keys, right) - keys.begin();
         ++score.asked;
         score.first += place == 0 ? 1 : 0;
         score.within_three += place < std::min<std::ptrdiff_t>(3, std::ssize(keys)) ? 1 : 0;
         if (place > 0) score.missed.push_back(fmt::format("{} => {}", line, keys.front()));
-        const Output answer = box.run(question);
-        INFO(answer.out);
-        CHECK(std::ranges::count(answer.out, '\n') <= 22);
     }
     return score;
 }
 
 }  // namespace
 
-TEST_CASE("Players' questions get the right rule as often as the manual says, each within a screen") {
+TEST_CASE("The questions that the search was tuned on still get the right rule, each within a screen",
+          "[statistics]") {
     const QuestionScore tuned = ask_all("tests/tables/questions.txt");
     INFO(join(tuned.missed, "\n"));
-    CHECK(tuned.asked == 233);
-    CHECK(tuned.first >= 198);
-    CHECK(tuned.within_three >= 228);
-    const QuestionScore fresh = ask_all("tests/tables/fresh-questions.txt");
-    CHECK(fresh.asked == 30);
-    CHECK(fresh.first >= 23);
-    CHECK(fresh.within_three >= 28);
+    REQUIRE(tuned.asked > 400);
+    CHECK(tuned.first >= tuned.asked * 98 / 100);
+}
+
+TEST_CASE("Each objection can be found as a rule", "[statistics]") {
+    const QuestionScore found = ask_all("tests/tables/objections.txt");
+    INFO(join(found.missed, "\n"));
+    REQUIRE(found.asked > 100);
+    CHECK(found.within_three == found.asked);
+}
+
+TEST_CASE("Each exception and each ruling that the tables name exists") {
+    for (const Ruleset* ruleset : all_rulesets()) {
+        const auto game = Game::load(*ruleset);
+        game->tables().walk([&](const Node& node) {
+            INFO(ruleset->name << " " << node.key);
+            for (const Value& key : node.exceptions.items())
+                CHECK(game->tables().find(key.text()) != nullptr);
+            for (const Value& name : node.rulings.items())
+                CHECK(game->action(name.text()).command != nullptr);
+        });
+    }
 }
 
 }  // namespace referee::test

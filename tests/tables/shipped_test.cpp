@@ -90,7 +90,7 @@ TEST_CASE("The built-in tables are their TOML files, and every key of them is re
     }
 }
 
-TEST_CASE("Every synonym leads to a rule or to a unit's word") {
+TEST_CASE("Every synonym leads to a rule or to a unit's word", "[statistics]") {
     for (const Ruleset* ruleset : all_rulesets()) {
         const auto game = Game::load(*ruleset);
         for (const Node& word :
