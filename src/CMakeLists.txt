@@ -62,7 +62,7 @@ endfunction()
 
 file(GLOB shipped CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
      "${PROJECT_SOURCE_DIR}/examples/scenarios/*.toml" "${PROJECT_SOURCE_DIR}/examples/scenarios/*.csv"
-     "${CMAKE_CURRENT_SOURCE_DIR}/cli/completion/*")
+     "${PROJECT_SOURCE_DIR}/tables/asked/*.txt" "${CMAKE_CURRENT_SOURCE_DIR}/cli/completion/*")
 embed(referee_base shipped_files "${PROJECT_SOURCE_DIR}" ${shipped})
 
 # The tables are parsed here, once, since parsing them would be half of a quick ruling's work.

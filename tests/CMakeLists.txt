@@ -30,6 +30,12 @@ else()
   endif()
 endif()
 
+# Sanitizers slow a test tenfold, so they leave out those tagged [long]; a test program run by hand has them.
+set(usual "~[statistics]~[extra]")
+if(REFEREE_SANITIZE)
+  string(APPEND usual "~[long]")
+endif()
+
 foreach(folder IN LISTS folders)
   files_of(${folder} files)
   if(WIN32)
@@ -40,7 +46,7 @@ foreach(folder IN LISTS folders)
   target_link_libraries(${folder}_tests PRIVATE test_support)
   # tests/wine/run runs that one, once there is a referee.exe.
   if(NOT folder STREQUAL wine)
-    add_test(NAME ${folder} COMMAND ${folder}_tests "~[statistics]~[extra]")
+    add_test(NAME ${folder} COMMAND ${folder}_tests "${usual}")
     set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 900)
   endif()
 endforeach()
@@ -52,10 +58,11 @@ endif()
 if(NOT REFEREE_SANITIZE)
   foreach(folder IN ITEMS analysis tables)
     add_test(NAME ${folder}-statistics COMMAND ${folder}_tests "[statistics]")
+    set_tests_properties(${folder}-statistics PROPERTIES COST 200)
   endforeach()
 endif()
 # The slowest start first, so that no core waits at the end.
-set_tests_properties(store session PROPERTIES COST 100)
+set_tests_properties(rules store session PROPERTIES COST 100)
 
 # A test tagged [extra] needs a program that few machines have.
 if(REFEREE_ALL_TESTS)

@@ -12,7 +12,8 @@ struct ShippedFile {
 
 inline constexpr std::string_view shipped_scenario_folder = "examples/scenarios/";
 
-// The scenarios and completion scripts, built into the binary by embed.cmake.
+// The scenarios, the ways of asking for rules and the completion scripts, built into the binary by
+// embed.cmake.
 std::span<const ShippedFile> shipped_files();
 // The shipped tables, each in the flat form of tables/flat.h.
 std::span<const ShippedFile> shipped_flat_tables();

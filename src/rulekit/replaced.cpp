@@ -1,4 +1,6 @@
 #include "rulekit/replaced.h"
+#include "base/shipped.h"
+#include "tables/question.h"
 
 namespace referee {
 namespace {
@@ -12,7 +14,7 @@ bool prune(const Game& game, Node& node, Node& own_rulings) {
     for (const Value& name : node.rulings.items()) {
         if (Node* heir = find_by(own_rulings.children, name.text(), &Node::name))
             heir->asked =
-                Symbol(fmt::format("{}; {} {}; {}", heir->asked, node.name, node.label, node.asked));
+                Symbol(fmt::format("{}\n{} {}\n{}", heir->asked, node.name, node.label, node.asked));
     }
     node.about = node.asked = {};
     node.exceptions = {};
@@ -31,6 +33,10 @@ bool is_replaced(const Game& game, const Node& node) {
 
 Node tables_in_play(const Game& game) {
     Node root = game.tables();
+    const std::string path = fmt::format("tables/asked/{}.txt", game.ruleset().name);
+    const auto files = shipped_files();
+    if (const ShippedFile* file = find_by(files, path, &ShippedFile::path))
+        add_ways_of_asking(root, file->text);
     Node* own_rulings = find_by(root.children, own_rulings_key, &Node::name);
     if (own_rulings == nullptr) return root;
     for (Node& section : root.children) {

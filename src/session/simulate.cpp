@@ -52,6 +52,21 @@ void check_options(const Action& given, const Variations& variations) {
     if (given[html_flag] && given[csv_flag]) bad_input("choose one of --html and --csv");
 }
 
+Page page_of_cases(const Tree& cases, Page table, std::string_view title, int runs) {
+    Page page;
+    page.add(Heading{
+        fmt::format("{}: who wins, and figures lost, in {} of each case", title, counted(runs, "run"))});
+    page.append(std::move(table));
+    const auto skipping = std::ranges::count_if(
+        cases.items, [](const Tree& one) { return !one["skipped_lines"].items.empty(); });
+    if (skipping > 0)
+        page.add(Paragraph{
+            fmt::format("\nIn {}, lines drew an objection and were skipped. --json gives the reasons.",
+                        counted(skipping, "case")),
+            Tone::dim});
+    return page;
+}
+
 Reply run_simulation(Job& job, const Action& given) {
     const int runs = runs_wanted(given);
     const Variations variations(given.argument(vary_option).words);
@@ -114,16 +129,7 @@ Reply run_simulation(Job& job, const Action& given) {
         reply.ruling.result.items = std::move(cases.items.front().items);
         if (script) reply.page = simulation_page(reply.ruling.result, title);
     } else {
-        reply.page.add(Heading{
-            fmt::format("{}: who wins, and figures lost, in {} of each case", title, counted(runs, "run"))});
-        reply.page.append(table.page(job.environment().screen.width));
-        const auto skipping = std::ranges::count_if(
-            cases.items, [](const Tree& one) { return !one["skipped_lines"].items.empty(); });
-        if (skipping > 0)
-            reply.page.add(Paragraph{
-                fmt::format("\nIn {}, lines drew an objection and were skipped. --json gives the reasons.",
-                            counted(skipping, "case")),
-                Tone::dim});
+        reply.page = page_of_cases(cases, table.page(job.environment().screen.width), title, runs);
         reply.ruling.result.add("cases", std::move(cases));
         reply.ruling.result.add("runs", runs);
         reply.ruling.result.add_text("seed", std::to_string(seed));

@@ -29,7 +29,7 @@ public:
         node.source = static_cast<Source>(count(field()));
         node.note = count(field()) != 0;
         node.printed = count(field()) != 0;
-        for (Symbol* prose : {&node.label, &node.about, &node.reason, &node.asked}) *prose = Symbol(field());
+        for (Symbol* prose : {&node.label, &node.about, &node.reason}) *prose = Symbol(field());
         if (const std::string_view cite = field(); cite != last_cite_.view()) last_cite_ = Symbol(cite);
         node.cite = last_cite_;
         for (Value* part : {&node.value, &node.exceptions, &node.rulings}) *part = value();
@@ -77,7 +77,7 @@ std::string flatten(const Node& root) {
                    root.label.str(),
                    root.about.str(),
                    root.reason.str(),
-                   root.asked.str(),
+
                    root.cite.str()};
     for (const Value& part : {root.value, root.exceptions, root.rulings}) add_value(fields, part);
     fields.push_back(std::to_string(root.children.size()));

@@ -105,8 +105,7 @@ private:
         if (item.key == "cite" && !item.is_map() &&
             (item.is_array() ? item.items.empty() || item.items.front().is_text() : item.is_text()))
             return true;
-        if (contains(std::array<std::string_view, 5>{"asked", "asked-for", "except", "except-for", "part-of"},
-                     item.key) &&
+        if (contains(std::array<std::string_view, 3>{"except", "except-for", "part-of"}, item.key) &&
             !path.starts_with(own_charts_key) && !path.starts_with(own_rulings_key) &&
             !path.starts_with(own_fields_key))
             return true;

@@ -1,12 +1,13 @@
 #include "tables/question.h"
 
+#include <unordered_set>
 #include "text/stem.h"
 
 namespace referee {
 namespace {
 
 bool is_filler(const std::string& word) {
-    static const Strings filler = split(
+    static const Strings listed = split(
         "a about actually again am an and any anyone anything are as at be been being but by can cannot "
         "cant could did didnt do does doesnt doing dont each exactly for from get gets getting give gives "
         "go goes going got had happen happens has have he her here him his how i if ill im in into is isnt "
@@ -15,7 +16,8 @@ bool is_filler(const std::string& word) {
         "theyre this those to too us use uses was we were what whats when where which while who whose why "
         "will with wont work works would yet you your",
         ' ');
-    return contains(filler, word);
+    static const std::unordered_set<std::string> filler(listed.begin(), listed.end());
+    return filler.contains(word);
 }
 
 std::vector<Asked> glossary_of(const Node& root) {
@@ -33,6 +35,16 @@ std::vector<Asked> glossary_of(const Node& root) {
 }
 
 }  // namespace
+
+void add_ways_of_asking(Node& root, std::string_view file) {
+    for (const std::string& block : split(file, '[')) {
+        const std::size_t close = block.find(']');
+        Node* node = close != std::string::npos ? &root : nullptr;
+        for (const std::string& name : split(block.substr(0, close), '.'))
+            node = node != nullptr ? find_by(node->children, name, &Node::name) : nullptr;
+        if (node != nullptr) node->asked = Symbol(block.substr(close + 1));
+    }
+}
 
 Strings stems_of(std::string_view text) {
     return each(words_in(text), stem);

@@ -13,6 +13,9 @@ struct Asked {
     bool vague = false;               // it says little of what the question is about
 };
 
+// Gives each rule its lines of a file of tables/asked.
+void add_ways_of_asking(Node& root, std::string_view file);
+
 Strings stems_of(std::string_view text);
 // The same, without filler words.
 Strings terms_of(std::string_view text);

@@ -14,24 +14,24 @@ namespace {
 namespace weight {
 constexpr double name = 1.0;
 constexpr double about = 0.9;
-constexpr double asked = 0.55;
-constexpr double chart_asked = 0.15;
+constexpr double asked = 0.4;
+constexpr double chart_asked = 0.06;
 constexpr double cell = 0.75;
-constexpr double chart_name = 0.6;
+constexpr double chart_name = 0.45;
 constexpr double chart_about = 0.2;
 constexpr double row_name = 0.3;
-constexpr double most = 1.6;  // what a word comes to as it is repeated
+constexpr double most = 2.4;  // what a word comes to as it is repeated
 constexpr double synonym = 0.9;
 constexpr double guess = 0.5;        // the start of a word, or a typo for one
-constexpr double vague = 0.4;        // factor for a vague word
+constexpr double vague = 0.6;        // factor for a vague word
 constexpr double breadth = 0.28;     // bonus for each term of the question that the rule has
 constexpr double whole_name = 0.15;  // bonus if all of the rule's name is in the question
 constexpr double phrase = 1.0;       // bonus, times the likeness of the rule's nearest phrase to the question
-constexpr double pair = 0.1;    // bonus for two terms that are neighbours in the question and in a phrase
-constexpr double length = 0.1;  // the power of a rule's number of words by which its score is divided
-constexpr double tie = 0.8;     // a row with this share of the best one's score is as likely to be meant
-constexpr double unknown = 3;   // the worth of a term that no rule has
-constexpr double enough = 0.3;  // the share of a question's worth that its answer must have
+constexpr double pair = 0.1;     // bonus for two terms that are neighbours in the question and in a phrase
+constexpr double length = 0.1;   // the power of a rule's number of words by which its score is divided
+constexpr double tie = 0.7;      // a row with this share of the best one's score is as likely to be meant
+constexpr double unknown = 1.5;  // the worth of a term that no rule has
+constexpr double enough = 0.3;   // the share of a question's worth that its answer must have
 }  // namespace weight
 
 // The note that lists what the sources leave out.
@@ -45,8 +45,8 @@ struct Passage {
     std::unordered_map<std::string, double> weights{};
     std::vector<Strings> phrases{};  // the stems of each way in which players ask for it
 
-    void add(std::string_view text, double weight) {
-        Strings stems = stems_of(text);
+    void add(std::string_view text, double weight) { add_stems(stems_of(text), weight); }
+    void add_stems(Strings stems, double weight) {
         std::ranges::sort(stems);
         stems.erase(std::unique(stems.begin(), stems.end()), stems.end());
         for (const std::string& word : stems) {
@@ -55,9 +55,8 @@ struct Passage {
         }
     }
     void add_phrases(std::string_view asked) {
-        for (const std::string& phrase : split_any(asked, ";,")) {
-            add(phrase, weight::asked);
-            phrases.push_back(terms_of(phrase));
+        for (const std::string& phrase : split_any(asked, "\n,")) {
+            add_stems(phrases.emplace_back(terms_of(phrase)), weight::asked);
         }
     }
     // The smallest weight of any of `stems`.
@@ -127,7 +126,7 @@ private:
         within.add(about, weight::chart_about);
         passage.add(names_of(node), weight::name);
         passage.add(about, weight::about);
-        within.add(node.asked.view(), weight::chart_asked);
+        if (!node.children.empty()) within.add(node.asked.view(), weight::chart_asked);
         passage.phrases.clear();
         passage.add_phrases(node.asked.view());
         // A user's rule has no ways of asking, so its own sentences stand in.
@@ -314,6 +313,8 @@ Findings search_tables(const Node& root, const Strings& question) {
     findings.is_answered = findings.is_answered && std::ranges::none_of(things, [&](const Variants& thing) {
                                return is_left_out(thing, index);
                            });
+    // An odd word in a long question is only chatter.
+    if (findings.is_answered && findings.unknown.size() * 3 < things.size()) findings.unknown.clear();
     std::ranges::stable_sort(findings.found, std::greater{}, &Found::score);
     prefer_chart_to_tied_rows(root, findings.found);
     return findings;

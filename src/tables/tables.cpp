@@ -51,9 +51,9 @@ private:
 // Whether a key of a shipped table is metadata rather than a cell.
 bool describes_table(std::string_view key) {
     return source_named(key) ||
-           contains(std::array<std::string_view, 14>{"source", "cite", "label", "headings", "about", "reason",
-                                                     "value", "rules", "sources", "asked", "asked-for",
-                                                     "except", "except-for", "part-of"},
+           contains(std::array<std::string_view, 12>{"source", "cite", "label", "headings", "about", "reason",
+                                                     "value", "rules", "sources", "except", "except-for",
+                                                     "part-of"},
                     key);
 }
 
@@ -90,7 +90,7 @@ void fill(Node& node, const Tree& tree, const Tree& works, Symbol file) {
     node.label = tree["label"].symbol();
     node.about = tree["about"].symbol();
     node.reason = tree["reason"].symbol();
-    node.asked = tree["asked"].symbol();
+
     node.exceptions = tree["except"].value();
     if (const Tree* rulings = tree.find("part-of")) node.rulings = rulings->value();
     node.value = tree["value"].value();
@@ -112,7 +112,7 @@ void fill(Node& node, const Tree& tree, const Tree& works, Symbol file) {
         if (found == nullptr) bad_input("{}", node.place.mark("no cell is named " + name));
         return *found;
     };
-    for (const Tree& item : tree["asked-for"].items) cell(item.key).asked = item.symbol();
+
     for (const Tree& item : tree["except-for"].items) cell(item.key).exceptions = item.value();
     for (const Tree& item : tree.items) {
         const auto source = source_named(item.key);

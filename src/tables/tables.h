@@ -38,7 +38,7 @@ struct Node {
     Symbol about{};      // the rule in one line; see `told`
     Symbol reason{};     // why we read the source this way
     Symbol cite{};       // the works in which it is published, or from which it is inferred
-    Symbol asked{};      // ways in which players ask for it, between semicolons
+    Symbol asked{};      // ways in which players ask for it, a line each; set only for a search
     Value exceptions{};  // the keys of the rules that change it
     Value rulings{};     // those that it is a part of; it lapses when a house file has replaced them all
     Place place{};

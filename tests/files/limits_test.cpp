@@ -50,7 +50,7 @@ TEST_CASE("A command or script beyond a limit is exit 2, naming the limit") {
     box.play({"add v side=a count=1999"});
 }
 
-TEST_CASE("Too many variables, events or chances are refused, naming the limit") {
+TEST_CASE("Too many variables, events or chances are refused, naming the limit", "[long]") {
     Sandbox box;
     std::string lets;
     std::string events = "rules = 'adf'\nunit = [{ id = 'u', side = 'a' }]\n";

@@ -93,7 +93,8 @@ std::set<std::string> play_lawfully(const std::string& scenario, unsigned seed) 
 
 }  // namespace
 
-TEST_CASE("Play chosen from what units may do draws no objection, reaches a result and undoes to the start") {
+TEST_CASE("Play chosen from what units may do draws no objection, reaches a result and undoes to the start",
+          "[long]") {
     const std::map<std::string, std::set<std::string>> expected{
         {"ferry", {"fire", "melee", "move"}},
         {"wells", {"fire", "charge", "move"}},

@@ -106,7 +106,7 @@ int play_at_random(const Playground& ground, int seed, const Strings& lines) {
 
 }  // namespace
 
-TEST_CASE("Random commands keep every battle sound") {
+TEST_CASE("Random commands keep every battle sound", "[long]") {
     for (const Playground& ground : playgrounds()) {
         CAPTURE(ground.rules, ground.house);
         int tried = 0;

@@ -151,7 +151,7 @@ TEST_CASE("Every command that can be for a side is among those tried") {
     }
 }
 
-TEST_CASE("Changing what a side may not see changes nothing that it is shown") {
+TEST_CASE("Changing what a side may not see changes nothing that it is shown", "[long]") {
     for (const Secrets& secret : secrets()) {
         INFO(secret.rules);
         const std::string first = shown(secret, 1, "red");

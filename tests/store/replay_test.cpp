@@ -187,7 +187,8 @@ TEST_CASE(
 
 TEST_CASE(
     "In any game, whichever lines of the journal are damaged, recover leaves the battle and a history that "
-    "fits it") {
+    "fits it",
+    "[long]") {
     int mended = 0;
     for (Repertoire game : repertoires()) {
         CAPTURE(game.scenario);
