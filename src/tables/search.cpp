@@ -26,6 +26,7 @@ constexpr double guess = 0.5;        // the start of a word, or a typo for one
 constexpr double vague = 0.6;        // factor for a vague word
 constexpr double breadth = 0.28;     // bonus for each term of the question that the rule has
 constexpr double whole_name = 0.15;  // bonus if all of the rule's name is in the question
+constexpr double only_name = 0.6;    // or if the question has nothing else
 constexpr double phrase = 1.0;       // bonus, times the likeness of the rule's nearest phrase to the question
 constexpr double pair = 0.1;     // bonus for two terms that are neighbours in the question and in a phrase
 constexpr double length = 0.1;   // the power of a rule's number of words by which its score is divided
@@ -247,7 +248,8 @@ double score(const Passage& passage, const std::vector<Variants>& things) {
                                        [&](const Variant& variant) { return contains(variant.stems, word); });
         });
     };
-    return total * (std::ranges::all_of(passage.name, is_asked) ? 1 + weight::whole_name : 1);
+    if (!std::ranges::all_of(passage.name, is_asked)) return total;
+    return total * (1 + (things.size() == passage.name.size() ? weight::only_name : weight::whole_name));
 }
 
 // Whether a term is found only in the list of what the sources leave out.
