@@ -80,15 +80,15 @@ void time_commands() {
          [&] { return spawn(last_release, quick).milliseconds; },
          [] { return spawn(last_release, shot + " --state old.toml").milliseconds; }});
     fmt::print("{:<36}{:>10}\n", "rolldice 20d20", ms(t[0]));
-    row("a quick ruling", ms(t[1]), t[1] / t[0], "x rolldice", 2);
+    row("a quick ruling", ms(t[1]), t[1] / t[0], "x rolldice", 1.7);
     row("", "", t[1] / t[8], "x last release", no_slower);
-    row("fire on ambush, saved and synced", ms(t[2]), t[2] / t[0], "x rolldice", 4.5);
+    row("fire on ambush, saved and synced", ms(t[2]), t[2] / t[0], "x rolldice", 3);
     row("", "", t[2] / t[9], "x last release", no_slower);
     fmt::print("{:<36}{:>10}  {:>6.0f} % of it\n", "  the syncs' share", ms(t[6] - t[7]),
                (t[6] - t[7]) / t[2] * 100);
     row("  after 10,000 entries", ms(t[3]), t[3] / t[2], "x after 10", 1.2);
     row("  with 470 units", ms(t[4]), t[4] / t[2], "x with 47", 5);
-    row("odds of a 40-dice volley", ms(t[5]), t[5] / t[0], "x rolldice", 5);
+    row("odds of a 40-dice volley", ms(t[5]), t[5] / t[0], "x rolldice", 2.3);
     const double megabytes =
         std::max(spawn(referee, quick).megabytes, spawn(referee, shot + " --state short.toml").megabytes);
     row("peak memory of a ruling", "", megabytes, "MB", 10);
@@ -130,6 +130,7 @@ void time_history() {
 // Each command's peak memory, and its time against that for a tenth of the history.
 void time_long_history(int entries, const std::vector<std::string>& commands, double most_megabytes) {
     constexpr double linear = 13;  // ten times, and some noise
+    constexpr double constant = 2;
     std::array<std::vector<Cost>, 2> costs;
     for (const bool whole : {false, true}) {
         for (const char* file : {"huge.toml", "huge.toml.journal"}) fs::remove(file);
@@ -146,7 +147,8 @@ void time_long_history(int entries, const std::vector<std::string>& commands, do
         const Cost& cost = costs[1][i];
         row(fmt::format("{}, {} entries", commands[i], entries), ms(cost.milliseconds), cost.megabytes, "MB",
             most_megabytes);
-        row("  against a tenth of them", "", cost.milliseconds / costs[0][i].milliseconds, "x", linear);
+        row("  against a tenth of them", "", cost.milliseconds / costs[0][i].milliseconds, "x",
+            commands[i].starts_with("why") ? constant : linear);
     }
 }
 
@@ -352,7 +354,7 @@ int main(int argc, char** argv) {
         }
         if (wanted("history")) {
             time_history();
-            time_long_history(100'000, {"log", "why 2", "report", "recover"}, 100);
+            time_long_history(100'000, {"log", "why 2", "why 9001", "report", "recover"}, 100);
             time_long_history(1'000'000, {"run huge.txt", "undo"}, 1000);
         }
         if (wanted("simulation")) {
