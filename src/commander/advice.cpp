@@ -100,7 +100,8 @@ std::vector<Advice> advise(Tabletop& tabletop, const Unit& unit,
                            const std::optional<std::string>& tactics) {
     const Game& game = *tabletop.game();
     const Doctrine doctrine = Doctrine::of(game);
-    Appraiser appraiser(tabletop, doctrine, Appraiser::Manner::careful);
+    SharedOdds odds;
+    Appraiser appraiser(tabletop, doctrine, Appraiser::Manner::careful, odds);
     const Plan plan = plans_in(tabletop.battle(), doctrine)[id_of(unit)];
     std::vector<Sighting> seen;
     for (const auto& [enemy, inches] : enemies) {

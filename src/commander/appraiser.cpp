@@ -21,10 +21,11 @@ std::size_t hash_of(const Unit& unit) {
 
 }  // namespace
 
-Appraiser::Appraiser(const Tabletop& start, const Doctrine& doctrine, Manner manner)
+Appraiser::Appraiser(const Tabletop& start, const Doctrine& doctrine, Manner manner, SharedOdds& shared)
     : start_(start),
       doctrine_(doctrine),
       manner_(manner),
+      shared_(shared),
       sandtable_(start, doctrine, manner == Manner::rough ? rough_samples : careful_samples) {}
 
 std::size_t Appraiser::place_of(Unit unit) {
@@ -33,7 +34,8 @@ std::size_t Appraiser::place_of(Unit unit) {
     for (auto [known, end] = by_hash_.equal_range(hash); known != end; ++known) {
         if (profiles_[known->second].unit == unit) return known->second;
     }
-    profiles_.push_back({std::move(unit)});
+    const std::size_t number = shared_.number_of(unit, hash);
+    profiles_.push_back({std::move(unit), number});
     return by_hash_.emplace(hash, profiles_.size() - 1)->second;
 }
 
@@ -77,7 +79,11 @@ const Promise& Appraiser::fire_at(std::size_t firer, std::size_t target, double 
         static_cast<std::uint64_t>(std::ceil(std::min<double>(inches, limits::number) * to_the_inch));
     const auto [known, is_new] =
         fire_.try_emplace((((std::uint64_t{firer} << bits) | target) << bits) | steps);
-    if (is_new) known->second = sandtable_.fire(profiles_[firer].unit, profiles_[target].unit, {inches});
+    if (!is_new) return known->second;
+    const Known& ours = profiles_[firer];
+    const Known& theirs = profiles_[target];
+    known->second = shared_.answer({ours.number, 0, theirs.number, 0, steps},
+                                   [&] { return sandtable_.fire(ours.unit, theirs.unit, {inches}); });
     return known->second;
 }
 
@@ -108,9 +114,12 @@ double Appraiser::good_range(const Profile& firer, const Profile& target, double
 const Promise& Appraiser::assault(const Profile& attacker, int attackers, const Profile& defender,
                                   int defenders) {
     const auto [known, is_new] = assaults_.try_emplace({attacker.worn, attackers, defender.worn, defenders});
-    if (is_new)
-        known->second = sandtable_.assault(profiles_[attacker.worn].unit, attackers,
-                                           profiles_[defender.worn].unit, defenders);
+    if (!is_new) return known->second;
+    const Known& ours = profiles_[attacker.worn];
+    const Known& theirs = profiles_[defender.worn];
+    known->second = shared_.answer({ours.number, attackers, theirs.number, defenders, 0}, [&] {
+        return sandtable_.assault(ours.unit, attackers, theirs.unit, defenders);
+    });
     return known->second;
 }
 

@@ -4,7 +4,7 @@
 #include <map>
 #include <unordered_map>
 
-#include "commander/sandtable.h"
+#include "commander/shared_odds.h"
 
 namespace referee {
 
@@ -14,7 +14,7 @@ class Appraiser {
 public:
     // A rough appraiser rounds ranges and strengths, for speed. A careful one takes them as they are.
     enum class Manner : std::uint8_t { rough, careful };
-    Appraiser(const Tabletop& start, const Doctrine& doctrine, Manner manner);
+    Appraiser(const Tabletop& start, const Doctrine& doctrine, Manner manner, SharedOdds& shared);
 
     // A unit's place among the profiles.
     struct Profile {
@@ -42,6 +42,7 @@ public:
 private:
     struct Known {
         Unit unit;
+        std::size_t number;  // among the shared odds
         std::optional<std::vector<double>> moves{};
         std::optional<std::vector<double>> charges{};
         std::optional<std::vector<const Command*>> remedies{};
@@ -53,6 +54,7 @@ private:
     const Tabletop& start_;
     const Doctrine& doctrine_;
     Manner manner_;
+    SharedOdds& shared_;
     Sandtable sandtable_;
     std::deque<Known> profiles_;
     std::unordered_multimap<std::size_t, std::size_t> by_hash_;

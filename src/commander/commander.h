@@ -15,7 +15,7 @@ namespace referee {
 class Commander {
 public:
     explicit Commander(const Setup& setup)
-        : setup_(setup), appraiser_(setup.start, setup.doctrine, Appraiser::Manner::rough) {}
+        : setup_(setup), appraiser_(setup.start, setup.doctrine, Appraiser::Manner::rough, setup.odds) {}
 
     // How many ways there are to give the first two sides a temper each.
     [[nodiscard]] static std::size_t pairings(const Doctrine& doctrine) {

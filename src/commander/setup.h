@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "commander/shared_odds.h"
 #include "rulekit/tabletop.h"
 #include "scenario/ground.h"
 
@@ -31,6 +32,8 @@ struct Setup {
     // The table's corners.
     Point low;
     Point high;
+
+    mutable SharedOdds odds;
 
 private:
     void form_lines(double apart);
