@@ -318,19 +318,18 @@ $ referee amend 2 --dice 7,3              # a die was misread
 ## Rules and paper
 
 *rules* [_QUESTION_...] [*--csv*] [*--side* _SIDE_|*--umpire*]
-	Answer a question, in one screen, with the rule that fits it best and a line for
-	the next few. Given a chart's name, show the chart; bare, list them. In a battle it
-	also searches the briefings, events, timers, counters and victory conditions
-	that its audience may see. With no battle or *-r* it covers all three games. It is exit 2
-	only if no word is in any rule. Result: matches, each with the keys of
-	*rules get*, though only a single value has value.
-	*--csv* prints one chart for a spreadsheet, as the result's text.
+	Answer a question with the three rules that fit it best, each with its exceptions, on one
+	screen. It says so when the tables seem to have no answer. Give a chart's name to see the
+	chart, or nothing to list them. *--csv* prints one chart for a spreadsheet.
 
-	It matches words, by their stems and by what players call things (*rules
-	synonyms*), and does not reason. Of 233 model-written, model-labelled questions
-	on which it was tuned, 198 (85%) get a right rule first, and 228 within the
-	first three. Of 30 fresh ones, 23 (77%) and 28. Questions that no table answers
-	were left out. Both lists are in _tests/tables_.
+	In a battle it also searches the scenario. With no battle or *-r* it searches all three
+	games. It leaves out a ruling that your house file has replaced. It exits 2 only if no rule
+	has any of your words. Result: answered, and matches, each with the keys of *rules get*.
+
+	It matches words and does not reason, so read the rule. Of 136 questions on which it was not
+	tuned, the first rule answered 117 (86%), and the screen 129 (95%). Of 14 more that have no
+	answer, it said so for 10. The questions, in _tests/tables/fresh-questions.txt_, are
+	model-written, and a model judged each screen.
 
 *rules get* _KEY_ [*--side* _SIDE_|*--umpire*]
 	Show one table value and where it comes from. Result: value, source (published, inferred,

@@ -233,6 +233,15 @@ double likeness(const Strings& phrase, const std::vector<Variants>& things, cons
     return (shared / std::sqrt(whole * own)) + (weight::pair * pairs);
 }
 
+bool are_asked(const Strings& stems, const std::vector<Variants>& things) {
+    return !stems.empty() && std::ranges::all_of(stems, [&](const std::string& word) {
+        return std::ranges::any_of(things, [&](const Variants& thing) {
+            return std::ranges::any_of(thing,
+                                       [&](const Variant& variant) { return contains(variant.stems, word); });
+        });
+    });
+}
+
 double score(const Passage& passage, const std::vector<Variants>& things) {
     double total = 0;
     int met = 0;
@@ -242,13 +251,7 @@ double score(const Passage& passage, const std::vector<Variants>& things) {
         met += points > 0 ? 1 : 0;
     }
     total *= (1 + (weight::breadth * met));
-    const auto is_asked = [&](const std::string& word) {
-        return std::ranges::any_of(things, [&](const Variants& thing) {
-            return std::ranges::any_of(thing,
-                                       [&](const Variant& variant) { return contains(variant.stems, word); });
-        });
-    };
-    if (!std::ranges::all_of(passage.name, is_asked)) return total;
+    if (!are_asked(passage.name, things)) return total;
     return total * (1 + (things.size() == passage.name.size() ? weight::only_name : weight::whole_name));
 }
 
@@ -266,7 +269,10 @@ const Node* cell_asked_for(const Node& row, const std::vector<Variants>& things)
     for (const Node& cell : row.children) {
         Passage passage{&cell};
         passage.add(names_of(cell), weight::name);
-        const double points = cell.printed ? score(passage, things) : 0;
+        // "How close" does not ask for the column "close order".
+        const bool is_named =
+            are_asked(stems_of(cell.name), things) || are_asked(terms_of(cell.label.view()), things);
+        const double points = cell.printed && is_named ? score(passage, things) : 0;
         if (points >= most) best = points > most ? &cell : nullptr;
         most = std::max(most, points);
     }

@@ -54,6 +54,13 @@ TEST_CASE("The questions that the search was tuned on still get the right rule, 
     CHECK(tuned.first >= tuned.asked * 97 / 100);
 }
 
+TEST_CASE("Questions that it was not tuned on get a right key four times in five", "[statistics]") {
+    const QuestionScore fresh = ask_all("tests/tables/fresh-questions.txt");
+    INFO(join(fresh.missed, "\n"));
+    REQUIRE(fresh.asked > 100);
+    CHECK(fresh.first >= fresh.asked * 4 / 5);
+}
+
 TEST_CASE("Each objection can be found as a rule", "[statistics]") {
     const QuestionScore found = ask_all("tests/tables/objections.txt");
     INFO(join(found.missed, "\n"));
