@@ -111,7 +111,10 @@ void add_spread(Tree& result, const Tallies& results, const Setup& setup) {
         range.add("high", tidy(high));
     }
     result.add("spread", std::move(spread));
-    result.add("tempers_matter", tempers_matter);
+    // With few games to a pairing, the best and the worst are mostly luck.
+    constexpr std::int64_t enough_games = 30;
+    const auto pairings = static_cast<std::int64_t>(Commander::pairings(setup.doctrine));
+    result.add("tempers_matter", tempers_matter && result["runs"].integer() >= enough_games * pairings);
 }
 
 }  // namespace
