@@ -186,8 +186,8 @@ our reason.
 	A machine gun throws half its dice at double range. Muskets, field guns and spears have no
 	double range.
 
-*fire.tubular*
-	Tubular magazines fire twice when the unit is charged, but not when it charges.
+*fire.tubular*, *fire.pistols-in-a-charge*
+	Tubular magazines and pistols fire faster when the unit is charged, but not when it charges.
 
 *fire.order-of-counting*
 	When only half of a unit fires, round down and keep the fit men first. For example, 11
