@@ -35,7 +35,7 @@ undecided after turn 30 has the winner none.
 
 The result has the keys in *referee-odds*(7), and also turns, spread.SIDE.low and .high (the
 side's share of wins in its worst and best pairing), and tempers_matter (whether the pairings
-differ by more than chance).
+differ by more than chance, which takes at least 270 games to tell).
 
 # GROUND AND PLANS
 

@@ -41,54 +41,53 @@ $ referee roll d1001    # exit 2
 
 # SPEED
 
-*tests/bench/run* builds this release and release 1, and measures these figures.
-Each time is the median of whole-process runs, interleaved with the runs that it
-is compared to. Debian's *rolldice 20d20* took 1.56 ms. The machine was a virtual
-one with two AMD EPYC cores and an ext4 disk, running Debian 12 and GCC 12.
+*tests/bench/run* measures these figures. Each is the median of whole runs of the program, taken
+in turn with the runs that it is compared to. The yardstick is Debian's *rolldice 20d20*, which
+took 2.1 ms. The machine was a virtual one with two AMD EPYC cores and an ext4 disk, running
+Debian 12 and GCC 12. A figure marked ! misses its target.
 
 ```
-work                               measured          target
-a quick ruling                     2.9 ms  1.8 x     2 x rolldice
-  its peak memory                  6.6 MB            10 MB
-fire on ambush, saved and synced   5.4 ms  3.4 x     4.5 x rolldice
-  of which the syncs               1.1 ms  20%
-  after 10,000 entries             5.4 ms  1.02 x    1.2 x after 10
-  with 470 units                   13 ms   2.5 x     5 x with 47
-5,000 house modifiers              112 ms  9.6 x     12 x with 500
-  in a battle                      141 ms  7.3 x     12 x with 500
-a 10,000-line run                  0.45 s  1/128     1/15 of singly
-amend 1,000 entries back           98 ms   65 x      100 x rolldice
-odds of a 40-dice volley           4.2 ms  2.7 x     5 x rolldice
-exact odds of a melee, 21 a side   21 ms   0.03 x    0.5 x release 1
-slowest of six odds at the limits  0.45 s            2 s
-simulate, shots a second           1.3 M   2.6 x     2.5 x release 1
-  on two cores                             1.62 x    1.7 x one core
-  a forbidden line                         0.8 x     1 x a played one
-  a side's fire, 2,000 units       0.72 s  10.4 x    12 x with 200
-  the same with --each             0.90 s  12.4 x    12 x with 200
-a user's ruling, saved             7.5 ms  1.1 x     1.5 x built-in
-  in a simulation                  1.3 s   4.9 x     4 x built-in
+work                              time      figure    target
+a quick ruling                    4.4 ms    2.1 x !   1.7 x rolldice
+  its peak memory                           7.4 MB    10 MB
+a ruling, saved to the disk       8.2 ms    3.9 x !   3 x rolldice
+  after 10,000 entries            8.2 ms    1.0 x     1.2 x after 10
+  with 470 units                  16 ms     2.0 x     5 x with 47
+  with 5,000 house modifiers      181 ms    8.4 x     12 x with 500
+  in the shell, with its redraw   7.4 ms    0.9 x     1.5 x saved
+  one of your own                 9.0 ms    1.1 x     1.5 x built-in
+watch, slowest of 40 changes      88 ms               250 ms
+a 10,000-line run                 0.6 s     1/124     1/15 of singly
+amend 1,000 entries back          99 ms     53 x      100 x rolldice
+odds of a 40-dice volley          5.2 ms    2.5 x !   2.3 x rolldice
+  of 60d6r1, read twice           5.8 ms              100 ms
+  the slowest at the limits       0.8 s               2 s
+Ferry by script, games a second             9,700
+Segu by the commander, likewise             190
+  on two cores                              1.9 x     1.7 x one core
+advise, with three enemies        10 ms               50 ms
+simulate 200 commanded units      9.8 s     21 x      25 x with 20
+  a side's fire, 2,000 units      0.8 s     9.0 x     12 x with 200
+  a ruling of your own            0.8 s     2.4 x     4 x built-in
+  a changed step                  0.4 s     1.4 x     1.5 x unchanged
 ```
 
-The last row misses its target in every run. Three others fall on either side of
-theirs from run to run: the simulation's ratio to release 1 (2.3 to 2.8), two
-cores (1.6 to 1.9) and *--each* (10.6 to 12.4). The syncs' share is the time of a
-commit's file operations with syncs, less the same without; a slower disk will
-raise it. The time for 10,000 single commands is the median of 100, multiplied.
+Simulations use one core unless the row says two. A fifth of a saved ruling's time is spent
+waiting for the disk, so a slower disk adds to it. The time for 10,000 single commands is the
+median of 100, multiplied.
 
-The first command after a hand edit reads the whole journal, so it slows as the
-journal grows. The commands below also take time in proportion to the history.
-Each figure is from a single run. The target is at most 13 times as long as with
-a tenth of the entries.
+The commands below read the battle's history, as does the first command after a hand edit. Each
+was timed once. *why* is slower in a journal from version 2, for the entries made in that
+version.
 
 ```
-work       entries     time     against a tenth   memory   target
-log        100,000     1.9 s    6.3 x             40 MB    100 MB
-why        100,000     2.0 s    7.3 x             7 MB     100 MB
-report     100,000     3.0 s    9.2 x             47 MB    100 MB
-recover    100,000     0.43 s   7.7 x             7 MB     100 MB
-run        1,000,000   30 s     10.7 x            395 MB   1,000 MB
-its undo   1,000,000   1.0 s    8.8 x             7 MB     1,000 MB
+work       entries     time     against a tenth of them   memory
+why        100,000     26 ms    1.0 x                     9 MB
+log        100,000     2.5 s    9.0 x                     46 MB
+report     100,000     2.8 s    9.9 x                     55 MB
+recover    100,000     1.4 s    9.6 x                     9 MB
+run        1,000,000   37 s     10.9 x                    25 MB
+its undo   1,000,000   2.0 s    10.8 x                    8 MB
 ```
 
 # SEE ALSO

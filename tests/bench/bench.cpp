@@ -1,4 +1,4 @@
-// Times whole processes against rolldice and the last release, and prints the table in the manual. Run it
+// Times whole processes against rolldice and the last release, for the table in the manual. Run it
 // through tests/bench/run.
 
 #include <fcntl.h>

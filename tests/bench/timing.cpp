@@ -67,8 +67,8 @@ void row(std::string_view work, const std::string& measured, double figure, std:
          double bound, bool at_least) {
     const bool holds = at_least ? figure >= bound : figure <= bound;
     rows_short += holds ? 0 : 1;
-    fmt::print("{:<36}{:>10}  {:>6.{}f} {:<12} {} {:<4} {}\n", work, measured, figure, figure < 100 ? 2 : 0,
-               unit, at_least ? ">=" : "<=", bound, holds ? "" : "SHORT");
+    fmt::print("{:<36}{:>10}  {:>6.{}f} {:<12} {} {:<4.4g} {}\n", work, measured, figure,
+               figure < 100 ? 2 : 0, unit, at_least ? ">=" : "<=", bound, holds ? "" : "SHORT");
 }
 
 std::string ms(double milliseconds) {
