@@ -46,11 +46,13 @@ These behave differently:
 
 - *shell* draws a screen, and Enter on an empty line plays the next step. *--scroll* turns
   both off. In the shell, *end-turn* asks about anything owed.
+- *amend* and *drop* also drop a later entry that is no longer owed, such as a morale check. If
+  other units share that entry, they exit 3, so amend it first.
 - For every command's example, type *help all*.
 - *rules* and *rules get* find secrets only with *--umpire*. A question may find other rules
   than before, so a script should ask by key.
-- A player's *status*, *log* or *sheet* shows only what his side sees. Name his units to see
-  more.
+- A player's *status*, *log* or *sheet* shows only what his side sees. For the umpire's view
+  of his units in *status* or *log*, name the units.
 - With *--side*, sides.ID.points is missing if it depends on a secret.
 - In Modern Africa, the second side's first air strike is air2. Take a mission's id from the
   request's result, or name its side or place.

@@ -43,13 +43,14 @@ Phases, orders and command checks restrict a unit only if you play them through 
 
 ## Secrets
 
-Anyone may see what *rules* prints, or a *sheet* of several sides. Other replies are for the
-umpire, and can hold secrets. To show *status*, *sheet*, *rules*, *log* or *report* to a player,
-add *--side* with his side or his name.
+Anyone may see what *rules*, *watch* and *sheet all* print. Other replies, such as a bare
+*sheet*, are for the umpire, and can hold secrets. To show *status*, *sheet*, *rules*, *log* or
+*report* to a player, add *--side* with his side or his name.
 
 A side does not see the enemy's hidden or away units, unrevealed orders, briefing, missions,
-minefields or counters, nor the umpire's notes and timers. It sees all casualties, but the
-enemy's other totals count only what is in sight. Points that rest on a secret are left out.
+minefields or counters, nor the umpire's notes, nor when a timer is due. It sees all casualties,
+but the enemy's other totals count only what is in sight. Victory points are not shown if they
+would give a secret away.
 
 # THE PLAYERS' DICE
 
@@ -93,7 +94,7 @@ two units. The reply shows how it was read. You can join units with *and*, and u
 words such as *AK-47* or *3 wounded*. A plain number before a unit counts its figures.
 
 In *fire 10 rifles from hard cover at spears 12*, the cover belongs to the firer. In a battle,
-a sentence can say where the target is, but cannot change what it is.
+a sentence can give the target's cover, but cannot change its weapon or quality.
 
 ```
 $ referee -r tsatf fire 10 regular rifles at soft cover 30 --need
@@ -202,7 +203,7 @@ Across A Deadly Field, in *referee-adf*(7)
 
 	*--after* brings in the survivors of an earlier battle. If a unit is in both, it keeps its
 	type and strength, and the scenario says where, when and under whom it starts. A unit that
-	was lost stays out and is not counted as a loss, but a script or a formula may name it.
+	was lost does not return, and is not counted as a loss again. A script may still name it.
 
 *status* [_UNIT_...] [*--side* _SIDE_] [*--briefing*|*--waiting*|*--short*]
 	Show the roster or some units. *--briefing* shows the briefings and victory conditions,
@@ -289,7 +290,8 @@ Each ruling or change is a numbered entry in the log, and *new* is entry 1.
 	since gaps in the numbers would give away the enemy's secret commands.
 
 *why* [_N_]
-	Show the working, rule and odds of an entry, by default the last. Result: that entry's.
+	Show the working, rule and odds of an entry, by default the last. An entry of several
+	rulings, such as *do all*, has only its working. Result: that entry's.
 
 *note* [_TEXT_...]
 	Put a remark in the log. With no text, it reads a line of input. Result: text.
@@ -300,11 +302,12 @@ Each ruling or change is a numbered entry in the log, and *new* is entry 1.
 
 *amend* [_N_] [_COMMAND_...], *drop* _N_
 	Replace or remove a past entry; *amend* takes the last by default. That entry and the later
-	ones are played again with the dice and cards that they had. If a later one is now illegal,
-	the exit is 3, and *--force* drops it too. You can undo either command.
+	ones are played again with the dice and cards that they had. One that is no longer owed, such
+	as a morale check for a loss that is now a miss, is dropped. If one is now illegal, the exit
+	is 3, and *--force* drops it too. You can undo either command.
 
-	Result: table, turn, notes, the new entry's keys, and altered (the later entries whose
-	result changed in more than cards_left or waiting).
+	Result: table, turn, notes, the new entry's keys, and altered (the later entries that now
+	turn out differently, apart from their cards_left or waiting).
 
 *recover* [*--force*]
 	Mend a damaged battle or journal (*referee-battle*(5)). Result: recovered, remedy (none,
@@ -351,17 +354,18 @@ $ referee amend 2 --dice 7,3              # a die was misread
 	Otherwise it is checked only against the rules in force, or the game that fits it best.
 
 *sheet* [_UNIT_...] [*--side* _SIDE_] [*--players*] [*--html*]
-	Print a roster with tick boxes, and a reference sheet. If the units are all on one side, it
-	is that side's handout. *--html* makes a page to print from a browser. Result: text.
+	Print a roster with tick boxes, and a reference sheet. With no units it is the umpire's, with
+	every secret. If the units are all on one side, it is that side's handout, and otherwise
+	anyone's. *--html* makes a page to print from a browser. Result: text.
 
 	*--players* prints a page for each player instead. It says how he wins, and what his units
 	must throw at their present strength, out of cover. The result then adds players, each with
 	player, side and units.
 
 *report* [*--html*] [*--side* _SIDE_]
-	Print the result, the losses, the deciding moments, how the dice ran, and the log. The
-	moments, at most four, are the ruling that won the battle and those that cost the losers
-	most. Result: turn, winner, won_on, victory, sides, and moments, each with entry, turn,
+	Print the result, the losses, the deciding moments, how the dice ran, and the log. It
+	picks up to four moments: the ruling that won the battle, and the loser's worst
+	losses. Result: turn, winner, won_on, victory, sides, and moments, each with entry, turn,
 	cost.SIDE, chance (that the same command would do as much), exact and clinched.
 
 *help* [_COMMAND_|*all*]

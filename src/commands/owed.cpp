@@ -75,6 +75,22 @@ bool may_join(const Action& action) {
            !action.arguments[0].is_list() && action.arguments[0].mentions[0].items.spelled.empty();
 }
 
+// Whether the action is the item's command, and has no argument that differs. It may name more units.
+bool settles(const Action& action, const Action& item, const Battle& battle) {
+    if (action.command->name != item.command->name) return false;
+    if (item.arguments.empty()) return action.arguments.empty();
+    return std::ranges::all_of(item.arguments, [&](const Argument& wanted) {
+        const Argument* given = find_by(action.arguments, wanted.parameter->name,
+                                        [](const Argument& each) { return each.parameter->name; });
+        if (given == nullptr) return true;
+        if (wanted.parameter->takes != Takes::units)
+            return given->value == wanted.value && given->words == wanted.words;
+        const std::vector<const Unit*> named = given->units(battle);
+        return std::ranges::all_of(wanted.units(battle),
+                                   [&](const Unit* unit) { return contains(named, unit); });
+    });
+}
+
 }  // namespace
 
 Action action_of_debt(const Tabletop& tabletop, const Value& words) {
@@ -105,6 +121,14 @@ std::vector<Owed> all_owed(const Tabletop& tabletop) {
                !item.action.command->actors()->anywhere;
     });
     return owed;
+}
+
+std::vector<Action> settled_by(const Tabletop& tabletop, const Action& action) {
+    std::vector<Action> items;
+    for (Owed& item : all_owed(tabletop)) {
+        if (settles(action, item.action, tabletop.battle())) items.push_back(std::move(item.action));
+    }
+    return items;
 }
 
 Strings as_commands(const std::vector<Owed>& owed) {

@@ -21,6 +21,9 @@ std::vector<OwedLine> joined(const std::vector<Owed>& owed);
 // actions that were not refused.
 std::vector<Action> play_owed(Context& c, FunctionRef<bool(const Owed&)> wanted);
 
+// The owed items that playing the action would settle.
+std::vector<Action> settled_by(const Tabletop& tabletop, const Action& action);
+
 // The action that the words of a debt stand for.
 Action action_of_debt(const Tabletop& tabletop, const Value& words);
 

@@ -1,6 +1,7 @@
 #include "commands/replay.h"
 
 #include "commands/hand_edit.h"
+#include "commands/owed.h"
 #include "dice/replayed.h"
 #include "text/words.h"
 
@@ -26,6 +27,35 @@ Catalogue commands_under(const Catalogue& catalogue, const Tabletop& tabletop, c
                                          : Game::load(tabletop.ruleset(), tabletop.game()->overlaid(house)));
 }
 
+// Who owes a command, and when.
+struct Cause {
+    int turn = 0;
+    Phase phase{};
+    // One empty id if the command is owed and names no acting unit, as a bare `morale` does.
+    std::vector<UnitId> units{};
+    bool is_all = true;  // no other unit acts
+};
+
+Cause cause_of(Tabletop& tabletop, const ParsedCommand& parsed) {
+    Cause cause{tabletop.battle().turn(), tabletop.battle().phase()};
+    with_action(
+        tabletop, parsed, [&](const Tabletop& played_on, const Action& action) -> std::optional<Refusal> {
+            const std::vector<Action> items = settled_by(played_on, action);
+            if (items.empty()) return {};
+            const Parameter* actors = action.command->actors();
+            if (actors == nullptr || !action.has(*actors)) {
+                cause.units.emplace_back();
+                return {};
+            }
+            cause.units = each<UnitId>(items, [](const Action& item) { return item.actor(); });
+            cause.is_all =
+                std::ranges::all_of(action.argument(*actors).units(played_on.battle()),
+                                    [&](const Unit* unit) { return contains(cause.units, id_of(*unit)); });
+            return {};
+        });
+    return cause;
+}
+
 class Replay {
 public:
     Replay(Tabletop& tabletop, const Catalogue& catalogue, const Asking& asking, bool force)
@@ -42,12 +72,14 @@ public:
     std::optional<Refusal> rewind(const std::vector<Entry>& past) {
         commands_.resize(past.size());
         edits_.resize(past.size());
+        causes_.resize(past.size());
         for (std::size_t i = past.size(); i-- > 0;) {
             tabletop_.battle().unplay_all(past[i].ruling.changes);
             tabletop_.restored();
             if (past[i].words.empty()) edits_[i] = edits_in(past[i], tabletop_);
             if (i == 0 || past[i].words.empty()) continue;
             commands_[i] = parse_entry(catalogue_, tabletop_, past[i]);
+            Problems().attempt({}, [&] { causes_[i] = cause_of(tabletop_, commands_[i]); });
             if (reproduces(past[i], commands_[i])) continue;
             // An entry that the present rules forbid was played all the same, so try it as forced.
             ParsedCommand forced = commands_[i];
@@ -89,8 +121,16 @@ public:
     }
 
     std::optional<Refusal> play_again(const Entry& old, std::size_t index) {
+        const std::vector<UnitId> let_off = no_longer_owed(index);
+        if (!let_off.empty() && let_off == causes_[index].units && causes_[index].is_all) {
+            amendment_.notes.push_back(
+                fmt::format("Also dropped {}: it is no longer owed.", entry_text(old)));
+            return std::nullopt;
+        }
         ReplayedSupply announced(old.ruling.dealt, false, fresh_);
-        auto entry = attempt_again(old, index, announced);
+        auto entry = let_off.empty() ? attempt_again(old, index, announced)
+                                     : Refusal{fmt::format("it is no longer owed by {}",
+                                                           in_words(as_runs(let_off), "and").text())};
         if (entry) {
             if (!old.words.empty() &&
                 !still_gives(old.ruling.result, entry->ruling.result, commands_[index].command->aside))
@@ -110,6 +150,19 @@ public:
     Amendment take() { return std::move(amendment_); }
 
 private:
+    // The units that an entry was owed by, and now is not.
+    std::vector<UnitId> no_longer_owed(std::size_t index) {
+        std::vector<UnitId> units = causes_[index].units;
+        if (units.empty()) return units;
+        // If its words no longer mean anything, playing it will say why.
+        Cause now = causes_[index];
+        Problems().attempt({}, [&] { now = cause_of(tabletop_, commands_[index]); });
+        // An entry that now falls in another phase has lost its moment, not its cause.
+        if (now.turn != causes_[index].turn || now.phase != causes_[index].phase) return {};
+        std::erase_if(units, [&](UnitId unit) { return contains(now.units, unit); });
+        return units;
+    }
+
     // An entry may now name something that no longer exists, so errors are turned into refusals.
     Attempt<Entry> attempt_again(const Entry& old, std::size_t index, Supply& announced) {
         const Battle::Mark mark = tabletop_.battle().mark();
@@ -162,6 +215,7 @@ private:
     bool force_;
     std::vector<ParsedCommand> commands_;
     std::vector<std::vector<UnitEdit>> edits_;
+    std::vector<Cause> causes_;  // as the entries were first played
     Amendment amendment_;
 };
 

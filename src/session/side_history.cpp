@@ -65,8 +65,9 @@ Entry retold(const Catalogue& catalogue, const Entry& entry, Tabletop& before, T
             !(*after.battle().find(counter_kind, change.id))[counter_kind.quiet])
             news.push_back(fmt::format("{} is now {}", change.id, change.to.text()));
     }
-    if (!news.empty())
-        told.ruling.lines.push_back({Line::Style::outcome, capitalised(join(news, "; ")) + "."});
+    if (news.empty()) return told;
+    if (!action) told.ruling.lines.push_back({Line::Style::heading, std::string("The umpire's ruling")});
+    told.ruling.lines.push_back({Line::Style::outcome, capitalised(join(news, "; ")) + "."});
     return told;
 }
 
