@@ -29,13 +29,13 @@ $ referee simulate wells --runs 90 --save game.toml
 $ referee report --state game.toml
 ```
 
-Each side plays with a cautious, steady or bold temper, and the games are shared evenly among
-the nine pairings. Starting points vary a little from game to game. A game that is still
+Each side is played cautiously, steadily and boldly, and the nine pairings of these tempers
+share the games evenly. Starting points vary a little from game to game. A game that is still
 undecided after turn 30 has the winner none.
 
 The result has the keys in *referee-odds*(7), and also turns, spread.SIDE.low and .high (the
 side's share of wins in its worst and best pairing), and tempers_matter (whether the pairings
-differ by more than chance, which takes at least 270 games to tell).
+differ by more than chance; left out for fewer than 270 games).
 
 # GROUND AND PLANS
 

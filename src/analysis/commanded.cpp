@@ -114,7 +114,7 @@ void add_spread(Tree& result, const Tallies& results, const Setup& setup) {
     // With few games to a pairing, the best and the worst are mostly luck.
     constexpr std::int64_t enough_games = 30;
     const auto pairings = static_cast<std::int64_t>(Commander::pairings(setup.doctrine));
-    result.add("tempers_matter", tempers_matter && result["runs"].integer() >= enough_games * pairings);
+    if (result["runs"].integer() >= enough_games * pairings) result.add("tempers_matter", tempers_matter);
 }
 
 }  // namespace

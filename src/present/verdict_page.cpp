@@ -43,12 +43,13 @@ std::string who_wins(const Tree& result, const Battle& start) {
     const Tree& interval = result["winner"]["ci"][best->view()];
     const std::string wins = fmt::format("The {} side wins {} of {}", shown_name(start, *best),
                                          whole_percent(share(*best)), games);
-    if (result["tempers_matter"].flag())
+    const Tree* tempers_matter = result.find("tempers_matter");
+    if (tempers_matter != nullptr && tempers_matter->flag())
         return fmt::format("{}: from {} to {}, depending on how boldly each side plays.", wins,
                            whole_percent(spread["low"].number()), whole_percent(spread["high"].number()));
-    return fmt::format("{}. The true figure is probably {} to {}, and boldness makes no clear difference.",
-                       wins, whole_percent(interval["low"].number()),
-                       whole_percent(interval["high"].number()));
+    return fmt::format("{}. The true figure is probably {} to {}{}.", wins,
+                       whole_percent(interval["low"].number()), whole_percent(interval["high"].number()),
+                       tempers_matter != nullptr ? ", and boldness makes no clear difference" : "");
 }
 
 }  // namespace
