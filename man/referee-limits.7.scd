@@ -31,8 +31,8 @@ else ifs before their end                          1,024
 depth of rulings that play each other                 32
 ```
 
-A step is a line played, or a unit that a formula goes through. A script's output
-beyond 8 MB waits in a nameless file beside the battle, until the battle is saved.
+Each line that is played counts as a step, and so does each unit that a formula looks at. A
+script's output beyond 8 MB waits in a nameless file beside the battle, until the battle is saved.
 
 ```
 $ referee roll d1000

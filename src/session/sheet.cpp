@@ -86,7 +86,7 @@ Reply print_sheet(Job& job, const Action& given) {
 
 std::vector<Command> sheet_commands() {
     return {{.name = "sheet",
-             .summary = "a roster with tick boxes, and a reference sheet",
+             .summary = "a roster and a reference sheet; bare, the umpire's",
              .example = "sheet --html",
              .effect = Effect::lookup,
              .parameters = {maybe(several(operand::unit)), viewing_side, players_flag, html_flag},
