@@ -186,7 +186,7 @@ void Enumerator::merge_paths(const Course& course, FunctionRef<bool(Enumerator&)
                     inner.spend(after.add(bundle, inner.weight(), course));
                 }
             }
-            going = std::move(next);
+            std::swap(going, next);
         }
         allowance_.work = inner.allowance_.work;
         return ended.endings();

@@ -149,7 +149,8 @@ private:
         const std::size_t cells = grid.rows.front().size();
         for (std::size_t height = 1; height < grid.rows.size(); ++height) {
             std::vector<Grid::Row> rows(height);
-            std::vector<int> widths(((grid.rows.size() + height - 1) / height) * cells);
+            const std::size_t columns = (grid.rows.size() + height - 1) / height;
+            std::vector<int> widths(columns * cells);
             for (std::size_t i = 0; i < grid.rows.size(); ++i) {
                 for (std::size_t cell = 0; cell < cells; ++cell) {
                     Span span = grid.rows[i][cell];
@@ -161,7 +162,7 @@ private:
             }
             if (std::accumulate(widths.begin(), widths.end(), grid.indent - 2) > screen_.width) continue;
             for (Grid::Row& row : rows) row.resize(widths.size());
-            grid.align = repeated(grid.align, static_cast<int>(widths.size() / cells));
+            grid.align = repeated(grid.align, static_cast<int>(columns));
             grid.rows = std::move(rows);
             return;
         }

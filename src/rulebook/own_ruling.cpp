@@ -154,7 +154,7 @@ void OwnRuling::take(Context& c, std::span<const Party> actors, bool one_of_seve
     if (!act(c, cast, one_of_several, [&] { last_step = settle(c, cast); })) return;
     if (c.inquiring()) blaming(c, [&] { working_.try_out(c, cast); });
     // Spend the replaced ruling's allowance, unless the house file's own lines have done so.
-    for (std::size_t i = 0; i < used_before.size() && !c.stopped(); ++i) {
+    for (std::size_t i = 0; allowance != nullptr && i < actors.size() && !c.stopped(); ++i) {
         if (c.battle().unit(actors[i].id()) == actors[i].roster && used(actors[i]) == used_before[i])
             spend(c.battle(), *actors[i].roster, *allowance);
     }
