@@ -21,6 +21,12 @@ public:
     [[nodiscard]] Action action(std::string_view name) const {
         return {find_by(commands(), name, &Command::name)};
     }
+    // One of the ruleset's own commands, or what has replaced it. Throws logic_error if it has none so named.
+    [[nodiscard]] const Command& command(std::string_view name) const {
+        const Command* row = action(name).command;
+        if (row == nullptr) throw std::logic_error("no command " + std::string(name));
+        return *row;
+    }
     [[nodiscard]] const Rulebook& rulebook() const { return rulebook_; }
     [[nodiscard]] const Kind& unit_kind() const { return vocabulary().unit_kind(); }
     [[nodiscard]] std::span<const Chart> own_charts() const { return charts_; }

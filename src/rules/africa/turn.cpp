@@ -96,13 +96,13 @@ bool Africa::has_to_act(const Battle& battle, const Unit& unit) const {
 
 Business Africa::business(const Game& game, const Battle& battle) const {
     if (battle.phase() != command_phase) return {};
-    const Command* command = game.action("command").command;
+    const Command& command = game.command("command");
     const bool is_due = any_stand(battle, [&](const Unit& unit) {
         return charts.arm(unit) == Arm::leader && is_on_table(unit) && unit[stand.state] == ok &&
                !unit[stand.checked];
     });
     // A user's own ruling does not mark its leaders as checked, so it would never be done.
-    return {command, is_due && !command->users_own, !is_due};
+    return {&command, is_due && !command.users_own, !is_due};
 }
 
 bool Africa::idle(const Game& game, const Battle& battle, Phase phase) const {

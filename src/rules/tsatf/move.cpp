@@ -24,8 +24,8 @@ const PaceRow& pace_of(const Charts& charts, const Party& mover) {
 
 Pace::Pace(const Charts& charts, const Party& mover) : mover_(mover) {
     static const Symbol charging{"charging"};
-    if (const Command* move = mover.context->game().action("move").command; move->throws_inches) {
-        own_move_ = move;
+    if (const Command& move = mover.context->game().command("move"); move.throws_inches) {
+        own_move_ = &move;
         return;
     }
     die_ = charts.move.die();

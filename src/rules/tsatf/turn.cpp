@@ -138,7 +138,7 @@ std::vector<UnitId> waiting_for(const Rules& rules, const Battle& battle, Symbol
 
 Business SwordAndFlame::business(const Game& game, const Battle& battle) const {
     if (battle.phase() != move_phase && battle.phase() != fire_phase) return {};
-    const Command* card = game.action("card").command;
+    const Command* card = &game.command("card");
     for (const Record& top : battle.all(top_card)) {
         if (std::ssize(waiting_for(*this, battle, top[top_card.side])) >= top[top_card.waiting])
             return {card, false, true, SideId(top[top_card.side]), fmt::format("A {} card", top.id())};
