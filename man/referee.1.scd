@@ -302,9 +302,9 @@ Each ruling or change is a numbered entry in the log, and *new* is entry 1.
 
 *amend* [_N_] [_COMMAND_...], *drop* _N_
 	Replace or remove a past entry; *amend* takes the last by default. That entry and the later
-	ones are played again with the dice and cards that they had. One that is no longer owed, such
-	as a morale check for a loss that is now a miss, is dropped. If one is now illegal, the exit
-	is 3, and *--force* drops it too. You can undo either command.
+	ones are played again with the dice and cards that they had. If one is now illegal, the exit is
+	3, and *--force* drops it too. One that is legal but no longer owed, such as a morale check
+	for a loss that is now a miss, is dropped. You can undo either command.
 
 	Result: table, turn, notes, the new entry's keys, and altered (the later entries that now
 	turn out differently, apart from their cards_left or waiting).

@@ -56,6 +56,8 @@ Cause cause_of(Tabletop& tabletop, const ParsedCommand& parsed) {
     return cause;
 }
 
+enum class Trial : std::uint8_t { illegal, different, same };
+
 class Replay {
 public:
     Replay(Tabletop& tabletop, const Catalogue& catalogue, const Asking& asking, bool force)
@@ -80,11 +82,11 @@ public:
             if (i == 0 || past[i].words.empty()) continue;
             commands_[i] = parse_entry(catalogue_, tabletop_, past[i]);
             Problems().attempt({}, [&] { causes_[i] = cause_of(tabletop_, commands_[i]); });
-            if (reproduces(past[i], commands_[i])) continue;
+            if (try_out(past[i], commands_[i]) == Trial::same) continue;
             // An entry that the present rules forbid was played all the same, so try it as forced.
             ParsedCommand forced = commands_[i];
             forced.force = true;
-            if (reproduces(past[i], forced)) {
+            if (try_out(past[i], forced) == Trial::same) {
                 commands_[i] = std::move(forced);
                 continue;
             }
@@ -121,7 +123,7 @@ public:
     }
 
     std::optional<Refusal> play_again(const Entry& old, std::size_t index) {
-        const std::vector<UnitId> let_off = no_longer_owed(index);
+        const std::vector<UnitId> let_off = no_longer_owed(old, index);
         if (!let_off.empty() && let_off == causes_[index].units && causes_[index].is_all) {
             amendment_.notes.push_back(
                 fmt::format("Also dropped {}: it is no longer owed.", entry_text(old)));
@@ -150,13 +152,11 @@ public:
     Amendment take() { return std::move(amendment_); }
 
 private:
-    // The units that an entry was owed by, and now is not.
-    std::vector<UnitId> no_longer_owed(std::size_t index) {
+    // The units that an entry was owed by, and now is not. None if it is illegal, since playing it says why.
+    std::vector<UnitId> no_longer_owed(const Entry& old, std::size_t index) {
         std::vector<UnitId> units = causes_[index].units;
-        if (units.empty()) return units;
-        // If its words no longer mean anything, playing it will say why.
-        Cause now = causes_[index];
-        Problems().attempt({}, [&] { now = cause_of(tabletop_, commands_[index]); });
+        if (units.empty() || try_out(old, commands_[index]) == Trial::illegal) return {};
+        const Cause now = cause_of(tabletop_, commands_[index]);
         // An entry that now falls in another phase has lost its moment, not its cause.
         if (now.turn != causes_[index].turn || now.phase != causes_[index].phase) return {};
         std::erase_if(units, [&](UnitId unit) { return contains(now.units, unit); });
@@ -175,7 +175,8 @@ private:
         }
     }
 
-    bool reproduces(const Entry& old, const ParsedCommand& parsed) {
+    // Plays an entry with its dice, and takes it back.
+    Trial try_out(const Entry& old, const ParsedCommand& parsed) {
         const Battle::Mark mark = tabletop_.battle().mark();
         Generator spare(0);
         SeededSupply unused(spare);
@@ -192,7 +193,9 @@ private:
             legal = false;  // the entry uses a word that the present tables lack
         }
         tabletop_.rewind(mark);
-        return legal && announced.afresh().empty() && still_gives(old.ruling.result, result);
+        if (!legal) return Trial::illegal;
+        return announced.afresh().empty() && still_gives(old.ruling.result, result) ? Trial::same
+                                                                                    : Trial::different;
     }
 
     void keep(Entry entry, const Entry& old, const ReplayedSupply& announced) {
