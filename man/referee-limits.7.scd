@@ -73,12 +73,12 @@ simulate 200 commanded units      9.8 s     21 x      25 x with 20
 ```
 
 Simulations use one core unless the row says two. A fifth of a saved ruling's time is spent
-waiting for the disk, so a slower disk adds to it. The time for 10,000 single commands is the
-median of 100, multiplied.
+waiting for the disk (its writes timed with and without syncs), so a slower disk adds to it. The
+time for 10,000 single commands is the median of 100, multiplied.
 
 The commands below read the battle's history, as does the first command after a hand edit. Each
-was timed once. *why* is slower in a journal from version 2, for the entries made in that
-version.
+was timed once. Against a tenth of the entries, the target is 2 x for *why* and 13 x for the
+rest. For memory it is 1 MB to 1,000 entries. *why* is slower for entries made in version 2.
 
 ```
 work       entries     time     against a tenth of them   memory

@@ -304,7 +304,8 @@ Each ruling or change is a numbered entry in the log, and *new* is entry 1.
 	Replace or remove a past entry; *amend* takes the last by default. That entry and the later
 	ones are played again with the dice and cards that they had. If one is now illegal, the exit is
 	3, and *--force* drops it too. One that is legal but no longer owed, such as a morale check
-	for a loss that is now a miss, is dropped. You can undo either command.
+	for a loss that is now a miss, is dropped, unless it now falls in another phase. If other
+	units share that entry, it counts as illegal. You can undo either command.
 
 	Result: table, turn, notes, the new entry's keys, and altered (the later entries that now
 	turn out differently, apart from their cards_left or waiting).
@@ -354,9 +355,9 @@ $ referee amend 2 --dice 7,3              # a die was misread
 	Otherwise it is checked only against the rules in force, or the game that fits it best.
 
 *sheet* [_UNIT_...] [*--side* _SIDE_] [*--players*] [*--html*]
-	Print a roster with tick boxes, and a reference sheet. With no units it is the umpire's, with
-	every secret. If the units are all on one side, it is that side's handout, and otherwise
-	anyone's. *--html* makes a page to print from a browser. Result: text.
+	Print a roster with tick boxes, and a reference sheet. With no units or *--side* it is the
+	umpire's, with every secret. If the units are all on one side, it is that side's handout, and
+	otherwise anyone's. *--html* makes a page to print from a browser. Result: text.
 
 	*--players* prints a page for each player instead. It says how he wins, and what his units
 	must throw at their present strength, out of cover. The result then adds players, each with
